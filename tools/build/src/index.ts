@@ -1,0 +1,1 @@
+export { nodeConfig } from './node-config';
