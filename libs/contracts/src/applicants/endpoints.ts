@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { anyone, recruiters } from '../core/access';
+import { acknowledgement, data, paged, pageQuery } from '../core/answers';
+import { endpoint } from '../core/endpoint';
+import { blankable, companyParams, pathId, text, vocabulary } from '../core/fields';
+import { APPLICANT_SORTS, APPLICANT_STATUSES, LIMITS } from '../plain';
+import { applicant, applicantCounts, applicantRow, application } from './schemas';
+
+const applicantParams = z.object({ id: pathId });
+
+export const submit = endpoint({
+  id: 'applicants.submit',
+  method: 'POST',
+  path: '/applicants/submit-application',
+  summary: 'Apply to an active job. The answer comes once the file and the record are stored',
+  access: anyone,
+  rateLimit: { counter: 'applications', requests: 600, perMinutes: 60 },
+  resumeField: 'resume',
+  body: application,
+  status: 201,
+  output: acknowledgement,
+});
+
+export const list = endpoint({
+  id: 'applicants.list',
+  method: 'GET',
+  path: '/applicants',
+  summary: 'The company’s applicants',
+  access: recruiters,
+  query: pageQuery.extend({
+    search: blankable(text(LIMITS.searchCharacters).describe('Starts of words in the name or email address')),
+    status: blankable(vocabulary(APPLICANT_STATUSES)),
+    jobId: blankable(pathId),
+    sort: z.enum(APPLICANT_SORTS).default('-createdAt'),
+  }),
+  output: paged(applicantRow),
+});
+
+export const listUnderCompany = endpoint({
+  ...list,
+  path: '/companies/:companyId/applicants',
+  params: companyParams,
+});
+
+export const listOfJob = endpoint({
+  ...list,
+  id: 'applicants.listOfJob',
+  path: '/companies/:companyId/jobs/:jobId/applicants',
+  summary: 'One job’s applicants',
+  params: companyParams.extend({ jobId: pathId }),
+  query: list.query.omit({ jobId: true }),
+});
+
+export const counts = endpoint({
+  id: 'applicants.counts',
+  method: 'GET',
+  path: '/applicants/counts',
+  summary: 'How many applicants there are, by status and by job',
+  access: recruiters,
+  output: data(applicantCounts),
+});
+
+export const get = endpoint({
+  id: 'applicants.get',
+  method: 'GET',
+  path: '/applicants/:id',
+  summary: 'One applicant, with the resume and its evaluation',
+  access: recruiters,
+  params: applicantParams,
+  output: data(applicant),
+});
+
+export const update = endpoint({
+  id: 'applicants.update',
+  method: 'PUT',
+  path: '/applicants/:id',
+  summary: 'Move an applicant to a status. Sending `rejected` confirms an automatic rejection',
+  access: recruiters,
+  params: applicantParams,
+  body: z.object({
+    status: z.object({ current: vocabulary(APPLICANT_STATUSES), reason: text(500).default('') }),
+  }),
+  output: data(applicant),
+});

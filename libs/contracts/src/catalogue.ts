@@ -1,0 +1,37 @@
+import * as applicantsCalls from './applicants/calls';
+import * as applicants from './applicants/endpoints';
+import * as authCalls from './auth/calls';
+import * as auth from './auth/endpoints';
+import type { Endpoint } from './core/endpoint';
+import type { AnswerOf, ClientInputOf } from './core/inference';
+import * as gateway from './gateway/endpoints';
+import * as interviewsCalls from './interviews/calls';
+import * as interviews from './interviews/endpoints';
+import * as jobsCalls from './jobs/calls';
+import * as jobs from './jobs/endpoints';
+import * as notifications from './notifications/endpoints';
+
+/** Every HTTP endpoint, by its owner. */
+export const api = { auth, jobs, applicants, interviews, notifications, gateway };
+
+/** Every question between services, by the service that answers it. */
+export const calls = {
+  auth: authCalls,
+  jobs: jobsCalls,
+  applicants: applicantsCalls,
+  interviews: interviewsCalls,
+};
+
+export const endpoints: Endpoint[] = Object.values(api).flatMap((owned) => Object.values<Endpoint>(owned));
+
+type Api = typeof api;
+type AnyEndpoint = Extract<{ [Owner in keyof Api]: Api[Owner][keyof Api[Owner]] }[keyof Api], Endpoint>;
+
+/**
+ * The API by route, such as `'GET /jobs/:id'`. A client that names its calls this way is fully typed and
+ * imports nothing from the contract at run time.
+ */
+export type Routes = {
+  [E in AnyEndpoint as `${E['method']} ${E['path']}`]: { input: ClientInputOf<E>; answer: AnswerOf<E> };
+};
+export type Route = keyof Routes;

@@ -1,0 +1,99 @@
+// The typed HTTP client for pages, tools and tests. It takes only types from the contract, so it adds no zod.
+import type { Route, Routes } from './catalogue';
+import type { Failure, FieldIssue } from './core/answers';
+import type { ErrorCode } from './plain';
+
+const TIMEOUT_MS = 30_000;
+
+export type Answer<R extends Route> = Routes[R]['answer'];
+
+export type CallInput<R extends Route> = Routes[R]['input'] & {
+  /** Sends the call as multipart, with this file in the field `resume`. */
+  resume?: File;
+  signal?: AbortSignal;
+};
+
+export type CallArguments<R extends Route> =
+  object extends CallInput<R> ? [input?: CallInput<R>] : [input: CallInput<R>];
+
+export type Client = <R extends Route>(route: R, ...input: CallArguments<R>) => Promise<Answer<R>>;
+
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    /** 0 when no answer came. */
+    readonly status: number,
+    readonly code: ErrorCode | 'NO_ANSWER',
+    readonly issues: FieldIssue[] = [],
+  ) {
+    super(message);
+  }
+}
+
+interface UntypedInput {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | null | undefined>;
+  body?: Record<string, unknown>;
+  resume?: File;
+  signal?: AbortSignal;
+}
+
+function addressOf(path: string, { params = {}, query = {} }: UntypedInput): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== null && value !== '') search.set(name, String(value));
+  }
+  const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  return String(search) ? `${filled}?${search}` : filled;
+}
+
+function bodyOf({ body, resume }: UntypedInput): FormData | string | undefined {
+  if (!resume) return body && JSON.stringify(body);
+  const form = new FormData();
+  for (const [name, value] of Object.entries(body ?? {})) {
+    if (value !== undefined) form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+  form.set('resume', resume);
+  return form;
+}
+
+export interface ClientOptions {
+  /** Ends in `/api`. */
+  baseUrl: string;
+  token?: () => string | null | undefined;
+}
+
+export function createClient({ baseUrl, token }: ClientOptions): Client {
+  return async <R extends Route>(route: R, ...[typedInput]: CallArguments<R>): Promise<Answer<R>> => {
+    const input = (typedInput ?? {}) as UntypedInput;
+    const [method, path = ''] = route.split(' ');
+    const body = bodyOf(input);
+    const bearer = token?.();
+    // A slow line may need more than the usual time for a file.
+    const timeout = AbortSignal.timeout(input.resume ? 10 * TIMEOUT_MS : TIMEOUT_MS);
+
+    const response = await fetch(baseUrl + addressOf(path, input), {
+      method,
+      body,
+      credentials: 'include',
+      signal: input.signal ? AbortSignal.any([input.signal, timeout]) : timeout,
+      headers: {
+        ...(typeof body === 'string' && { 'content-type': 'application/json' }),
+        ...(bearer && { authorization: `Bearer ${bearer}` }),
+      },
+    }).catch((error: unknown) => {
+      if (input.signal?.aborted) throw error;
+      throw new ApiError('Muster could not be reached', 0, 'NO_ANSWER');
+    });
+
+    const answer: unknown = await response.json().catch(() => undefined);
+    if (response.ok && answer) return answer as Answer<R>;
+    const { message, code, issues } = (answer ?? {}) as Partial<Failure>;
+    throw new ApiError(
+      message ?? `Muster answered ${response.status}`,
+      response.status,
+      code ?? 'NO_ANSWER',
+      issues,
+    );
+  };
+}

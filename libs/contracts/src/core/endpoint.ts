@@ -1,0 +1,61 @@
+import type { z } from 'zod';
+import type { Role } from '../plain';
+
+export const SERVICES = ['auth', 'jobs', 'applicants', 'interviews', 'notifications'] as const;
+export type ServiceName = (typeof SERVICES)[number];
+
+/** Which of the company's records the listed roles reach. */
+export type RecordScope = 'company';
+
+export type Access =
+  /** Anyone. The record, and with it the company, is named by the request: a job, or a link's token. */
+  | { level: 'public' }
+  /** Anyone, but a member of the company that owns the record is shown more. */
+  | { level: 'optional' }
+  /** Someone signed in, with or without a company. */
+  | { level: 'user' }
+  /** A member of a company. A path parameter named `companyId` must be that company's. */
+  | { level: 'member'; roles: readonly Role[]; scope: RecordScope };
+
+export interface RateLimit {
+  /** Endpoints that name the same counter share it. It is kept per IP address. */
+  counter: string;
+  requests: number;
+  perMinutes: number;
+}
+
+export interface Endpoint {
+  /** The owning service and the operation. It is also the NATS subject's tail and the OpenAPI operation id. */
+  id: `${ServiceName | 'gateway'}.${string}`;
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Under `/api`, with parameters written `:name`. */
+  path: `/${string}`;
+  summary: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The answer without `success`, which the gateway adds unless the answer is an array. */
+  output: z.ZodType;
+  /** 200 unless given. */
+  status?: 201;
+  /** The request is multipart: a resume in this field, and `body` in the others. */
+  resumeField?: string;
+  /** The handler may read and replace the HttpOnly cookie that renews a session. */
+  sessionCookie?: true;
+  rateLimit?: RateLimit;
+  /** The answer's media type, where it is not JSON. */
+  produces?: string;
+}
+
+/** A question that one service asks another. It has no route. */
+export interface InternalCall {
+  id: `${ServiceName}.${string}`;
+  input: z.ZodType;
+  output: z.ZodType;
+}
+
+export const endpoint = <const E extends Endpoint>(declaration: E): E => declaration;
+export const internalCall = <const C extends InternalCall>(declaration: C): C => declaration;
+
+export const subjectOf = ({ id }: Pick<Endpoint, 'id'>): string => `rpc.${id}`;

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { EMAIL_PATTERN } from '../plain';
+
+export const id = z.string().regex(/^[0-9a-f]{24}$/, 'Expected an id of 24 hexadecimal digits');
+
+/** An id in a path. Any text passes, so that an id which names nothing answers 404 whatever its form. */
+export const pathId = z.string().max(200);
+
+export const companyParams = z.object({ companyId: pathId });
+
+export const instant = z.iso.datetime();
+export const calendarDate = z.iso.date('Expected a date as yyyy-MM-dd');
+export const clockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$|^24:00$/, 'Expected a time as HH:mm');
+
+export const text = (maxLength: number): z.ZodString => z.string().trim().max(maxLength);
+
+export const requiredText = (maxLength: number, message = 'This field is required'): z.ZodString =>
+  z
+    .string({ error: ({ input }) => (input === undefined ? message : undefined) })
+    .trim()
+    .min(1, message)
+    .max(maxLength);
+
+export const emailAddress = (missingMessage?: string): z.ZodString =>
+  requiredText(254, missingMessage).toLowerCase().regex(EMAIL_PATTERN, 'Please enter a valid email address');
+
+/** Forms send an empty row where nothing was typed; those are dropped. */
+export const textList = (maxLength: number): z.ZodType<string[], string[]> =>
+  z
+    .array(text(maxLength))
+    .max(200)
+    .overwrite((items) => items.filter(Boolean));
+
+/** Forms send `''` or `null` for a field that was left empty. */
+export const blankable = <S extends z.ZodType>(
+  schema: S,
+): z.ZodOptional<z.ZodType<z.output<S> | undefined, z.input<S> | '' | null>> =>
+  z
+    .preprocess(
+      (value: z.input<S> | '' | null) => (value === '' || value === null ? undefined : value),
+      schema.optional(),
+    )
+    .optional();
+
+/** A number, or the digits that a form field holds. */
+export const numeric = (schema: z.ZodNumber): z.ZodType<number, number | string> =>
+  z.preprocess(
+    (value: number | string) => (typeof value === 'string' && value.trim() ? Number(value) : value),
+    schema,
+  );
+
+/** One of `values`, in any letter case or under one of its other spellings. */
+export function vocabulary<const V extends readonly [string, ...string[]]>(
+  values: V,
+  spellings: Record<string, V[number]> = {},
+): z.ZodType<V[number], string> {
+  const known = new Map([
+    ...values.map((value) => [value.toLowerCase(), value] as const),
+    ...Object.entries(spellings),
+  ]);
+  return z.preprocess(
+    (value: string) => (typeof value === 'string' ? (known.get(value.trim().toLowerCase()) ?? value) : value),
+    z.enum(values),
+  );
+}
+
+const ZONE_ABBREVIATIONS = new Map([
+  ['EST', 'America/New_York'],
+  ['CST', 'America/Chicago'],
+  ['PST', 'America/Los_Angeles'],
+]);
+
+function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = text(64)
+  .overwrite((name) => ZONE_ABBREVIATIONS.get(name) ?? name)
+  .refine(isTimeZone, 'Expected an IANA time zone, such as Europe/Berlin');
+
+/** A multipart field that holds JSON. */
+export const jsonField = <S extends z.ZodType>(schema: S): z.ZodType<z.output<S>, z.input<S>> =>
+  z.preprocess((value: z.input<S>, context) => {
+    if (typeof value !== 'string') return value;
+    try {
+      return JSON.parse(value) as unknown;
+    } catch {
+      context.addIssue('This field is not valid JSON');
+      return z.NEVER;
+    }
+  }, schema);

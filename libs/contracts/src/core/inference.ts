@@ -1,0 +1,60 @@
+import type { z } from 'zod';
+import type { Role } from '../plain';
+import type { Endpoint } from './endpoint';
+
+export interface Caller {
+  userId: string;
+  sessionId: string;
+  companyId: string | null;
+  role: Role | null;
+}
+
+export interface Member extends Caller {
+  companyId: string;
+  role: Role;
+}
+
+/** A file that the gateway has put in S3. Only this crosses NATS. */
+export interface StoredFile {
+  key: string;
+  name: string;
+  size: number;
+  contentType: string;
+  sha256: string;
+}
+
+export interface SessionCookie {
+  readonly value: string | undefined;
+  /** `null` removes the cookie. */
+  replace(value: string | null): void;
+}
+
+type Part = 'params' | 'query' | 'body';
+
+type CallerOf<E extends Endpoint> = {
+  public: undefined;
+  optional: Caller | undefined;
+  user: Caller;
+  member: Member;
+}[E['access']['level']];
+
+/** What a service's handler is given: the validated parts of the request, and who sent it. */
+export type RequestOf<E extends Endpoint> = { [P in Part & keyof E]: z.output<E[P]> } & {
+  caller: CallerOf<E>;
+} & (E extends { resumeField: string } ? { file: StoredFile } : unknown) &
+  (E extends { sessionCookie: true } ? { cookie: SessionCookie } : unknown);
+
+/** What a handler returns. */
+export type ReplyOf<E extends { output: z.ZodType }> = z.output<E['output']>;
+
+/** What an internal call's handler is given. */
+export type InputOf<C extends { input: z.ZodType }> = z.output<C['input']>;
+
+/** What a client sends. */
+export type ClientInputOf<E extends Endpoint> = {
+  [P in Exclude<Part, 'query'> & keyof E]: z.input<E[P]>;
+} & { [P in 'query' & keyof E]?: z.input<E[P]> };
+
+/** What a client receives. */
+export type AnswerOf<E extends Endpoint> =
+  ReplyOf<E> extends unknown[] ? ReplyOf<E> : ReplyOf<E> & { success: true };

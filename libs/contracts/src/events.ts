@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { id, instant } from './core/fields';
+import { APPLICANT_STATUSES } from './plain';
+
+export interface EventDeclaration {
+  type: `${string}.${string}`;
+  /** Raised when `data` changes in a way that an older consumer could not read. */
+  schemaVersion: number;
+  /** Ids and states only, never a candidate's details. */
+  data: z.ZodObject;
+}
+
+const event = <const E extends EventDeclaration>(declaration: E): E => declaration;
+
+const status = z.enum(APPLICANT_STATUSES);
+const ofApplicant = z.object({ applicantId: id, jobId: id });
+const ofOffer = ofApplicant.extend({ offerId: id });
+
+export const events = {
+  jobSaved: event({ type: 'job.saved', schemaVersion: 1, data: z.object({ jobId: id }) }),
+  applicantSubmitted: event({ type: 'applicant.submitted', schemaVersion: 1, data: ofApplicant }),
+  applicantResubmitted: event({ type: 'applicant.resubmitted', schemaVersion: 1, data: ofApplicant }),
+  /** Reading and scoring have ended, with a score or with the reason why there is none. */
+  applicantEvaluated: event({ type: 'applicant.evaluated', schemaVersion: 1, data: ofApplicant }),
+  /** `from` is null for a new applicant. */
+  applicantMoved: event({
+    type: 'applicant.moved',
+    schemaVersion: 1,
+    data: ofApplicant.extend({ from: status.nullable(), to: status }),
+  }),
+  /** A person rejected the applicant, or confirmed an automatic rejection. Outward effects wait for this. */
+  applicantRejected: event({ type: 'applicant.rejected', schemaVersion: 1, data: ofApplicant }),
+  applicantsCounted: event({ type: 'applicant.counted', schemaVersion: 1, data: z.object({ jobId: id }) }),
+  slotsOffered: event({ type: 'interview.offered', schemaVersion: 1, data: ofOffer }),
+  otherTimesRequested: event({ type: 'interview.other-times-requested', schemaVersion: 1, data: ofOffer }),
+  interviewBooked: event({
+    type: 'interview.booked',
+    schemaVersion: 1,
+    data: ofApplicant.extend({ interviewId: id }),
+  }),
+};
+
+export const eventEnvelope = z.object({
+  id,
+  type: z.string(),
+  schemaVersion: z.int(),
+  companyId: id,
+  /** The version of the record after the change. */
+  recordVersion: z.int(),
+  /** The user who caused it, or null for a candidate or Muster itself. */
+  actorId: id.nullable(),
+  origin: z.enum(['user', 'form', 'system']),
+  /** How many events led to this one. */
+  depth: z.int(),
+  requestId: z.string(),
+  occurredAt: instant,
+  data: z.record(z.string(), z.unknown()),
+});
+export type EventEnvelope = z.output<typeof eventEnvelope>;
+
+export type EventOf<E extends EventDeclaration> = Omit<EventEnvelope, 'data'> & { data: z.output<E['data']> };
+
+type AnyEvent = (typeof events)[keyof typeof events];
+
+/** What the browser's live stream carries. */
+export type LiveUpdate = {
+  [E in AnyEvent as E['type']]: { type: E['type']; data: z.output<E['data']> };
+}[AnyEvent['type']];
+
+export const EVENT_SUBJECTS = 'events.>';
+export const eventSubject = (type: string): string => `events.${type}`;

@@ -1,0 +1,45 @@
+export type { AiEvaluation, Evidence, JudgedRequirement } from './applicants/evaluation';
+export type {
+  EducationEntry,
+  ExperienceEntry,
+  ParsedData,
+  ResumeContact,
+  UnreadableCause,
+} from './applicants/resume';
+export type {
+  Applicant,
+  ApplicantCounts,
+  ApplicantRow,
+  Application,
+  ParseStatus,
+  PersonalInfo,
+  ScreeningAnswer,
+  StatusMove,
+} from './applicants/schemas';
+export type { Company, ScoringPolicy, User } from './auth/schemas';
+export * from './catalogue';
+export { failure, type Failure, type FieldIssue, type Paged, type PageQuery } from './core/answers';
+export * from './core/endpoint';
+export type * from './core/inference';
+export * from './events';
+export type * from './gateway/careers';
+export type {
+  Availability,
+  CandidateOffer,
+  Interview,
+  OfferStatus,
+  ProposedSlot,
+  SlotOffer,
+  TimeWindow,
+} from './interviews/schemas';
+export { newJob } from './jobs/schemas';
+export type {
+  AiCriteria,
+  Job,
+  JobChanges,
+  NewJob,
+  NewQuestion,
+  PublicJob,
+  ScreeningQuestion,
+} from './jobs/schemas';
+export * from './plain';

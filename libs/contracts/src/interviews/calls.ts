@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { internalCall } from '../core/endpoint';
+import { id } from '../core/fields';
+import { interview, schedulingPreferences, slotOffer } from './schemas';
+
+export const getPreferences = internalCall({
+  id: 'interviews.getPreferences',
+  input: z.object({}),
+  output: schedulingPreferences,
+});
+
+export const savePreferences = internalCall({
+  id: 'interviews.savePreferences',
+  input: schedulingPreferences.partial(),
+  output: schedulingPreferences,
+});
+
+export const findOffer = internalCall({
+  id: 'interviews.findOffer',
+  input: z.object({ offerId: id }),
+  output: slotOffer.nullable(),
+});
+
+export const findInterview = internalCall({
+  id: 'interviews.findInterview',
+  input: z.object({ interviewId: id }),
+  output: interview.nullable(),
+});

@@ -1,0 +1,48 @@
+/** Every way in which a call can fail. Codes are stable; a message may be replaced by a more exact one. */
+export const ERRORS = {
+  MALFORMED_JSON: { status: 400, message: 'The request body is not valid JSON' },
+  MALFORMED_REQUEST: { status: 400, message: 'The request could not be read' },
+  JSON_TOO_DEEP: { status: 400, message: 'JSON may be nested at most 32 levels deep' },
+  VALIDATION_FAILED: { status: 400, message: 'Some fields are not valid' },
+  INVALID_CURSOR: { status: 400, message: 'The cursor does not belong to this list and sort order' },
+  RESUME_REQUIRED: { status: 400, message: 'Please upload your resume' },
+  FILE_EMPTY: { status: 400, message: 'The file is empty. Please choose your resume again' },
+  ANSWERS_REQUIRED: { status: 400, message: 'Please answer all required screening questions' },
+  NO_SLOTS: { status: 400, message: 'No available time slots found. Please add availability first.' },
+  UNKNOWN_SLOT: { status: 400, message: 'That time is not one of those offered' },
+  UNAUTHENTICATED: { status: 401, message: 'Please sign in' },
+  INVALID_CREDENTIALS: { status: 401, message: 'The email address or password is not correct' },
+  FORBIDDEN: { status: 403, message: 'Your role does not allow this' },
+  FOREIGN_ORIGIN: { status: 403, message: 'This request came from another site' },
+  COMPANY_REQUIRED: { status: 403, message: 'Please complete company setup first.' },
+  NOT_FOUND: { status: 404, message: 'There is nothing at this address' },
+  COMPANY_NOT_FOUND: { status: 404, message: 'Company not found' },
+  JOB_NOT_FOUND: { status: 404, message: 'Job not found' },
+  APPLICANT_NOT_FOUND: { status: 404, message: 'No applicant found' },
+  LINK_INVALID: {
+    status: 404,
+    message: 'This link is either invalid or has expired. Please contact the hiring team.',
+  },
+  FILE_LINK_INVALID: {
+    status: 404,
+    message: 'This download link has expired. Reload the page for a new one',
+  },
+  EMAIL_TAKEN: { status: 409, message: 'An account with this email address already exists' },
+  COMPANY_EXISTS: { status: 409, message: 'Your account already belongs to a company' },
+  APPLICANT_INACTIVE: {
+    status: 409,
+    message: 'This applicant was rejected or has withdrawn. Change their status to offer an interview',
+  },
+  SLOT_TAKEN: { status: 409, message: 'That time is no longer free. Please choose another' },
+  ALREADY_BOOKED: { status: 409, message: 'An interview has already been booked from this link' },
+  JOB_CLOSED: { status: 410, message: 'This job is no longer taking applications' },
+  BODY_TOO_LARGE: { status: 413, message: 'The request body must be less than 1 MB' },
+  FILE_TOO_LARGE: { status: 413, message: 'Resume file size must be less than 5MB' },
+  FILE_TYPE_UNSUPPORTED: { status: 415, message: 'Please upload a PDF or Word document for your resume' },
+  CONTENT_TYPE_UNSUPPORTED: { status: 415, message: 'This call does not take that content type' },
+  RATE_LIMITED: { status: 429, message: 'Too many requests. Please try again later' },
+  INTERNAL: { status: 500, message: 'Something went wrong on our side. Please try again' },
+  UNAVAILABLE: { status: 503, message: 'Part of Muster is not answering. Please try again in a moment' },
+} as const;
+
+export type ErrorCode = keyof typeof ERRORS;

@@ -1,0 +1,5 @@
+// Constants and small rules that the browser shares with the server. Nothing here may import zod.
+export * from './accounts';
+export * from './errors';
+export * from './hiring';
+export * from './limits';

@@ -1,0 +1,13 @@
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  resumeBytes: 5 * MEGABYTE,
+  resumePages: 50,
+  resumeUnpackedBytes: 50 * MEGABYTE,
+  resumeReadSeconds: 30,
+  jsonBytes: MEGABYTE,
+  jsonDepth: 32,
+  searchCharacters: 1000,
+  pageSize: 50,
+  maxPageSize: 200,
+} as const;

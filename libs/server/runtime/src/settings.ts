@@ -1,0 +1,59 @@
+import { z } from 'zod';
+
+const address = (...protocols: string[]): z.ZodURL =>
+  z.url({
+    protocol: new RegExp(`^(${protocols.join('|')})$`),
+    error: ({ input }) =>
+      input === undefined ? undefined : `expected an address that starts with ${protocols[0]}://`,
+  });
+
+const webAddress = address('https', 'http').overwrite((url) => url.replace(/\/+$/, ''));
+const port = z.coerce.number().int().min(1).max(65_535);
+
+/** Every setting that a gateway or service process reads from its environment. */
+export const settingsSchema = z.object({
+  PORT: port.default(3001),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: webAddress,
+  API_URL: webAddress.optional(),
+  TRUST_PROXY: z.coerce.number().int().min(0).default(0),
+  RATE_LIMIT_FACTOR: z.coerce.number().positive().default(1),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  PROBE_PORT: port.optional(),
+  TOKEN_SECRET: z.string().min(32),
+  // Not parsed as a URL: the address of a replica set lists several hosts.
+  MONGODB_URL: z.string().regex(/^mongodb(\+srv)?:\/\//, 'expected an address that starts with mongodb://'),
+  NATS_URL: address('nats', 'tls'),
+  REDIS_URL: address('redis', 'rediss'),
+  S3_URL: address('https', 'http').regex(
+    /^\w+:\/\/[^/:]+:[^/]+@[^/]+\/[^/]+\/?$/,
+    'expected https://KEY:SECRET@host/bucket',
+  ),
+  S3_REGION: z.string().default('us-east-1'),
+  SMTP_URL: address('smtp', 'smtps'),
+  MAIL_FROM: z.string().includes('@').default('no-reply@muster.localhost'),
+  TEST_INBOX_URL: webAddress.optional(),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+
+export class SettingsError extends Error {}
+
+/** Reads settings from an environment, in which an empty value counts as unset. */
+export function parseSettings<S extends z.ZodType>(schema: S, environment: NodeJS.ProcessEnv): z.output<S> {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+
+  const faults = result.error.issues.map(({ path, message }) => {
+    const name = String(path[0]);
+    return `${name}: ${name in given ? message : 'not set'}`;
+  });
+  throw new SettingsError(`These settings are not valid:\n  ${faults.join('\n  ')}`);
+}
+
+let loaded: Settings | undefined;
+
+export function settings(): Settings {
+  return (loaded ??= parseSettings(settingsSchema, process.env));
+}
