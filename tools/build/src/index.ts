@@ -1,1 +1,2 @@
 export { nodeConfig } from './node-config';
+export { SizeBudget } from './size-budget';
