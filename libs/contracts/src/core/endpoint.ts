@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Role } from '../plain';
 
 export const SERVICES = ['auth', 'jobs', 'applicants', 'interviews', 'notifications'] as const;
@@ -59,3 +59,10 @@ export const endpoint = <const E extends Endpoint>(declaration: E): E => declara
 export const internalCall = <const C extends InternalCall>(declaration: C): C => declaration;
 
 export const subjectOf = ({ id }: Pick<Endpoint, 'id'>): string => `rpc.${id}`;
+
+/** Every service answers this once it can reach its database. */
+export const healthCallOf = (service: ServiceName): InternalCall => ({
+  id: `${service}.health`,
+  input: z.object({}),
+  output: z.object({}),
+});

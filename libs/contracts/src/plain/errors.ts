@@ -13,7 +13,6 @@ export const ERRORS = {
   UNAUTHENTICATED: { status: 401, message: 'Please sign in' },
   INVALID_CREDENTIALS: { status: 401, message: 'The email address or password is not correct' },
   FORBIDDEN: { status: 403, message: 'Your role does not allow this' },
-  FOREIGN_ORIGIN: { status: 403, message: 'This request came from another site' },
   COMPANY_REQUIRED: { status: 403, message: 'Please complete company setup first.' },
   NOT_FOUND: { status: 404, message: 'There is nothing at this address' },
   COMPANY_NOT_FOUND: { status: 404, message: 'Company not found' },

@@ -1,0 +1,62 @@
+import type { EventEnvelope } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
+import { log, withContext } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { parkedCollection, receiptCollection, type ParkedRecord, type ReceiptRecord } from './collections';
+import type { Subscriber } from './on';
+
+const deliveryId = ({ mark }: Subscriber, event: EventEnvelope): string => `${mark.name}:${event.id}`;
+
+/** Gives each event its effect once, however often it is delivered, and keeps those that cannot be handled. */
+@Injectable()
+export class Inbox {
+  constructor(
+    @InjectModel(receiptCollection.name) private readonly receipts: Model<ReceiptRecord>,
+    @InjectModel(parkedCollection.name) private readonly parked: Model<ParkedRecord>,
+    private readonly transactions: Transactions,
+  ) {}
+
+  async deliver(subscriber: Subscriber, event: EventEnvelope): Promise<void> {
+    const { declaration, name } = subscriber.mark;
+    if (event.schemaVersion > declaration.schemaVersion) {
+      throw new Error(`${event.type} has schema version ${event.schemaVersion}, which needs a newer release`);
+    }
+    const { requestId, companyId, actorId, origin } = event;
+    await withContext({ requestId, companyId, actorId, origin, depth: event.depth + 1 }, async () => {
+      await this.transactions.run(async () => {
+        const receipt = await this.receipts.updateOne(
+          { _id: deliveryId(subscriber, event) },
+          { $setOnInsert: { at: new Date() } },
+          { upsert: true },
+        );
+        if (receipt.upsertedCount)
+          await subscriber.call({ ...event, data: declaration.data.parse(event.data) });
+      });
+      log.info({ consumer: name, eventId: event.id }, 'Consumed');
+    });
+  }
+
+  async park(subscriber: Subscriber, event: EventEnvelope): Promise<void> {
+    await this.parked.updateOne(
+      { _id: deliveryId(subscriber, event) },
+      { consumer: subscriber.mark.name, event, parkedAt: new Date() },
+      { upsert: true },
+    );
+  }
+
+  async replayParked(subscriber: Subscriber): Promise<void> {
+    for (const { _id, event } of await this.parked.find({ consumer: subscriber.mark.name }).lean()) {
+      try {
+        await this.deliver(subscriber, event);
+        await this.parked.deleteOne({ _id });
+      } catch (error) {
+        log.error(
+          { err: error, consumer: subscriber.mark.name, eventId: event.id },
+          'A parked event still fails',
+        );
+      }
+    }
+  }
+}

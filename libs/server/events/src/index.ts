@@ -1,0 +1,3 @@
+export { EventsModule } from './events.module';
+export { On } from './on';
+export { Outbox } from './outbox';

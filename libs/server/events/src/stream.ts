@@ -1,0 +1,23 @@
+import { EVENT_SUBJECTS } from '@muster/contracts';
+import { jetstreamManager, StorageType, type JetStreamManager } from '@nats-io/jetstream';
+import { nanos, type NatsConnection } from '@nats-io/transport-node';
+
+export const STREAM = 'EVENTS';
+
+/** How long a consumer may be away without missing anything. */
+export const RETENTION_SECONDS = 30 * 24 * 60 * 60;
+
+/** Safe to repeat. Callers repeat it after a failure, so a NATS server that lost its data is set up again. */
+export async function ensureStream(connection: NatsConnection): Promise<JetStreamManager> {
+  const manager = await jetstreamManager(connection);
+  // An existing stream is left alone: its operator may have raised the number of replicas.
+  await manager.streams.info(STREAM).catch(() =>
+    manager.streams.add({
+      name: STREAM,
+      subjects: [EVENT_SUBJECTS],
+      storage: StorageType.File,
+      max_age: nanos(RETENTION_SECONDS * 1000),
+    }),
+  );
+  return manager;
+}

@@ -1,0 +1,70 @@
+import {
+  subjectOf,
+  type Endpoint,
+  type InputOf,
+  type InternalCall,
+  type ReplyOf,
+  type RequestOf,
+  type SessionCookie,
+} from '@muster/contracts';
+import { log, toRefusal, withContext } from '@muster/server/runtime';
+import { MessagePattern } from '@nestjs/microservices';
+import type { RpcReply, RpcRequest } from './messages';
+
+type Handler = (input: unknown) => Promise<unknown>;
+type InputReader = (input: unknown, cookie: SessionCookie) => unknown;
+
+async function serve(
+  target: Endpoint | InternalCall,
+  request: RpcRequest,
+  handler: Handler,
+  read: InputReader,
+): Promise<RpcReply> {
+  let nextCookie: string | null | undefined;
+  const cookie: SessionCookie = { value: request.cookie, replace: (value) => (nextCookie = value) };
+  const startedAt = performance.now();
+  try {
+    // Parsing the answer drops any field that the contract does not declare.
+    const value: unknown = target.output.parse(await handler(read(request.input, cookie)));
+    log.info({ call: target.id, ms: Math.round(performance.now() - startedAt) }, 'Answered');
+    return { value, cookie: nextCookie };
+  } catch (error) {
+    const { code, message, issues } = toRefusal(error);
+    log.info({ call: target.id, code }, 'Refused');
+    return { refusal: { code, message, issues } };
+  }
+}
+
+function subscribe(target: Endpoint | InternalCall, read: InputReader) {
+  return (prototype: object, key: string | symbol, descriptor: PropertyDescriptor): void => {
+    const method = descriptor.value as Handler;
+    descriptor.value = function (this: object, request: RpcRequest): Promise<RpcReply> {
+      return withContext(request.context, () => serve(target, request, method.bind(this), read));
+    };
+    MessagePattern(subjectOf(target))(prototype, key, descriptor);
+  };
+}
+
+// The parameter types below are written out: through a generic alias they accept another endpoint's handler.
+
+/** Makes a controller's method the handler of an endpoint. The gateway has checked its access and input. */
+export function Handles<E extends Endpoint>(
+  endpoint: E,
+): <M extends (request: RequestOf<E>) => Promise<ReplyOf<E>>>(
+  prototype: object,
+  key: string | symbol,
+  descriptor: TypedPropertyDescriptor<M>,
+) => void {
+  return subscribe(endpoint, (input, cookie) => ({ ...(input as object), cookie }));
+}
+
+/** Makes a controller's method answer another service's question. */
+export function Answers<C extends InternalCall>(
+  call: C,
+): <M extends (input: InputOf<C>) => Promise<ReplyOf<C>>>(
+  prototype: object,
+  key: string | symbol,
+  descriptor: TypedPropertyDescriptor<M>,
+) => void {
+  return subscribe(call, (input) => call.input.parse(input));
+}

@@ -1,0 +1,2 @@
+export { Answers, Handles } from './handlers';
+export { Rpc, RpcModule } from './rpc';

@@ -1,0 +1,57 @@
+import { subjectOf, type Endpoint, type InternalCall, type ReplyOf } from '@muster/contracts';
+import { currentContext, log, Nats, Refusal } from '@muster/server/runtime';
+import { Global, Injectable, Module } from '@nestjs/common';
+import type { z } from 'zod';
+import type { RpcReply, RpcRequest, RpcSuccess } from './messages';
+
+/** Short enough that a service which asks another can still answer the gateway in time. */
+const ASK_TIMEOUT_MS = 3000;
+const FORWARD_TIMEOUT_MS = 15_000;
+
+@Injectable()
+export class Rpc {
+  constructor(private readonly nats: Nats) {}
+
+  /** Asks another service, as the current company. Throws its refusal, or `UNAVAILABLE`. */
+  async ask<C extends InternalCall>(call: C, input: z.input<C['input']>): Promise<ReplyOf<C>> {
+    const { value } = await this.request(call, { input }, ASK_TIMEOUT_MS);
+    return value as ReplyOf<C>;
+  }
+
+  /** Hands a checked HTTP request to the service that owns its endpoint. */
+  forward(endpoint: Endpoint, request: Omit<RpcRequest, 'context'>): Promise<RpcSuccess> {
+    return this.request(endpoint, request, FORWARD_TIMEOUT_MS);
+  }
+
+  // Not Nest's ClientProxy, which waits out the timeout when nobody listens; NATS says so at once.
+  private async request(
+    target: Pick<Endpoint, 'id'>,
+    request: Omit<RpcRequest, 'context'>,
+    timeout: number,
+  ): Promise<RpcSuccess> {
+    const context = currentContext();
+    const subject = subjectOf(target);
+    const packet = { id: context.requestId, pattern: subject, data: { ...request, context } };
+    const unavailable = (): Refusal =>
+      new Refusal('UNAVAILABLE', {
+        message: `The ${target.id.split('.')[0]} service is not answering. Please try again in a moment`,
+      });
+
+    if (!this.nats.isConnected) throw unavailable();
+    const message = await this.nats.connection
+      .request(subject, JSON.stringify(packet), { timeout })
+      .catch((error: unknown) => {
+        log.debug({ err: error, subject }, 'No answer');
+        throw unavailable();
+      });
+
+    const { response, err } = message.json<{ response?: RpcReply; err?: unknown }>();
+    if (!response) throw new Error(`${subject} gave no reply: ${JSON.stringify(err)}`);
+    if ('refusal' in response) throw new Refusal(response.refusal.code, response.refusal);
+    return response;
+  }
+}
+
+@Global()
+@Module({ providers: [Rpc], exports: [Rpc] })
+export class RpcModule {}

@@ -1,0 +1,18 @@
+import type { StoredFile } from '@muster/contracts';
+import { settings, Signer } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+
+const WINDOW_MS = 15 * 60_000;
+
+/** Addresses that a browser can open without a header. */
+@Injectable()
+export class DownloadLinks {
+  constructor(private readonly signer: Signer) {}
+
+  /** The address stays the same within each window, so that a refreshed page does not load the file again. */
+  to({ key, name, contentType }: StoredFile): string {
+    const expiresAt = (Math.floor(Date.now() / WINDOW_MS) + 2) * WINDOW_MS;
+    const { API_URL, PUBLIC_URL } = settings();
+    return `${API_URL ?? `${PUBLIC_URL}/api`}/files/${this.signer.sign('download', { key, name, contentType }, expiresAt)}`;
+  }
+}

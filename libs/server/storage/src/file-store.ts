@@ -1,0 +1,92 @@
+import { createHash, randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import {
+  CreateBucketCommand,
+  DeleteObjectCommand,
+  GetObjectCommand,
+  HeadBucketCommand,
+  NoSuchKey,
+  NotFound,
+  PutObjectCommand,
+  S3Client,
+} from '@aws-sdk/client-s3';
+import type { StoredFile } from '@muster/contracts';
+import { log, Refusal, settings } from '@muster/server/runtime';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+
+@Injectable()
+export class FileStore implements OnApplicationShutdown {
+  private readonly client: S3Client;
+  private readonly bucket: string;
+
+  constructor() {
+    const { origin, username, password, pathname } = new URL(settings().S3_URL);
+    this.bucket = pathname.replaceAll('/', '');
+    // The SDK announces on every start that its later versions need a newer Node; ours is pinned.
+    process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+    this.client = new S3Client({
+      // All explicit, so that the SDK never looks for them at a metadata address.
+      endpoint: origin,
+      region: settings().S3_REGION,
+      defaultsMode: 'standard',
+      credentials: {
+        accessKeyId: decodeURIComponent(username),
+        secretAccessKey: decodeURIComponent(password),
+      },
+      forcePathStyle: true,
+      maxAttempts: 2,
+      requestHandler: { connectionTimeout: 2000, socketTimeout: 10_000 },
+    });
+  }
+
+  /** Makes the bucket if it is missing, and so shows that the server answers. */
+  async ensureBucket(): Promise<void> {
+    await this.client.send(new HeadBucketCommand({ Bucket: this.bucket })).catch((error: unknown) => {
+      if (!(error instanceof NotFound)) throw error;
+      return this.client.send(new CreateBucketCommand({ Bucket: this.bucket }));
+    });
+  }
+
+  async put(content: Buffer, name: string, contentType: string): Promise<StoredFile> {
+    const key = `resumes/${randomUUID()}`;
+    await this.client.send(
+      new PutObjectCommand({ Bucket: this.bucket, Key: key, Body: content, ContentType: contentType }),
+    );
+    return {
+      key,
+      name,
+      contentType,
+      size: content.length,
+      sha256: createHash('sha256').update(content).digest('hex'),
+    };
+  }
+
+  async open(key: string): Promise<{ stream: Readable; size: number | undefined }> {
+    try {
+      const { Body, ContentLength } = await this.client.send(
+        new GetObjectCommand({ Bucket: this.bucket, Key: key }),
+      );
+      return { stream: Body as Readable, size: ContentLength };
+    } catch (error) {
+      throw error instanceof NoSuchKey
+        ? new Refusal('NOT_FOUND', { message: 'The file is no longer stored' })
+        : error;
+    }
+  }
+
+  async read(key: string): Promise<Buffer> {
+    return buffer((await this.open(key)).stream);
+  }
+
+  /** For a file that no record refers to. Failing leaves only waste behind, so it never throws. */
+  async discard(key: string): Promise<void> {
+    await this.client
+      .send(new DeleteObjectCommand({ Bucket: this.bucket, Key: key }))
+      .catch((error: unknown) => log.warn({ err: error, key }, 'An unused file could not be deleted'));
+  }
+
+  onApplicationShutdown(): void {
+    this.client.destroy();
+  }
+}

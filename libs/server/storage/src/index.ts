@@ -1,0 +1,2 @@
+export { DownloadLinks } from './download-links';
+export { FileStore } from './file-store';

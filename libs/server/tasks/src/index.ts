@@ -1,0 +1,3 @@
+export { Performs, type Task, type TaskKind } from './task';
+export { Tasks } from './tasks';
+export { TasksModule } from './tasks.module';

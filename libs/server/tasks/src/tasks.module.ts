@@ -1,0 +1,13 @@
+import { Global, Module } from '@nestjs/common';
+import { MongooseModule } from '@nestjs/mongoose';
+import { taskCollection } from './task';
+import { Tasks } from './tasks';
+import { Workers } from './workers';
+
+@Global()
+@Module({
+  imports: [MongooseModule.forFeature([taskCollection])],
+  providers: [Tasks, Workers],
+  exports: [Tasks],
+})
+export class TasksModule {}

@@ -1,0 +1,80 @@
+import { Transactions } from '@muster/server/database';
+import { currentContext, log, Loop, RedisClient } from '@muster/server/runtime';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { Queue } from 'bullmq';
+import type { Model } from 'mongoose';
+import type { z } from 'zod';
+import { taskCollection, type TaskKind, type TaskRecord } from './task';
+
+const BATCH_SIZE = 200;
+/** A task that is still owed after this long is queued again. BullMQ ignores it if it still has the id. */
+const RECHECK_MS = 15_000;
+
+/** Records slow work in MongoDB, and keeps BullMQ's queues in step with that record. */
+@Injectable()
+export class Tasks implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly dispatcher = new Loop('Queueing tasks', 1000, () => this.dispatchDue());
+  private readonly queues = new Map<string, Queue>();
+
+  constructor(
+    @InjectModel(taskCollection.name) private readonly tasks: Model<TaskRecord>,
+    private readonly transactions: Transactions,
+    private readonly redis: RedisClient,
+  ) {}
+
+  /** Must be called in the transaction of the change that makes the work owed. It does not need Redis. */
+  async schedule<K extends TaskKind>({ queue }: K, payload: z.input<K['payload']>): Promise<void> {
+    this.transactions.afterCommit(this.wakeDispatcher);
+    await this.tasks.create({
+      queue,
+      payload,
+      context: currentContext(),
+      attempts: 0,
+      dispatchAt: new Date(),
+    });
+  }
+
+  onApplicationBootstrap(): void {
+    this.dispatcher.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.dispatcher.stop();
+    await Promise.all([...this.queues.values()].map((queue) => queue.close()));
+  }
+
+  private readonly wakeDispatcher = (): void => this.dispatcher.wake();
+
+  private async dispatchDue(): Promise<void> {
+    if (!this.redis.isReady) return;
+    const due = await this.tasks
+      .find({ dispatchAt: { $lte: new Date() } })
+      .sort({ dispatchAt: 1 })
+      .limit(BATCH_SIZE)
+      .select('queue')
+      .lean();
+    if (due.length === 0) return;
+
+    await this.tasks.updateMany(
+      { _id: { $in: due.map(({ _id }) => _id) } },
+      { dispatchAt: new Date(Date.now() + RECHECK_MS) },
+    );
+    await Promise.all(
+      due.map(({ _id, queue }) => this.queueNamed(queue).add(queue, _id, { jobId: `task-${_id}` })),
+    );
+    if (due.length === BATCH_SIZE) this.dispatcher.wake();
+  }
+
+  private queueNamed(name: string): Queue {
+    const known = this.queues.get(name);
+    if (known) return known;
+    const queue = new Queue(name, {
+      connection: this.redis.connection,
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+    });
+    queue.on('error', (error) => log.debug({ err: error }, 'The queue lost Redis'));
+    this.queues.set(name, queue);
+    return queue;
+  }
+}

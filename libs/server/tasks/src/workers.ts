@@ -1,0 +1,99 @@
+import { Transactions } from '@muster/server/database';
+import {
+  backoffMs,
+  isOutage,
+  log,
+  MarkedMethods,
+  REDIS_RECONNECT_MS,
+  RedisClient,
+  settings,
+  withContext,
+  type MarkedMethod,
+} from '@muster/server/runtime';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import { Worker } from 'bullmq';
+import { Redis } from 'ioredis';
+import type { Model } from 'mongoose';
+import { performers, taskCollection, type Task, type TaskKind, type TaskRecord } from './task';
+
+type Performer = MarkedMethod<TaskKind, Task<TaskKind>>;
+
+/** Together, how soon the task that a dead process held goes to another. */
+const TAKEOVER = { lockDuration: 10_000, stalledInterval: 3000 };
+const OUTAGE_RETRY_MS = 5000;
+const LONGEST_RETRY_DELAY_MS = 5 * 60_000;
+
+/** Runs a BullMQ worker for each `@Performs` method. */
+@Injectable()
+export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
+  private running: { worker: Worker; connection: Redis }[] = [];
+
+  constructor(
+    @InjectModel(taskCollection.name) private readonly tasks: Model<TaskRecord>,
+    private readonly transactions: Transactions,
+    private readonly methods: MarkedMethods,
+    private readonly redis: RedisClient,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    const found: Performer[] = this.methods.find(performers);
+    this.running = found.map((performer) => {
+      const { queue, concurrency } = performer.mark;
+      // Unlike the shared connection, a worker's waits for Redis to come back.
+      const connection = new Redis(settings().REDIS_URL, {
+        maxRetriesPerRequest: null,
+        retryStrategy: () => REDIS_RECONNECT_MS,
+      });
+      const worker = new Worker<string>(queue, ({ data }) => this.attempt(performer, data), {
+        connection,
+        concurrency,
+        ...TAKEOVER,
+      });
+      worker.on('error', (error) => log.debug({ err: error }, 'A worker lost Redis'));
+      return { worker, connection };
+    });
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    // Without Redis, a worker would wait for ever to report its last task.
+    await Promise.all(this.running.map(({ worker }) => worker.close(!this.redis.isReady)));
+    for (const { connection } of this.running) connection.disconnect();
+  }
+
+  private async attempt({ mark, call }: Performer, id: string): Promise<void> {
+    // Counted first, so that an attempt which kills the process counts too.
+    const record = await this.tasks
+      .findOneAndUpdate({ _id: id }, { $inc: { attempts: 1 } }, { returnDocument: 'after' })
+      .lean();
+    if (!record) return;
+
+    await withContext(record.context, async () => {
+      const details = { queue: mark.queue, taskId: id, attempt: record.attempts };
+      try {
+        const payload: unknown = mark.payload.parse(record.payload);
+        await call({ id, payload, attempt: record.attempts, finish: (store) => this.finish(id, store) });
+        await this.tasks.deleteOne({ _id: id });
+        log.info(details, 'Task done');
+      } catch (error) {
+        log.warn({ err: error, ...details }, 'A task failed and will be retried');
+        await this.postpone(record, isOutage(error));
+      }
+    });
+  }
+
+  private finish(id: string, store: () => Promise<void>): Promise<void> {
+    return this.transactions.run(async () => {
+      const { deletedCount } = await this.tasks.deleteOne({ _id: id });
+      if (deletedCount) await store();
+    });
+  }
+
+  private async postpone({ _id, attempts }: TaskRecord, outage: boolean): Promise<void> {
+    const delay = outage ? OUTAGE_RETRY_MS : backoffMs(attempts, LONGEST_RETRY_DELAY_MS);
+    await this.tasks.updateOne(
+      { _id },
+      { dispatchAt: new Date(Date.now() + delay), $inc: { attempts: outage ? -1 : 0 } },
+    );
+  }
+}
