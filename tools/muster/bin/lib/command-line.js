@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { UserError } from './terminal.js';
+
+const SETTINGS = `Settings come from the environment. The main ones:
+  PORT          The port of the pages and the API (3001)
+  HOST          The address to listen on (127.0.0.1)
+  PUBLIC_URL    The address in every link (http://localhost:PORT)
+  MUSTER_DATA   The folder that holds all data (.muster)
+  MONGODB_URL, NATS_URL, REDIS_URL, S3_URL, SMTP_URL
+                A server of your own, in place of the one that Muster runs
+docs/running.md lists them all.`;
+
+const DEMO = '  --demo   Add a demo company with jobs and applicants, and print its sign-in';
+
+/** `options` is given for the commands that take nothing else; the others read their own arguments. */
+const COMMANDS = {
+  start: {
+    usage: 'start [--demo]',
+    summary: 'Run Muster and its servers until Ctrl-C',
+    details: `${DEMO}\n\n${SETTINGS}`,
+    options: ['--demo'],
+  },
+  dev: {
+    usage: 'dev [--demo]',
+    summary: 'Run Muster from a checkout, rebuilding and reloading on every change',
+    details: `${DEMO}\n\n${SETTINGS}`,
+    options: ['--demo'],
+  },
+  parse: {
+    usage: 'parse [--json] FILE...',
+    summary: 'Read resumes into contact details, experience, education and skills',
+    details: '  --json   A JSON line per file: {file, personalInfo, parsedData, warnings} or {file, error}',
+    options: undefined,
+  },
+  rank: {
+    usage: 'rank [--json] --job JOB.json FILE...',
+    summary: 'Score resumes against a job, best first',
+    details:
+      '  --job    A file with the body of POST /jobs; only title and description are required\n' +
+      '  --json   A JSON line per file, {file, aiEvaluation}, in place of the table',
+    options: undefined,
+  },
+};
+
+/**
+ * @typedef {keyof typeof COMMANDS} Command
+ * @typedef {{ command: Command, args: string[] }} Invocation
+ */
+
+const OVERVIEW = `Usage: muster COMMAND
+
+${Object.values(COMMANDS)
+  .map(({ usage, summary }) => `  muster ${usage}\n      ${summary}`)
+  .join('\n')}
+
+"muster COMMAND --help" says more; "muster --version" prints the version.`;
+
+/** @param {string} word */
+const asksForHelp = (word) => word === '--help' || word === '-h';
+
+/**
+ * @param {string} word
+ * @returns {word is Command}
+ */
+const isCommand = (word) => Object.hasOwn(COMMANDS, word);
+
+/** @returns {string} */
+function version() {
+  return JSON.parse(readFileSync(new URL('../../../../package.json', import.meta.url), 'utf8')).version;
+}
+
+/**
+ * Gives the command to run, or the text that answers at once, with nothing installed.
+ * @param {string[]} words
+ * @returns {Invocation | { answer: string }}
+ */
+export function readCommandLine([command, ...args]) {
+  if (command === undefined || command === 'help' || asksForHelp(command)) return { answer: OVERVIEW };
+  if (command === '--version') return { answer: version() };
+  if (!isCommand(command)) throw new UserError(`There is no command "${command}".\n\n${OVERVIEW}`);
+
+  const { usage, summary, details, options } = COMMANDS[command];
+  if (args.some(asksForHelp)) return { answer: `Usage: muster ${usage}\n\n${summary}.\n\n${details}` };
+  const unknown = options && args.find((arg) => !options.includes(arg));
+  if (unknown !== undefined) throw new UserError(`There is no option "${unknown}". Usage: muster ${usage}`);
+  return { command, args };
+}

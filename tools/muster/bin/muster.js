@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+// Everything in `bin` runs before anything is installed or built, so it uses nothing but Node.
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ensureBuilt, ensureLauncherBuilt, root } from './lib/checkout.js';
+import { readCommandLine } from './lib/command-line.js';
+import { checkInstanceIsFree } from './lib/instance.js';
+import { runProgram } from './lib/program.js';
+
+await runProgram(async (stopping) => {
+  const invocation = readCommandLine(process.argv.slice(2));
+  if ('answer' in invocation) {
+    console.log(invocation.answer);
+    return 0;
+  }
+
+  const { command } = invocation;
+  // Before the build, which takes a while and would replace the files of an instance that is running.
+  if (command === 'start' || command === 'dev') await checkInstanceIsFree(process.env);
+  await (command === 'dev' ? ensureLauncherBuilt(stopping) : ensureBuilt(stopping));
+
+  /** @type {typeof import('../src/main')} */
+  const { main } = await import(pathToFileURL(path.join(root, 'dist/muster/main.js')).href);
+  return main(invocation, { root, stopping });
+});

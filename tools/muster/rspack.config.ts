@@ -1,0 +1,9 @@
+import { nodeConfig } from '../build/src';
+
+const config = nodeConfig({
+  entry: { main: 'tools/muster/src/main.ts', 'setting-names': 'tools/muster/src/setting-names.ts' },
+  output: 'muster',
+});
+
+// A library, because `bin/muster.js` and the test runner import from it.
+export default { ...config, output: { ...config.output, library: { type: 'module' } } };

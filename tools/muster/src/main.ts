@@ -1,0 +1,14 @@
+import type { Invocation } from '../bin/lib/command-line.js';
+import type { Context } from './context';
+
+/** Runs a command and gives its exit code. Each is loaded on use, so that none pays for another's packages. */
+export async function main({ command, args }: Invocation, context: Context): Promise<number> {
+  switch (command) {
+    case 'start':
+      return (await import('./start')).runStart(args, context);
+    case 'dev':
+      return (await import('./dev/command')).runDev(args, context);
+    default:
+      throw new Error(`"muster ${command}" is not in this build`);
+  }
+}
