@@ -1,0 +1,23 @@
+import type { ParsedData } from '@muster/contracts';
+import { splitOutsideBrackets } from '../layout/words';
+import { linesAbout, linesIn, type Section } from '../sections/split';
+import { segmentsOf } from './segments';
+
+const MAX_LENGTH = 200;
+const DETAIL = /^(?:issued|expires?|expiry|valid|credential id|licen[sc]e (?:no|number|#))/i;
+const CREDENTIAL = /\b(?:certified|certification|licen[sc]ed?)\b/i;
+
+/** Each keeps its issuer and dates, since "expired 2019" changes what it is worth. */
+export function readCertifications(sections: Section[]): ParsedData['certifications'] {
+  // A joint heading, such as "Education and Licences", files them under its first noun.
+  const joint = sections.filter(({ heading = '' }) => /certif|licen[sc]/i.test(heading));
+  const filedElsewhere = linesIn(joint, 'education', 'skills', 'other').filter(({ text }) =>
+    CREDENTIAL.test(text),
+  );
+  const names = [...linesAbout(sections, 'certifications'), ...filedElsewhere]
+    .flatMap(({ text, bullet }) => (bullet ? [text] : splitOutsideBrackets(text, /[;•]/g)))
+    .filter(
+      (name) => name.length <= MAX_LENGTH && !DETAIL.test(name) && segmentsOf(name).segments.length > 0,
+    );
+  return [...new Set(names)].map((name) => ({ name }));
+}

@@ -1,0 +1,62 @@
+import type { ResumeContact } from '@muster/contracts';
+import type { Line } from '../layout/line';
+import { fold, isCapitals, wordsOf } from '../layout/words';
+import { isKnownHeading } from '../sections/headings';
+import { splitPlace } from './places';
+import { splitSegments } from './segments';
+import { namesOrganisation, namesRole } from './vocabulary';
+
+const DOCUMENT_TITLE = /\b(?:r[eé]sum[eé]|curriculum(?: vitae)?|cv|lebenslauf)(?!\p{L})(?: of| for)?/giu;
+const LEAD_IN = /^(?:(?:full )?name|nombre|nom|nome):\s|^(?:dr|mr|mrs|ms|miss|prof)\.? /i;
+const NAME_WORD =
+  /^(?:[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]{0,30}|d[aeiou]s?|del|della|van|von|de[nr]|ten|l[ae]|bin|binti|ibn|y|(?:al|el|d)['’-]\p{L}{1,30})$/u;
+const MAX_WORDS = 5;
+
+function nameIn(text: string): string | undefined {
+  if (text.length > 200) return undefined;
+  const [segment = ''] = splitSegments(text.replace(DOCUMENT_TITLE, '').replace(LEAD_IN, ''));
+  const name = (segment.split(',', 1)[0] ?? '').replace(/ [("“][^()"”]{1,20}[)"”]/, '').trim();
+  const words = name.split(' ');
+  const isPlace =
+    segment.includes(',') && splitPlace(segment).rest === '' && !/, (?:MD|MA|MS|PA|PE)$/.test(segment);
+  const fits = words.length <= MAX_WORDS && words.every((word) => NAME_WORD.test(word));
+  return fits && name.length > 1 && !isPlace && !isKnownHeading(name) ? name : undefined;
+}
+
+/** "ANNA O'NEIL" is set in capitals for looks; lists and letters want "Anna O'Neil". */
+const inOrdinaryCase = (name: string): string =>
+  isCapitals(name) ? name.replace(/(?<=\p{L})\p{L}+/gu, (rest) => rest.toLowerCase()) : name;
+
+/** Some designs set the given name and the family name on a line each. */
+function joinStacked(lines: Line[]): Line[] {
+  return lines.map((line, index) => {
+    const next = lines[index + 1];
+    const stacked = next && line.size >= 16 && next.size === line.size && !/\s/.test(line.text);
+    return stacked ? { ...line, text: `${line.text} ${next.text}` } : line;
+  });
+}
+
+/** The name is large, early and often echoed by the email address. People are called Baker and Cook too. */
+export function readName(lines: Line[], email = ''): Pick<ResumeContact, 'firstName' | 'lastName'> {
+  const mailbox = fold(email.split('@', 1)[0] ?? '');
+  const largest = Math.max(...lines.map(({ size }) => size));
+  const [best] = joinStacked(lines)
+    .flatMap((line, index) => {
+      const name = nameIn(line.text);
+      if (!name) return [];
+      const echoed = wordsOf(name).some((word) => word.length > 2 && mailbox.includes(word));
+      const score =
+        (echoed ? 4 : 0) +
+        (line.size === largest ? 3 : 0) +
+        (index === 0 ? 2 : 0) -
+        Math.min(index / 4, 2) -
+        (namesRole(name) || namesOrganisation(name) ? 3.5 : 0) -
+        (/[ \p{Lo}]/u.test(name) ? 0 : 1.5);
+      return [{ name, score }];
+    })
+    .sort((a, b) => b.score - a.score);
+  if (!best || best.score < 1) return {};
+
+  const [firstName, ...rest] = inOrdinaryCase(best.name).split(' ');
+  return { firstName, lastName: rest.join(' ') || undefined };
+}

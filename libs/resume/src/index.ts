@@ -1,0 +1,2 @@
+export { readResume, type ReadResume } from './read-resume';
+export { UnreadableResume } from './unreadable';

@@ -1,0 +1,55 @@
+import { LIMITS } from '@muster/contracts/plain';
+
+/** More than the densest page holds. It bounds the formats whose pages cannot be counted. */
+const CHARACTERS_PER_PAGE = 8000;
+export const MAX_CHARACTERS = LIMITS.resumePages * CHARACTERS_PER_PAGE;
+
+/** A paragraph, however often it wraps. Every format is reduced to these. */
+export interface Line {
+  /** Without its bullet. A tab separates things that stand side by side. */
+  text: string;
+  /** In points, like `indent`. */
+  size: number;
+  /** Whether it starts in bold. */
+  bold: boolean;
+  bullet: boolean;
+  indent: number;
+  /** It opens a sidebar, a text box or the like, and so does not continue the line before. */
+  startsColumn?: boolean;
+}
+
+export interface LaidOutDocument {
+  /** In reading order. */
+  lines: Line[];
+  hasPictures: boolean;
+  /** How many pages have pictures and no text, where the format tells. */
+  picturePages?: number;
+}
+
+const LIGATURES_AND_WIDE_FORMS = /[\uFB00-\uFB06\uFF01-\uFF5E\u2F00-\u2FDF]/g;
+const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u2060\uFEFF\uFFFD\p{Cs}]|[^\P{Cc}\s]|\uFE0F/gu;
+const ICONS = /[\p{Co}\u2600-\u27BF\u{1F300}-\u{1FAFF}]/gu;
+const BULLET = /^(?:[•·∙◦‣⁃▪▫■□●○◆◇►▶▸▹»›→⇒✓✔✦❖➢➤➔★\p{Co}]\s?|[-–—*+>§o]\s|\d{1,2}[.)]\s(?=\p{Lu}))/u;
+
+export const startsWithBullet = (text: string): boolean => BULLET.test(text);
+
+const tidySpaces = (text: string): string =>
+  text.replace(/\s+/g, (gap) => (gap.length > 2 || gap.includes('\t') ? '\t' : ' ')).trim();
+
+/** Cleans the text and takes a typed bullet off it. Gives no line when nothing readable is left. */
+export function lineOf(raw: string, look: Partial<Omit<Line, 'text'>> = {}): Line[] {
+  const plain = tidySpaces(
+    raw
+      .replace(LIGATURES_AND_WIDE_FORMS, (form) => form.normalize('NFKC'))
+      .replace(INVISIBLE, '')
+      .replace(/[\u2010\u2011]/g, '-')
+      .normalize('NFC'),
+  );
+  const text = tidySpaces(plain.replace(BULLET, '').replace(ICONS, '\t'));
+  if (!/[\p{L}\p{N}]/u.test(text)) return [];
+  const { size = 11, bold = false, indent = 0, bullet = false, startsColumn } = look;
+  return [{ text, size, bold, indent, bullet: bullet || startsWithBullet(plain), startsColumn }];
+}
+
+export const openColumn = (lines: Line[]): Line[] =>
+  lines.map((line, index) => (index === 0 ? { ...line, startsColumn: true } : line));

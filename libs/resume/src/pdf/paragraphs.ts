@@ -1,0 +1,72 @@
+import { findPeriod } from '../fields/dates';
+import { lineOf, startsWithBullet, type Line } from '../layout/line';
+import { isProse } from '../layout/words';
+import { isKnownHeading } from '../sections/headings';
+import { CELL_GAP, type Row, type Run } from './runs';
+
+const OPEN_ENDED = /(?:[,&/]|\p{L}-| (?:and|or|of|for|in|to|the|with|a|an|by|at))$/u;
+const NOT_WRAPPED = /^(?:\S{1,64}@|https?:|www\.|[\w-]{1,30}\.\w{2,6}\/)|^[^:,]{1,30}: /;
+
+function joinRuns(before: Run, after: Run): Run {
+  if (startsWithBullet(`${before.text} `) && before.text.length === 1) {
+    return { ...after, text: `${before.text} ${after.text}`, left: before.left };
+  }
+  const gap = (after.left - before.right) / before.size;
+  const separator = gap > CELL_GAP ? '\t' : gap > 0.15 ? ' ' : '';
+  return { ...before, text: before.text + separator + after.text, right: after.right };
+}
+
+/** A heading in a rail on the left gets a line of its own. */
+function printedLinesOf(row: Row): Run[] {
+  const [first, ...rest] = row;
+  const inRail = rest.length > 0 && isKnownHeading(first.text) && !first.text.endsWith(':');
+  return inRail ? [first, rest.reduce(joinRuns)] : [row.reduce(joinRuns)];
+}
+
+/** Whether `next` carries on the paragraph that began with `first` and has reached `last`. */
+function wraps(first: Run, last: Run, next: Run, rightEdge: number): boolean {
+  const drop = (next.baseline - last.baseline) / last.size;
+  const aligned = next.left > first.left - 2 && next.left < first.textLeft + 2 * first.size;
+  if (drop <= 0 || drop > 1.9 || !aligned || Math.abs(next.size - last.size) > 0.6) return false;
+  if (startsWithBullet(next.text) || NOT_WRAPPED.test(next.text) || next.text.includes('\t')) return false;
+  if (isKnownHeading(last.text) || (isKnownHeading(next.text) && !/^\p{Ll}/u.test(next.text))) return false;
+
+  const lastCell = last.text.slice(last.text.lastIndexOf('\t') + 1);
+  if (lastCell !== last.text && !lastCell.includes(',')) return false;
+  const [nextWord = ''] = next.text.split(/[ -]/, 1);
+  const wordWidth = ((next.right - next.left) * (nextWord.length + 1)) / next.text.length;
+  const full = last.right + wordWidth + last.size > rightEdge;
+  const hangs =
+    startsWithBullet(first.text) && Math.abs(next.left - first.textLeft) < 2 && next.left > first.left + 2;
+
+  if (hangs && next.bold === last.bold && !findPeriod(next.text)) return true;
+  if (OPEN_ENDED.test(last.text.slice(-8))) return full || /^\p{Ll}/u.test(next.text);
+  if (/^\p{Ll}+(?![\p{L}\p{N}])/u.test(next.text)) return full || isProse(last.text);
+  if (!full || (next.bold && !last.bold) || findPeriod(next.text) || findPeriod(lastCell)) return false;
+  if (startsWithBullet(first.text)) return hangs;
+  return !/[.!?:]$/.test(last.text) && (isProse(last.text) || last.text.split(/[,•·|]/).length > 3);
+}
+
+function joinWrapped(before: string, after: string): string {
+  if (/\p{L}[-/]$/u.test(before.slice(-2)) || /^[\p{Script=Han}。]/u.test(after)) return before + after;
+  return `${before} ${after}`;
+}
+
+/** Joins the printed lines of one column into paragraphs. */
+export function paragraphsOf(rows: Row[]): Line[] {
+  const printed = rows.flatMap(printedLinesOf);
+  const rightEdge = printed.reduce((most, { right }) => Math.max(most, right), -Infinity);
+  const paragraphs: { first: Run; last: Run; text: string }[] = [];
+  for (const run of printed) {
+    const open = paragraphs.at(-1);
+    if (open && wraps(open.first, open.last, run, rightEdge)) {
+      open.text = joinWrapped(open.text, run.text);
+      open.last = run;
+    } else {
+      paragraphs.push({ first: run, last: run, text: run.text });
+    }
+  }
+  return paragraphs.flatMap(({ first: { size, bold, left }, text }) =>
+    lineOf(text, { size: Math.round(size * 10) / 10, bold, indent: left }),
+  );
+}

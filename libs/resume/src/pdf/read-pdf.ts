@@ -1,0 +1,77 @@
+import { LIMITS } from '@muster/contracts/plain';
+import { MAX_CHARACTERS, type LaidOutDocument } from '../layout/line';
+import { UnreadableResume } from '../unreadable';
+import { glyphsOf } from './glyphs';
+import { discardPdfium, loadPdfium, type Pdfium } from './pdfium';
+import { inReadingOrder } from './reading-order';
+import { runsOf, type Run } from './runs';
+
+interface Page {
+  runs: Run[];
+  characters: number;
+  hasPictures: boolean;
+}
+
+const PASSWORD_ERRORS = new Set([4, 5]);
+const TEXT_OBJECT = 1;
+
+function hasPictures(pdfium: Pdfium, page: number): boolean {
+  for (let index = pdfium._FPDFPage_CountObjects(page) - 1; index >= 0; index -= 1) {
+    if (pdfium._FPDFPageObj_GetType(pdfium._FPDFPage_GetObject(page, index)) !== TEXT_OBJECT) return true;
+  }
+  return false;
+}
+
+function readPage(pdfium: Pdfium, document: number, index: number, charactersLeft: number): Page {
+  const page = pdfium._FPDF_LoadPage(document, index);
+  if (!page) throw new UnreadableResume('corrupt');
+  const text = pdfium._FPDFText_LoadPage(page);
+  try {
+    const characters = pdfium._FPDFText_CountChars(text);
+    if (characters > charactersLeft) throw new UnreadableResume('too-many-pages');
+    return { runs: runsOf(glyphsOf(pdfium, text)), characters, hasPictures: hasPictures(pdfium, page) };
+  } finally {
+    pdfium._FPDFText_ClosePage(text);
+    pdfium._FPDF_ClosePage(page);
+  }
+}
+
+function readPages(pdfium: Pdfium, file: Uint8Array): Page[] {
+  const copy = pdfium.wasmExports.malloc(file.length);
+  if (!copy) throw new UnreadableResume('too-large');
+  pdfium.HEAPU8.set(file, copy);
+  const document = pdfium._FPDF_LoadMemDocument(copy, file.length, 0);
+  try {
+    if (!document) {
+      throw new UnreadableResume(
+        PASSWORD_ERRORS.has(pdfium._FPDF_GetLastError()) ? 'password-protected' : 'corrupt',
+      );
+    }
+    const length = pdfium._FPDF_GetPageCount(document);
+    if (length > LIMITS.resumePages) throw new UnreadableResume('too-many-pages');
+    let charactersLeft = MAX_CHARACTERS;
+    return Array.from({ length }, (_, index) => {
+      const page = readPage(pdfium, document, index, charactersLeft);
+      charactersLeft -= page.characters;
+      return page;
+    });
+  } finally {
+    if (document) pdfium._FPDF_CloseDocument(document);
+    pdfium.wasmExports.free(copy);
+  }
+}
+
+export async function readPdf(file: Uint8Array): Promise<LaidOutDocument> {
+  const pdfium = await loadPdfium();
+  try {
+    const pages = readPages(pdfium, file);
+    return {
+      lines: inReadingOrder(pages.map(({ runs }) => runs)),
+      hasPictures: pages.some((page) => page.hasPictures),
+      picturePages: pages.filter((page) => page.hasPictures && page.runs.length === 0).length,
+    };
+  } catch (error) {
+    if (!(error instanceof UnreadableResume)) discardPdfium();
+    throw error;
+  }
+}

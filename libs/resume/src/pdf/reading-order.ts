@@ -1,0 +1,34 @@
+import { openColumn, type Line } from '../layout/line';
+import { flowOf } from './columns';
+import { paragraphsOf } from './paragraphs';
+import { rowsOf, type Run } from './runs';
+
+const PAGE_NUMBER = /^(?:\p{L}{1,8}\.? )?-? ?\d{1,2}(?: ?(?:\/|\p{L}{2,3}) ?\d{1,2})? ?-?$/u;
+
+/** Drops page numbers, and headers and footers after their first appearance. */
+function withoutRunningText(pages: Run[][]): Run[][] {
+  const seen = new Set<string>();
+  const keyOf = ({ text, baseline }: Run): string =>
+    `${Math.round(baseline)} ${text.replace(/\b\d\d?\b/g, '')}`;
+  return pages.map((runs, index) => {
+    const rows = rowsOf(runs);
+    const atEdges = [...rows.slice(0, 2), ...rows.slice(-1)].flat();
+    const isNumber = ({ text }: Run): boolean =>
+      PAGE_NUMBER.test(text) && /\d+/.exec(text)?.[0] === `${index + 1}`;
+    const running = new Set(atEdges.filter((run) => isNumber(run) || seen.has(keyOf(run))));
+    for (const run of atEdges) seen.add(keyOf(run));
+    return runs.filter((run) => !running.has(run));
+  });
+}
+
+const largestSize = (lines: Line[]): number => lines.reduce((most, { size }) => Math.max(most, size), 0);
+
+/** The main text runs unbroken from page to page. A sidebar follows it, or leads when it holds the name. */
+export function inReadingOrder(pages: Run[][]): Line[] {
+  const flows = withoutRunningText(pages).map(flowOf);
+  const main = flows.flatMap(({ above, main, below }) => [above, main, below].flatMap(paragraphsOf));
+  const side = flows.flatMap((flow) => paragraphsOf(flow.side));
+  return largestSize(side) > largestSize(main) + 1
+    ? [...side, ...openColumn(main)]
+    : [...main, ...openColumn(side)];
+}

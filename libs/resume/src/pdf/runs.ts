@@ -1,0 +1,79 @@
+import { startsWithBullet } from '../layout/line';
+import type { Glyph } from './glyphs';
+
+/** Text on one baseline with no wide gap in it. */
+export interface Run {
+  text: string;
+  left: number;
+  /** Where the words start, after any bullet. */
+  textLeft: number;
+  right: number;
+  baseline: number;
+  size: number;
+  bold: boolean;
+}
+
+/** Runs that share a baseline, from left to right. */
+export type Row = [Run, ...Run[]];
+
+// Distances in ems.
+const WORD_GAP = 0.15;
+export const CELL_GAP = 0.9;
+const BULLET_GAP = 3;
+const SAME_BASELINE = 0.4;
+
+const isLoneBullet = (glyphs: Glyph[]): boolean =>
+  glyphs.length === 1 && startsWithBullet(`${glyphs[0]?.character} `);
+
+function continues(glyphs: Glyph[], next: Glyph): boolean {
+  const last = glyphs.at(-1);
+  if (!last) return false;
+  const em = Math.max(last.size, next.size);
+  const gap = (next.left - last.right) / em;
+  const widest = isLoneBullet(glyphs) ? BULLET_GAP : CELL_GAP;
+  return Math.abs(next.baseline - last.baseline) < 0.55 * em && gap > -2 && gap < widest;
+}
+
+function spell(glyphs: Glyph[]): string {
+  const gaps = glyphs.map(({ left, size }, index) => (left - (glyphs[index - 1]?.right ?? left)) / size);
+  const ascending = gaps.slice(1).sort((a, b) => a - b);
+  const letters = glyphs.filter(({ character }) => /\p{L}/u.test(character)).length;
+  const letterSpaced = letters >= 4 && (ascending[Math.floor(ascending.length / 4)] ?? 0) > 0.08;
+  const wordGap = WORD_GAP + (letterSpaced ? (ascending[Math.floor(ascending.length / 2)] ?? 0) : 0);
+  return glyphs
+    .map(({ character, afterSpace }, index) => {
+      const startsWord = index > 0 && ((gaps[index] ?? 0) > wordGap || (afterSpace && !letterSpaced));
+      return startsWord ? ` ${character}` : character;
+    })
+    .join('');
+}
+
+function runOf(glyphs: Glyph[]): Run[] {
+  const [first, second] = glyphs;
+  if (!first) return [];
+  const text = spell(glyphs);
+  const opening = startsWithBullet(text) ? (second ?? first) : first;
+  const { baseline, size, bold, left: textLeft } = opening;
+  return [{ text, left: first.left, textLeft, right: (glyphs.at(-1) ?? first).right, baseline, size, bold }];
+}
+
+export function runsOf(glyphs: Glyph[]): Run[] {
+  const groups: Glyph[][] = [];
+  for (const glyph of glyphs) {
+    const group = groups.at(-1);
+    if (group && continues(group, glyph)) group.push(glyph);
+    else groups.push([glyph]);
+  }
+  return groups.flatMap(runOf);
+}
+
+export function rowsOf(runs: Run[]): Row[] {
+  const rows: Row[] = [];
+  for (const run of runs.toSorted((a, b) => a.baseline - b.baseline)) {
+    const row = rows.at(-1);
+    if (row && run.baseline - row[0].baseline < SAME_BASELINE * Math.min(run.size, row[0].size))
+      row.push(run);
+    else rows.push([run]);
+  }
+  return rows.map((row) => row.sort((a, b) => a.left - b.left));
+}

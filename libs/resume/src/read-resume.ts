@@ -1,0 +1,83 @@
+import type { ParsedData, ResumeContact } from '@muster/contracts';
+import { readCertifications } from './fields/certifications';
+import { readContact } from './fields/contact';
+import { readEducation } from './fields/education';
+import { readExperience } from './fields/experience';
+import { readSkills } from './fields/skills';
+import { readSummary } from './fields/summary';
+import { detectFormat, type ResumeFormat } from './format';
+import { MAX_CHARACTERS, type LaidOutDocument } from './layout/line';
+import { t } from './messages';
+import { readPdf } from './pdf/read-pdf';
+import { splitSections, textOf } from './sections/split';
+import { UnreadableResume } from './unreadable';
+import { readDoc } from './word/read-doc';
+import { readDocx } from './word/read-docx';
+
+export interface ReadResume {
+  /** In reading order, with a line for each paragraph and a tab between things that stand side by side. */
+  text: string;
+  personalInfo: ResumeContact;
+  parsedData: ParsedData;
+  warnings: string[];
+}
+
+const READERS: Record<ResumeFormat, (file: Uint8Array) => LaidOutDocument | Promise<LaidOutDocument>> = {
+  pdf: readPdf,
+  docx: readDocx,
+  doc: readDoc,
+};
+
+/** A scanner's stamp, such as "Scanned with …", is shorter than this. */
+const MIN_LETTERS_BESIDE_PICTURES = 40;
+
+async function layOut(file: Uint8Array): Promise<LaidOutDocument> {
+  if (file.length === 0) throw new UnreadableResume('empty');
+  const format = detectFormat(file);
+  if (!format) throw new UnreadableResume('unsupported');
+  try {
+    return await READERS[format](file);
+  } catch (cause) {
+    throw cause instanceof UnreadableResume ? cause : new UnreadableResume('corrupt', { cause });
+  }
+}
+
+function checkHasText({ lines, hasPictures }: LaidOutDocument): void {
+  const text = lines.map((line) => line.text).join('\n');
+  if (text.length > MAX_CHARACTERS) throw new UnreadableResume('too-many-pages');
+  const letters = text.replace(/\P{L}/gu, '').length;
+  if (hasPictures && letters < MIN_LETTERS_BESIDE_PICTURES) throw new UnreadableResume('no-text');
+  if (letters === 0) throw new UnreadableResume('empty');
+}
+
+function warningsFor(contact: ResumeContact, { experience }: ParsedData, picturePages = 0): string[] {
+  const undated = experience.filter(({ startDate }) => !startDate).length;
+  return [
+    picturePages > 0 && t('warning.picturePages', { count: picturePages }),
+    !contact.firstName && t('warning.noName'),
+    !contact.email && !contact.phone && t('warning.noContact'),
+    experience.length === 0 && t('warning.noExperience'),
+    undated > 0 && t('warning.undated', { count: undated }),
+  ].filter((warning) => warning !== false);
+}
+
+/** @throws {UnreadableResume} */
+export async function readResume(file: Uint8Array): Promise<ReadResume> {
+  const document = await layOut(file);
+  checkHasText(document);
+
+  const sections = splitSections(document.lines);
+  const personalInfo = readContact(sections);
+  const parsedData: ParsedData = {
+    summary: readSummary(sections),
+    experience: readExperience(sections),
+    education: readEducation(sections),
+    skills: readSkills(sections),
+    certifications: readCertifications(sections),
+  };
+  const warnings = warningsFor(personalInfo, parsedData, document.picturePages);
+  // The round trip drops fields that are undefined, so a stored result equals a fresh one.
+  return JSON.parse(
+    JSON.stringify({ text: textOf(sections), personalInfo, parsedData, warnings }),
+  ) as ReadResume;
+}
