@@ -1,0 +1,2 @@
+export { evaluate, METHOD_VERSION, type EvaluationInput } from './evaluate';
+export type { JobToMatch } from './job/requirement';

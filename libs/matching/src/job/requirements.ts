@@ -1,0 +1,75 @@
+import { keysShownBy, phrasesOf } from '../language/concepts';
+import { t } from '../messages';
+import { sentencesOfAdvert } from './advert';
+import {
+  degreeOfLevel,
+  fieldsOfCriteria,
+  listedSkills,
+  yearsOfCriteria,
+  yearsOfLevel,
+} from './from-criteria';
+import { requirementsIn } from './from-sentence';
+import { termsOf } from './needs';
+import type { JobToMatch, Requirement } from './requirement';
+
+/** More than any advert asks. It bounds the work, and the size of an evaluation. */
+const MAX_SENTENCES = 120;
+const MAX_SENTENCE_LENGTH = 1000;
+
+function writtenRequirements(job: JobToMatch): Requirement[] {
+  const titleKeys = new Set(phrasesOf(job.title).flatMap(keysShownBy));
+  return [
+    ...(job.requirements ?? []).flatMap((line) => sentencesOfAdvert(line, 'required')),
+    ...(job.responsibilities ?? []).flatMap((line) => sentencesOfAdvert(line, 'duty')),
+    ...sentencesOfAdvert(job.description),
+  ]
+    .slice(0, MAX_SENTENCES)
+    .flatMap(({ text, purpose }) =>
+      requirementsIn({ text: text.slice(0, MAX_SENTENCE_LENGTH), purpose }, titleKeys),
+    );
+}
+
+function identityOf(requirement: Requirement): string {
+  if (requirement.kind === 'role') return requirement.kind;
+  if (requirement.kind === 'years') return `${requirement.years} years ${requirement.subject?.text ?? ''}`;
+  if (requirement.kind === 'degree') return `${requirement.level} degree`;
+  const keys = termsOf(requirement.needs).map(({ key }) => key);
+  return keys.sort().join(' ');
+}
+
+/** A job that says something twice asks for it once. */
+function distinct(requirements: Requirement[]): Requirement[] {
+  const byIdentity = new Map<string, Requirement>();
+  for (const requirement of requirements) {
+    const identity = identityOf(requirement);
+    if (!byIdentity.has(identity)) byIdentity.set(identity, requirement);
+  }
+  return [...byIdentity.values()];
+}
+
+const firstGiven = (...sources: Requirement[][]): Requirement[] =>
+  sources.find(({ length }) => length > 0) ?? [];
+
+/** Criteria come first, then what the advert spells out, then its plain levels of experience and education. */
+export function requirementsOf(job: JobToMatch): Requirement[] {
+  const written = writtenRequirements(job);
+  const years = written.filter(({ kind }) => kind === 'years');
+  const degrees = written.filter(({ kind }) => kind === 'degree');
+  const required = ({ importance }: Requirement): boolean => importance === 'required';
+  const chosenLevel = job.aiCriteria?.customCriteria.education.minimumLevel;
+  const role = t('requirement.role', { title: job.title });
+
+  return distinct([
+    ...listedSkills(job),
+    { kind: 'role', label: role, name: t('requirement.roleName'), importance: 'required' },
+    ...firstGiven(yearsOfCriteria(job), [...years, ...(years.some(required) ? [] : yearsOfLevel(job))]),
+    ...firstGiven(
+      degreeOfLevel(chosenLevel === 'any' ? undefined : chosenLevel),
+      degrees.filter(required),
+      degreeOfLevel(job.education),
+    ),
+    ...degrees.filter((degree) => !required(degree)),
+    ...fieldsOfCriteria(job),
+    ...written.filter(({ kind }) => kind !== 'years' && kind !== 'degree'),
+  ]);
+}

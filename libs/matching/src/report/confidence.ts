@@ -1,0 +1,73 @@
+import type { AiEvaluation } from '@muster/contracts';
+import type { JobToMatch, Requirement } from '../job/requirement';
+import type { Profile } from '../judge/finding';
+import { languageOf } from '../language/detect';
+import { t } from '../messages';
+
+interface Factor {
+  name: string;
+  value: number;
+  explanation: string;
+}
+
+const TOO_LITTLE = 40;
+const MIN_REQUIREMENTS = 2;
+const MIN_WORDS = 20;
+
+function jobDetail(requirements: Requirement[]): Factor {
+  // Every job has a title, and a sentence about the work says less than a thing asked for.
+  const count = requirements.length - 1;
+  const substance = count - requirements.filter(({ kind }) => kind === 'duty').length / 3;
+  const enough = substance >= MIN_REQUIREMENTS;
+  return {
+    name: 'job',
+    value: enough ? Math.min(50 + 6 * substance, 95) : TOO_LITTLE - 10 * (MIN_REQUIREMENTS - substance),
+    explanation: t(enough ? 'confidence.job.enough' : 'confidence.job.thin', { count }),
+  };
+}
+
+function resumeDetail(text: string): Factor {
+  const words = new Set(text.toLowerCase().match(/\p{Script=Han}|\p{L}+/gu)).size;
+  const enough = words >= MIN_WORDS;
+  return {
+    name: 'resume',
+    value: enough ? Math.min(50 + words / 2.5, 95) : (TOO_LITTLE * words) / MIN_WORDS,
+    explanation: t(enough ? 'confidence.resume.enough' : 'confidence.resume.thin'),
+  };
+}
+
+function workHistory({ roles }: Profile): Factor {
+  const count = roles.filter(({ entry }) => entry.startDate).length;
+  if (count > 0) return { name: 'history', value: 95, explanation: t('confidence.history.dated', { count }) };
+  const state = roles.length > 0 ? 'undated' : 'none';
+  return { name: 'history', value: TOO_LITTLE + 5, explanation: t(`confidence.history.${state}`) };
+}
+
+function languages(job: JobToMatch, text: string): Factor[] {
+  const advert = [job.description, ...(job.requirements ?? []), ...(job.responsibilities ?? [])].join('\n');
+  const [ofJob, ofResume] = [languageOf(advert), languageOf(text)];
+  // A job too short to tell is taken to be in English, like the vocabulary.
+  const differ = ofResume !== undefined && ofResume !== (ofJob ?? 'en');
+  return differ
+    ? [{ name: 'language', value: TOO_LITTLE, explanation: t('confidence.language.differ') }]
+    : [];
+}
+
+/** A score is as sure as the weakest thing that it rests on. */
+export function confidenceOf(
+  job: JobToMatch,
+  requirements: Requirement[],
+  profile: Profile,
+): AiEvaluation['confidence'] {
+  const text = profile.passages.map(({ evidence }) => evidence.quote).join('\n');
+  const factors = [
+    jobDetail(requirements),
+    resumeDetail(text),
+    workHistory(profile),
+    ...languages(job, text),
+  ];
+  return {
+    value: Math.round(Math.min(...factors.map(({ value }) => value))),
+    factors: factors.map(({ name, explanation }) => ({ factor: t(`confidence.${name}.name`), explanation })),
+  };
+}

@@ -1,0 +1,49 @@
+import type { CriteriaWeights, ScoreCategory } from '@muster/contracts';
+import { SCORE_CATEGORIES } from '@muster/contracts/plain';
+import type { Judgement } from '../judge/judge';
+
+export interface CategoryScore {
+  category: ScoreCategory;
+  judgements: Judgement[];
+  /** From 0 to 100, like `weight`. */
+  score: number;
+  weight: number;
+}
+
+const PREFERRED_WEIGHT = 0.4;
+/** No resume retells every duty in an advert, so this share of them earns full marks. */
+const ENOUGH_DUTIES = 0.7;
+
+export const round = (value: number): number => Math.round(value * 10) / 10;
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+const weightOf = ({ importance }: Judgement): number => (importance === 'required' ? 1 : PREFERRED_WEIGHT);
+
+function scoreOf(category: ScoreCategory, judgements: Judgement[]): number {
+  const share =
+    sum(judgements.map((judgement) => judgement.credit * weightOf(judgement))) /
+    sum(judgements.map(weightOf));
+  return 100 * Math.min(category === 'keywords' ? share / ENOUGH_DUTIES : share, 1);
+}
+
+/** The categories that the job asks about, with weights that total 100. */
+export function scoreCategories(all: Judgement[], weights: CriteriaWeights): CategoryScore[] {
+  const asked = SCORE_CATEGORIES.map((category) => {
+    const judgements = all.filter((judgement) => judgement.category === category);
+    // A lone "degree preferred" must not weigh as much as a degree that is required.
+    const force = category === 'keywords' ? 1 : Math.max(0, ...judgements.map(weightOf));
+    return { category, judgements, weight: weights[category] * force };
+  }).filter(({ judgements }) => judgements.length > 0);
+  const total = sum(asked.map(({ weight }) => weight));
+  return asked.map(({ category, judgements, weight }) => ({
+    category,
+    judgements,
+    score: scoreOf(category, judgements),
+    weight: total > 0 ? (100 * weight) / total : 100 / asked.length,
+  }));
+}
+
+export const pointsOf = ({ score, weight }: CategoryScore): number => (score * weight) / 100;
+
+export const overallOf = (categories: CategoryScore[]): number => round(sum(categories.map(pointsOf)));

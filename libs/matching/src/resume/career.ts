@@ -1,0 +1,78 @@
+import type { ExperienceEntry } from '@muster/contracts';
+import { isSpecific, termOf, termsOf } from '../job/needs';
+import type { Requirement } from '../job/requirement';
+import { keysShownBy, phrasesOf } from '../language/concepts';
+import { tokensOf } from '../language/tokens';
+import { COMMON_WEIGHT } from '../language/word-classes';
+import type { Passage } from './passages';
+
+export interface Role {
+  entry: ExperienceEntry;
+  passages: Passage[];
+  /** Everything that its title and lines claim. */
+  keys: Set<string>;
+  /** How like the advertised job it is, from 0 to 1. */
+  relevance: number;
+}
+
+const keysOf = (words: string): Set<string> => new Set(tokensOf(words).map(({ key }) => key));
+
+/** They say how senior, or on what terms, and not what the work is. */
+const RANKS =
+  keysOf(`senior sr junior jr lead principal staff chief head registered licensed certified journeyman master
+  entry mid level ii iii iv remote hybrid temporary contract part full time night day shift`);
+const HELPERS = keysOf('assistant aide apprentice helper trainee intern student clerk mate');
+const HELPER_RELEVANCE = 0.5;
+/** A backend developer's work is much like a software engineer's, though neither title holds the other. */
+const SAME_FAMILY = 0.75;
+/** A role that shows this many of the job's own terms is the same work, whatever it was called. */
+const ENOUGH_TERMS = 7;
+
+const shownBy = (text: string): Set<string> => new Set(phrasesOf(text).flatMap(keysShownBy));
+
+function titleLikeness(jobTitle: string, title: string): number {
+  const shown = shownBy(title);
+  const [main = '', ...specialisms] = jobTitle.split(/[,(|:]| [-–—] /);
+  const weighed = (text: string, share: number): [string, number][] =>
+    phrasesOf(text).flatMap((phrase): [string, number][] => {
+      const { key, weight, credential } = termOf(phrase);
+      // Nurses and electricians often leave "registered" or "journeyman" out of their titles.
+      const keys = credential ? (phrase.concept?.keys ?? []) : [key];
+      return keys.filter((word) => !RANKS.has(word)).map((word) => [word, weight * share]);
+    });
+  const wanted = [...weighed(main, 1), ...weighed(specialisms.join(', '), COMMON_WEIGHT)];
+  const total = wanted.reduce((sum, [, weight]) => sum + weight, 0);
+  const found = wanted.reduce((sum, [key, weight]) => sum + (shown.has(key) ? weight : 0), 0);
+  const family = [...shownBy(main)].some((key) => key.startsWith('#') && shown.has(key));
+  return Math.max(total > 0 ? found / total : 0, family ? SAME_FAMILY : 0);
+}
+
+const isHelper = (title: string): boolean => [...shownBy(title)].some((key) => HELPERS.has(key));
+
+export function careerOf(
+  experience: ExperienceEntry[],
+  passages: Passage[],
+  jobTitle: string,
+  requirements: Requirement[],
+): Role[] {
+  const terms = requirements.flatMap((requirement) =>
+    'needs' in requirement ? termsOf(requirement.needs) : [],
+  );
+  const jobKeys = [...new Set(terms.filter(isSpecific).map(({ key }) => key))];
+  const enough = Math.max(Math.min(ENOUGH_TERMS, jobKeys.length * 0.6), 2);
+
+  return experience.map((entry) => {
+    const own = passages.filter((passage) => 'role' in passage && passage.role === entry);
+    const claims = own.flatMap((passage) => passage.claims).filter(({ standing }) => standing === 'held');
+    const keys = new Set(claims.flatMap((claim) => [...claim.keys]));
+    const byTitle = titleLikeness(jobTitle, entry.title ?? '');
+    // One shared word is chance.
+    const byContent = Math.min(
+      Math.max(jobKeys.filter((key) => keys.has(key)).length - 1, 0) / (enough - 1),
+      1,
+    );
+    const likeness = Math.min(Math.max(byTitle, 0.75 * byContent, 0.7 * (byTitle + byContent)), 1);
+    const helps = isHelper(entry.title ?? '') && !isHelper(jobTitle);
+    return { entry, passages: own, keys, relevance: likeness * (helps ? HELPER_RELEVANCE : 1) };
+  });
+}
