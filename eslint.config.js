@@ -11,8 +11,8 @@ const WEB = ['apps/web/**/*.{ts,tsx}', 'libs/web/**/*.{ts,tsx}'];
 const mayImport = (sourceTag, ...tags) => ({ sourceTag, onlyDependOnLibsWithTags: tags });
 
 const boundaries = {
-  // Tests and build configurations are not shipped, so every project may use their helpers.
-  allow: ['@muster/testing', '@muster/build'],
+  // Tests are not shipped, so every project may use their helpers.
+  allow: ['@muster/testing'],
   depConstraints: [
     mayImport('scope:contracts'),
     mayImport('scope:domain', 'scope:contracts', 'scope:domain'),
@@ -33,6 +33,15 @@ const chakraThroughUi = {
   name: '@chakra-ui/react',
   message: 'The shell shares @muster/web/ui; a second copy of Chakra crashes a remote.',
 };
+
+const ownedByShell = ['react-router-dom', '@tanstack/react-query', 'i18next', 'react-i18next'].map(
+  (name) => ({
+    name,
+    allowTypeImports: true,
+    message: 'The shell owns the only copy. Import it through @muster/web/ui, /api or /i18n.',
+  }),
+);
+const banImports = (...paths) => ({ '@typescript-eslint/no-restricted-imports': ['error', { paths }] });
 
 export default defineConfig(
   { ignores: ['dist', '.muster', '.nx', 'test-results', 'playwright-report'] },
@@ -64,12 +73,13 @@ export default defineConfig(
   {
     files: WEB,
     extends: [reactHooks.configs.flat.recommended, i18next.configs['flat/recommended']],
-    rules: {
-      '@typescript-eslint/no-restricted-imports': ['error', { paths: [typesOnlyContracts, chakraThroughUi] }],
-    },
+    rules: banImports(typesOnlyContracts, chakraThroughUi),
   },
+  { files: ['libs/web/ui/**/*.{ts,tsx}'], rules: banImports(typesOnlyContracts) },
   {
-    files: ['libs/web/ui/**/*.{ts,tsx}'],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { paths: [typesOnlyContracts] }] },
+    files: ['apps/web/{jobs,applicants,calendar,settings}/**/*.{ts,tsx}'],
+    rules: banImports(typesOnlyContracts, chakraThroughUi, ...ownedByShell),
   },
+  // Rspack's config loader knows no aliases, so these reach the build helpers by path.
+  { files: ['**/rspack.config.ts'], rules: { '@nx/enforce-module-boundaries': 'off' } },
 );
