@@ -1,0 +1,69 @@
+import type { Route } from '@muster/contracts';
+import {
+  ApiError,
+  createClient,
+  type Answer,
+  type CallArguments,
+  type Client,
+} from '@muster/contracts/client';
+import { isUsable } from './token';
+import { tokenStore } from './token-store';
+
+export const apiBase: string =
+  document.querySelector<HTMLMetaElement>('meta[name=muster-api]')?.content ?? '/api';
+
+/** Moves an address that the server built on its public name to the origin that this page may load from. */
+export function onApiOrigin(address: string): string {
+  const { pathname, search } = new URL(address);
+  return new URL(pathname + search, new URL(apiBase, location.href)).href;
+}
+
+const sendingToken = (token: string | null): Client => createClient({ baseUrl: apiBase, token: () => token });
+
+const isSignedOut = (error: unknown): boolean =>
+  error instanceof ApiError && error.code === 'UNAUTHENTICATED';
+
+let renewal: Promise<string | null> | undefined;
+
+/** Only a refusal ends the session: an outage throws, and the next call tries again. */
+async function renew(stale: string): Promise<string | null> {
+  const answer = await sendingToken(null)('POST /auth/renew').catch((error: unknown) => {
+    if (!isSignedOut(error)) throw error;
+  });
+  // A sign-in or sign-out that happened meanwhile, in any tab, is newer than this answer.
+  if (tokenStore.get() === stale) {
+    if (answer) tokenStore.set(answer.token);
+    else tokenStore.expire();
+  }
+  return tokenStore.get();
+}
+
+async function replacementFor(stale: string): Promise<string | null> {
+  const current = tokenStore.get();
+  if (current !== stale) return current;
+  renewal ??= renew(stale).finally(() => (renewal = undefined));
+  return renewal;
+}
+
+/** The stored token, renewed first if it is about to expire. Null when nobody is signed in. */
+export async function usableToken(): Promise<string | null> {
+  const token = tokenStore.get();
+  return token === null || isUsable(token, Date.now()) ? token : replacementFor(token);
+}
+
+/** Calls the API as the signed-in user, as in `api('GET /jobs/:id', { params: { id } })`. */
+export const api: Client = async <R extends Route>(
+  route: R,
+  ...input: CallArguments<R>
+): Promise<Answer<R>> => {
+  const token = await usableToken();
+  try {
+    return await sendingToken(token)(route, ...input);
+  } catch (error) {
+    if (!isSignedOut(error)) throw error;
+    const renewed = token && (await replacementFor(token));
+    if (renewed) return sendingToken(renewed)(route, ...input);
+    tokenStore.expire();
+    throw error;
+  }
+};

@@ -1,0 +1,114 @@
+import type { Paged, Route, Routes } from '@muster/contracts';
+import { ApiError, type Answer, type CallArguments } from '@muster/contracts/client';
+import { LIMITS } from '@muster/contracts/plain';
+import {
+  QueryClient,
+  type DataTag,
+  type InfiniteData,
+  type Query,
+  type QueryKey,
+  type UseInfiniteQueryOptions,
+  type UseQueryOptions,
+} from '@tanstack/react-query';
+import { api } from './client';
+
+// Every query's key starts with its route, so a route is all that is needed to refresh it.
+
+export type ReadRoute = Extract<Route, `GET ${string}`>;
+type ListRoute = { [R in ReadRoute]: Answer<R> extends Paged<unknown> ? R : never }[ReadRoute];
+type RowOf<R extends ListRoute> = Answer<R> extends Paged<infer Row> ? Row : never;
+type Cursor = string | undefined;
+
+/** The pages of a list that have been loaded so far, joined. */
+export interface Rows<Row> {
+  rows: Row[];
+  total: number;
+  totalIsExact: boolean;
+}
+
+const isRefusal = (error: Error): boolean =>
+  error instanceof ApiError && error.status >= 400 && error.status < 500;
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // A self-hosted Muster may be reachable while the browser believes that it is offline.
+    queries: {
+      networkMode: 'always',
+      staleTime: 30_000,
+      retry: (failures, error) => failures < 1 && !isRefusal(error),
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+type Input = Pick<Routes['GET /jobs']['input'], 'query'>;
+const untypedApi = api as (route: Route, input: Input & { signal: AbortSignal }) => Promise<unknown>;
+
+const fetchPage = <Row>(
+  route: ListRoute,
+  input: Input | undefined,
+  query: Input['query'],
+  signal: AbortSignal,
+): Promise<Paged<Row>> =>
+  untypedApi(route, { ...input, query: { ...input?.query, ...query }, signal }) as Promise<Paged<Row>>;
+
+/** Options for `useQuery` that read one answer. */
+export const apiQuery = <R extends ReadRoute>(
+  route: R,
+  ...[input]: CallArguments<R>
+): UseQueryOptions<Answer<R>> & { queryKey: DataTag<QueryKey, Answer<R>> } => ({
+  queryKey: [route, 'one', input] as QueryKey as DataTag<QueryKey, Answer<R>>,
+  queryFn: ({ signal }) => untypedApi(route, { ...(input as Input), signal }) as Promise<Answer<R>>,
+});
+
+/** Options for `useInfiniteQuery` that read a list page by page. */
+export const apiPages = <R extends ListRoute>(
+  route: R,
+  ...[input]: CallArguments<R>
+): UseInfiniteQueryOptions<Paged<RowOf<R>>, Error, Rows<RowOf<R>>, QueryKey, Cursor> => ({
+  queryKey: [route, 'pages', input],
+  queryFn: ({ pageParam, signal }) => fetchPage(route, input as Input, { cursor: pageParam }, signal),
+  initialPageParam: undefined,
+  getNextPageParam: ({ page }) => page.nextCursor,
+  select: joinPages,
+});
+
+const joinPages = <Row>({ pages }: InfiniteData<Paged<Row>>): Rows<Row> => ({
+  rows: pages.flatMap(({ data }) => data),
+  total: pages[0]?.page.total ?? 0,
+  totalIsExact: pages[0]?.page.totalIsExact ?? true,
+});
+
+/** Options for `useQuery` that read a short list to its end. */
+export const apiAllRows = <R extends ListRoute>(
+  route: R,
+  ...[input]: CallArguments<R>
+): UseQueryOptions<RowOf<R>[]> => ({
+  queryKey: [route, 'all', input],
+  queryFn: async ({ signal }) => {
+    const rows: RowOf<R>[] = [];
+    let cursor: Cursor;
+    do {
+      const { data, page } = await fetchPage<RowOf<R>>(
+        route,
+        input as Input,
+        { cursor, limit: LIMITS.maxPageSize },
+        signal,
+      );
+      rows.push(...data);
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor);
+    return rows;
+  },
+});
+
+/** Marks the routes' answers as out of date, and fetches again those that are on screen. */
+export async function refresh(routes: readonly ReadRoute[]): Promise<void> {
+  const predicate = ({ queryKey }: Query): boolean => routes.includes(queryKey[0] as ReadRoute);
+  // A first fetch is joined, not restarted, and its answer may be from before the change.
+  const joinsFirstFetch = queryClient.isFetching({
+    predicate: (query) => predicate(query) && !query.state.data,
+  });
+  await queryClient.invalidateQueries({ predicate });
+  if (joinsFirstFetch) await queryClient.invalidateQueries({ predicate });
+}

@@ -1,0 +1,62 @@
+/** An ISO instant, or a `Date`. */
+type Instant = string | Date;
+
+export interface Format {
+  locale: string;
+  /** The viewer's IANA zone, in which every instant is shown. */
+  timeZone: string;
+  date(instant: Instant): string;
+  dateTime(instant: Instant): string;
+  /** Such as "Tue, Jan 5". */
+  day(instant: Instant): string;
+  time(instant: Instant): string;
+  /** The viewer's zone as it is called at that instant, such as "EST". */
+  zoneName(instant: Instant): string;
+  /** The viewer's date at that instant, as yyyy-MM-dd. */
+  calendarDate(instant: Instant): string;
+  /** Takes yyyy-MM-dd, which is the same day in every zone. */
+  longDate(calendarDate: string): string;
+  /** Takes HH:mm. */
+  clockTime(time: string): string;
+  /** Takes yyyy-MM, and passes anything else through. */
+  month(yearMonth: string): string;
+  number(value: number): string;
+  percent(outOf100: number): string;
+  money(amount: number, currency: string): string;
+}
+
+export function createFormat(locale: string, timeZone: string): Format {
+  const formatter = (options: Intl.DateTimeFormatOptions): ((instant: Instant) => string) => {
+    const { format } = new Intl.DateTimeFormat(locale, { timeZone, ...options });
+    return (instant) => format(new Date(instant));
+  };
+  const zone = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'short' });
+  const digits = new Intl.DateTimeFormat('en', {
+    timeZone,
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+  });
+  const part = (format: Intl.DateTimeFormat, instant: Instant, type: string): string =>
+    format.formatToParts(new Date(instant)).find((found) => found.type === type)?.value ?? '';
+  const wallTime = formatter({ timeStyle: 'short', timeZone: 'UTC' });
+  const month = formatter({ year: 'numeric', month: 'short', timeZone: 'UTC' });
+
+  return {
+    locale,
+    timeZone,
+    date: formatter({ dateStyle: 'medium' }),
+    dateTime: formatter({ dateStyle: 'medium', timeStyle: 'short' }),
+    day: formatter({ weekday: 'short', month: 'short', day: 'numeric' }),
+    time: formatter({ timeStyle: 'short' }),
+    zoneName: (instant) => part(zone, instant, 'timeZoneName'),
+    calendarDate: (instant) => ['year', 'month', 'day'].map((type) => part(digits, instant, type)).join('-'),
+    longDate: formatter({ dateStyle: 'full', timeZone: 'UTC' }),
+    clockTime: (time) => wallTime(`2000-01-01T${time}Z`),
+    month: (yearMonth) => (/^\d{4}-(0[1-9]|1[0-2])$/.test(yearMonth) ? month(yearMonth) : yearMonth),
+    number: new Intl.NumberFormat(locale).format,
+    percent: (outOf100) => (outOf100 / 100).toLocaleString(locale, { style: 'percent' }),
+    money: (amount, currency) =>
+      amount.toLocaleString(locale, { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' }),
+  };
+}

@@ -1,0 +1,50 @@
+import { Flex, Input } from '@chakra-ui/react';
+import { useCommonStrings } from '@muster/web/i18n';
+import { Copy, ExternalLink } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { toast } from '../feedback/toasts';
+import { Button, LinkButton } from './buttons';
+
+export function CopyLink({ label, url }: { label: string; url: string }): ReactNode {
+  const t = useCommonStrings();
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      toast.success(t('link.copied'));
+    } catch {
+      // Browsers give the clipboard only to HTTPS and loopback pages.
+      field.current?.focus();
+      toast.info(t('link.copyFailed'));
+    }
+  }
+
+  return (
+    <Flex gap="2" wrap="wrap">
+      <Input
+        ref={field}
+        aria-label={label}
+        value={url}
+        readOnly
+        onFocus={({ target }) => target.select()}
+        size="xs"
+        flex="1 1 14rem"
+        px="2.5"
+        fontSize="13px"
+        bg="bg.subtle"
+        color="fg.muted"
+        textOverflow="ellipsis"
+      />
+      <Flex gap="2">
+        <Button onClick={() => void copy()}>
+          <Copy />
+          {t('link.copy')}
+        </Button>
+        <LinkButton to={url} px="0" aria-label={t('link.open')} title={t('link.open')}>
+          <ExternalLink />
+        </LinkButton>
+      </Flex>
+    </Flex>
+  );
+}

@@ -1,0 +1,31 @@
+import { Stack, Text } from '@chakra-ui/react';
+import { apiQuery, useQuery } from '@muster/web/api';
+import { useCommonStrings } from '@muster/web/i18n';
+import { Inbox } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LinkButton } from '../controls/buttons';
+import { Notice } from '../feedback/notice';
+
+/** Goes beside each send and each link. It shows nothing once they reach people outside this machine. */
+export function ReachNotice({ mail, link }: { mail?: boolean; link?: boolean }): ReactNode {
+  const t = useCommonStrings();
+  const reach = useQuery(apiQuery('GET /notifications/reach')).data?.data;
+  const inbox = mail && reach?.testInboxUrl;
+  const linkIsLocal = link && reach?.linksAreLocal;
+  if (!inbox && !linkIsLocal) return null;
+
+  const openInbox = inbox && (
+    <LinkButton to={inbox}>
+      <Inbox />
+      {t('reach.openInbox')}
+    </LinkButton>
+  );
+  return (
+    <Notice tone="neutral" bg="bg.subtle" color="fg.muted" actions={openInbox}>
+      <Stack gap="1">
+        {inbox && <Text>{t('reach.mail')}</Text>}
+        {linkIsLocal && <Text>{t('reach.links')}</Text>}
+      </Stack>
+    </Notice>
+  );
+}

@@ -1,0 +1,59 @@
+// Everything exported here is loaded for the first screen, so a heavy component is imported lazily, as
+// MonthPicker is. Remotes that are already released rely on these names: add, and never remove.
+export { Box, Center, chakra, Flex, Grid, HStack, Skeleton, Spinner, Stack, Text } from '@chakra-ui/react';
+export { Link, useLocation, useNavigate, useParams } from 'react-router-dom';
+
+export { Button, IconButton, LinkButton, TextLink } from './controls/buttons';
+export { CopyLink } from './controls/copy-link';
+export { MonthPicker } from './controls/lazy-month-picker';
+export { SearchField } from './controls/search-field';
+export { Tabs } from './controls/tabs';
+
+export { Avatar } from './display/avatar';
+export { Badge, BadgeList, type Tone } from './display/badge';
+export { DataTable, RowLink, type Column } from './display/data-table';
+export { Facts } from './display/facts';
+export { List, ListRow } from './display/list';
+export { BulletList, Prose } from './display/prose';
+export { TimeAgo, useNow } from './display/time-ago';
+
+export { CrashBoundary } from './feedback/crash-boundary';
+export { useErrorMessage } from './feedback/error-message';
+export { Loaded, LoadedPage } from './feedback/loaded';
+export { LoadMore } from './feedback/load-more';
+export { Notice } from './feedback/notice';
+export { PageSkeleton, PageSpinner, RowsSkeleton } from './feedback/skeletons';
+export { EmptyState, ErrorState } from './feedback/states';
+export { toast } from './feedback/toasts';
+
+export {
+  FieldGrid,
+  PasswordField,
+  Select,
+  SelectField,
+  SwitchField,
+  TextAreaField,
+  TextField,
+  type Option,
+} from './forms/fields';
+export { Form, isFilled } from './forms/form';
+export { TagsField } from './forms/tags-field';
+
+export { InterviewRow } from './hiring/interview-row';
+export { ReachNotice } from './hiring/reach-notice';
+export { Score, ScoreOrReadingState, paletteOfScore } from './hiring/score';
+export { ApplicantStatusBadge, ApplicantStatusIcon, JobStatusBadge } from './hiring/status-badges';
+
+export { Card } from './layout/card';
+export { EntryPage } from './layout/entry-page';
+export { Logo } from './layout/logo';
+export { DocumentTitle, Page, SidePanelLayout } from './layout/page';
+export { Section } from './layout/section';
+
+export { Dialog, DialogActions } from './overlays/dialog';
+export { Drawer } from './overlays/drawer';
+export { Menu, MenuChoices, MenuItem, MenuSeparator } from './overlays/menu';
+
+export { oneOf, useUrlState } from './routing/url-state';
+export { setThemeMode, THEME_MODES, useThemeMode } from './theme/theme-mode';
+export { UiProvider } from './theme/ui-provider';

@@ -1,0 +1,48 @@
+import { Dialog as ChakraDialog, Flex, Portal } from '@chakra-ui/react';
+import { useCommonStrings } from '@muster/web/i18n';
+import type { ReactNode } from 'react';
+import { Button } from '../controls/buttons';
+
+interface DialogProps {
+  open: boolean;
+  onClose(): void;
+  title: string;
+  description: string;
+  /** Mounted anew on each opening, so that a form starts fresh. */
+  children: ReactNode;
+}
+
+export function Dialog({ open, onClose, title, description, children }: DialogProps): ReactNode {
+  return (
+    <ChakraDialog.Root
+      open={open}
+      onOpenChange={(change) => change.open || onClose()}
+      lazyMount
+      unmountOnExit
+    >
+      <Portal>
+        <ChakraDialog.Backdrop />
+        <ChakraDialog.Positioner px="4">
+          <ChakraDialog.Content borderWidth="1px" p="5">
+            <ChakraDialog.Title fontSize="md">{title}</ChakraDialog.Title>
+            <ChakraDialog.Description mb="4">{description}</ChakraDialog.Description>
+            {children}
+          </ChakraDialog.Content>
+        </ChakraDialog.Positioner>
+      </Portal>
+    </ChakraDialog.Root>
+  );
+}
+
+/** Cancel, then the dialog's own action. */
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  const t = useCommonStrings();
+  return (
+    <Flex justify="end" gap="2" wrap="wrap" mt="1">
+      <ChakraDialog.ActionTrigger asChild>
+        <Button>{t('cancel')}</Button>
+      </ChakraDialog.ActionTrigger>
+      {children}
+    </Flex>
+  );
+}
