@@ -1,0 +1,59 @@
+import { apiQuery, useQuery } from '@muster/web/api';
+import { useCommonStrings } from '@muster/web/i18n';
+import {
+  ApplicantStatusBadge,
+  Box,
+  Card,
+  List,
+  ListRow,
+  Loaded,
+  RowLink,
+  ScoreOrReadingState,
+  Text,
+  TextLink,
+  TimeAgo,
+} from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import { useStrings } from '../strings';
+import { ROWS_PER_CARD } from './queries';
+
+export function RecentApplicants(): ReactNode {
+  const t = useStrings();
+  const common = useCommonStrings();
+  const recent = useQuery(apiQuery('GET /applicants', { query: { limit: ROWS_PER_CARD } }));
+  return (
+    <Card
+      flush
+      title={t('dashboard.recent.title')}
+      aside={<TextLink to="/applicants">{t('dashboard.viewAll')}</TextLink>}
+    >
+      <Loaded query={recent} failure={t('dashboard.recent.failed')}>
+        {({ data }) => (
+          <List>
+            {data.map((applicant) => (
+              <ListRow key={applicant._id} gap={{ base: '3', md: '6' }}>
+                <Box flex="1" minW="0">
+                  <RowLink to={`/applicants/${applicant._id}`}>
+                    {common('fullName', applicant.personalInfo)}
+                  </RowLink>
+                  <Text truncate textStyle="detail" color="fg.muted">
+                    {applicant.position.title}
+                  </Text>
+                </Box>
+                <Box flex={{ md: '2' }} minW="0">
+                  <ScoreOrReadingState applicant={applicant} />
+                </Box>
+                <Box w={{ base: '6.25rem', md: '8.5rem' }} flexShrink="0">
+                  <ApplicantStatusBadge status={applicant.status} />
+                </Box>
+                <Text hideBelow="sm" w="16" textAlign="end" textStyle="detail" color="fg.muted">
+                  <TimeAgo instant={applicant.createdAt} />
+                </Text>
+              </ListRow>
+            ))}
+          </List>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,35 @@
+import { Card, EmptyState, InterviewRow, List, Loaded, TextLink } from '@muster/web/ui';
+import { CalendarDays } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStrings } from '../strings';
+import { useUpcomingInterviews } from './queries';
+
+export function UpcomingInterviews(): ReactNode {
+  const t = useStrings();
+  const upcoming = useUpcomingInterviews();
+  return (
+    <Card
+      flush
+      title={t('dashboard.upcoming.title')}
+      aside={<TextLink to="/calendar">{t('dashboard.viewAll')}</TextLink>}
+    >
+      <Loaded query={upcoming} failure={t('dashboard.upcoming.failed')}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <EmptyState
+              icon={<CalendarDays />}
+              title={t('dashboard.upcoming.empty')}
+              description={t('dashboard.upcoming.emptyAdvice')}
+            />
+          ) : (
+            <List>
+              {data.map((interview) => (
+                <InterviewRow key={interview._id} interview={interview} withDay />
+              ))}
+            </List>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,72 @@
+import { queryClient } from '@muster/web/api';
+import { useCompany } from '@muster/web/session';
+import { Box, chakra, Flex, Logo, Stack, Text } from '@muster/web/ui';
+import { BriefcaseBusiness, CalendarDays, LayoutDashboard, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
+import { remoteQuery } from '../remotes/load-remote';
+import { SECTIONS } from '../remotes/sections';
+import { useStrings } from '../strings';
+
+const LINKS = [
+  { section: 'dashboard', Icon: LayoutDashboard },
+  { section: 'applicants', Icon: Users },
+  { section: 'jobs', Icon: BriefcaseBusiness },
+  { section: 'calendar', Icon: CalendarDays },
+] as const;
+
+function preload(section: string): void {
+  const remote = SECTIONS[section];
+  if (remote) void queryClient.prefetchQuery(remoteQuery(remote));
+}
+
+export function Navigation({
+  iconsOnly,
+  onNavigate,
+}: {
+  iconsOnly?: boolean;
+  onNavigate?(): void;
+}): ReactNode {
+  const t = useStrings();
+  const company = useCompany();
+  return (
+    <Box as="nav" aria-label={t('frame.navigation')} px="2.5">
+      <Flex align="center" gap="2.5" h="12" ps="1.5" pe={{ base: '9', lg: '0' }}>
+        <Logo />
+        <Text truncate fontWeight="semibold" srOnly={iconsOnly} title={company.name}>
+          {company.name}
+        </Text>
+      </Flex>
+      <Stack as="ul" gap="0.5" mt="2">
+        {LINKS.map(({ section, Icon }) => (
+          <li key={section}>
+            <chakra.a
+              asChild
+              display="flex"
+              alignItems="center"
+              gap="2.5"
+              h={{ base: '10', lg: '8' }}
+              px="2.5"
+              borderRadius="l2"
+              color="fg.muted"
+              fontWeight="medium"
+              whiteSpace="nowrap"
+              _hover={{ bg: 'bg.muted', color: 'fg' }}
+              _currentPage={{ bg: 'bg.emphasized', color: 'fg' }}
+            >
+              <NavLink
+                to={`/${section}`}
+                title={iconsOnly ? t(`sections.${section}`) : undefined}
+                onClick={onNavigate}
+                onPointerEnter={() => preload(section)}
+              >
+                <Icon />
+                <chakra.span srOnly={iconsOnly}>{t(`sections.${section}`)}</chakra.span>
+              </NavLink>
+            </chakra.a>
+          </li>
+        ))}
+      </Stack>
+    </Box>
+  );
+}

@@ -1,0 +1,4 @@
+import { mount } from '@muster/web/host';
+import { routes } from './routes';
+
+mount(routes);

@@ -1,0 +1,112 @@
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { rspack, type Configuration } from '@rspack/core';
+import { fromRoot, htmlPage, isWatched, pageConfig } from './page-config';
+import { SizeBudget, type Budget } from './size-budget';
+
+const SHARED_PACKAGES = ['react', 'react/jsx-runtime'];
+
+// A shared module cannot be tree-shaken. So Chakra, the router, the query cache and i18next are not shared
+// themselves: they reach the remotes through these libs, which export only what Muster uses.
+const SHARED_LIBS = ['api', 'i18n', 'session', 'ui'].map((lib) => `@muster/web/${lib}`);
+
+const FEDERATION = { shareStrategy: 'loaded-first', dts: false, manifest: false, dev: false } as const;
+
+const share = <Options extends object>(modules: string[], options: Options): Record<string, Options> =>
+  Object.fromEntries(modules.map((name) => [name, { singleton: true, requiredVersion: false, ...options }]));
+
+export function shellConfig(budget: Budget): Configuration {
+  const base = pageConfig('shell', isWatched());
+  return {
+    ...base,
+    entry: { main: './apps/web/shell/src/main.tsx' },
+    output: { ...base.output, publicPath: '/static/shell/' },
+    optimization: {
+      splitChunks: {
+        // Packages change less often than our code, so they stay cached across most releases.
+        cacheGroups: { packages: { name: 'packages', test: /node_modules.*\.[cm]?js$/, chunks: 'initial' } },
+      },
+    },
+    plugins: [
+      new ModuleFederationPlugin({
+        ...FEDERATION,
+        name: 'muster_shell',
+        shared: {
+          ...share(SHARED_PACKAGES, { eager: true }),
+          ...share(SHARED_LIBS, { eager: true, version: '0' }),
+        },
+        experiments: { provideExternalRuntime: true, optimization: { disableSnapshot: true, target: 'web' } },
+      }),
+      ...htmlPage({ devReload: isWatched() }),
+      new rspack.CopyRspackPlugin({ patterns: [{ from: fromRoot('apps/web/shell/remotes.json') }] }),
+      !isWatched() && new SizeBudget(budget),
+    ],
+  };
+}
+
+export interface RemoteApp {
+  /** Its folder in `apps/web`, and its key in the shell's `remotes.json`. */
+  name: string;
+  /** Where `nx serve` listens. */
+  port: number;
+}
+
+function federatedRemote({ name }: RemoteApp): Configuration {
+  const base = pageConfig(name, isWatched());
+  return {
+    ...base,
+    entry: {},
+    output: { ...base.output, publicPath: 'auto' },
+    plugins: [
+      new ModuleFederationPlugin({
+        ...FEDERATION,
+        name: `muster_${name}`,
+        filename: 'remote-entry.js',
+        exposes: {
+          './remote': { import: `./apps/web/${name}/src/remote.tsx`, name: 'remote' },
+          './libs-version': { import: './libs/web/host/src/libs-version.ts', name: 'libs-version' },
+        },
+        shared: share([...SHARED_PACKAGES, ...SHARED_LIBS], { import: false as const }),
+        experiments: { externalRuntime: true },
+      }),
+    ],
+  };
+}
+
+function loneRemote({ name, port }: RemoteApp): Configuration {
+  const base = pageConfig(name, true);
+  const muster = process.env['MUSTER_URL'] ?? 'http://127.0.0.1:3001';
+  const ownOrigins = [`http://127.0.0.1:${port}`, `http://localhost:${port}`];
+  return {
+    ...base,
+    entry: { main: `./apps/web/${name}/src/alone.ts` },
+    output: { ...base.output, publicPath: '/', clean: false },
+    plugins: htmlPage({ devReload: false }),
+    devServer: {
+      host: '127.0.0.1',
+      port,
+      hot: false,
+      static: false,
+      historyApiFallback: true,
+      // Compression would hold back the stream of live updates.
+      compress: false,
+      proxy: [
+        {
+          context: ['/api'],
+          target: muster,
+          changeOrigin: true,
+          on: {
+            // Muster refuses sign-ins from other sites. Vouch for this server's own page, and for no other.
+            proxyReq: (outgoing, { headers }) => {
+              if (ownOrigins.includes(headers.origin ?? ''))
+                outgoing.setHeader('origin', new URL(muster).origin);
+            },
+          },
+        },
+      ],
+    },
+  };
+}
+
+/** A remote for the shell to load or, with `MUSTER_ALONE=1`, a page of its own on a dev server. */
+export const remoteConfig = (remote: RemoteApp): Configuration =>
+  process.env['MUSTER_ALONE'] === '1' ? loneRemote(remote) : federatedRemote(remote);
