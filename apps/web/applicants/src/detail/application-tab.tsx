@@ -1,0 +1,83 @@
+import type { Applicant } from '@muster/contracts';
+import { onApiOrigin } from '@muster/web/api';
+import { useCommonStrings, useFormat } from '@muster/web/i18n';
+import { Badge, Card, Facts, Notice, Prose, Section, Stack, Text, TextLink } from '@muster/web/ui';
+import { Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStrings } from '../strings';
+
+type Submission = Applicant['furtherSubmissions'][number];
+
+function SubmissionCard({
+  title,
+  submission,
+  flagged,
+}: {
+  title: string;
+  submission: Submission;
+  flagged?: boolean;
+}): ReactNode {
+  const t = useStrings();
+  const common = useCommonStrings();
+  const format = useFormat();
+  const { submittedAt, personalInfo, resume, coverLetter, screeningAnswers } = submission;
+  const flag = (
+    <Badge tone="warning">
+      <Flag />
+      {t('application.notScored')}
+    </Badge>
+  );
+
+  return (
+    <Card title={title} aside={flagged && flag}>
+      <Stack gap="5">
+        <Facts
+          templateColumns={{ sm: 'repeat(2, minmax(0, 1fr))' }}
+          facts={[
+            { label: t('application.submitted'), value: format.dateTime(submittedAt) },
+            {
+              label: t('resume.tab'),
+              value: <TextLink to={onApiOrigin(resume.url)}>{resume.fileName}</TextLink>,
+            },
+            { label: t('list.name'), value: common('fullName', personalInfo) },
+            { label: t('contact.phone'), value: personalInfo.phone },
+            { label: t('contact.location'), value: personalInfo.location },
+          ]}
+        />
+        {screeningAnswers.length > 0 && (
+          <Section level="h3" title={t('application.answers')}>
+            <Facts
+              facts={screeningAnswers.map(({ question, answer }) => ({ label: question, value: answer }))}
+            />
+          </Section>
+        )}
+        <Section level="h3" title={t('application.coverLetter')}>
+          {coverLetter ? <Prose>{coverLetter}</Prose> : <Text color="fg.muted">{common('notProvided')}</Text>}
+        </Section>
+      </Stack>
+    </Card>
+  );
+}
+
+export function ApplicationTab({ applicant }: { applicant: Applicant }): ReactNode {
+  const t = useStrings();
+  const { furtherSubmissions, createdAt } = applicant;
+  return (
+    <Stack gap="4">
+      {furtherSubmissions.length > 0 && (
+        <Notice tone="warning" title={t('application.flagged', { count: furtherSubmissions.length })}>
+          {t('application.flaggedAdvice')}
+        </Notice>
+      )}
+      <SubmissionCard title={t('application.title')} submission={{ ...applicant, submittedAt: createdAt }} />
+      {furtherSubmissions.map((submission, index) => (
+        <SubmissionCard
+          key={index}
+          flagged
+          title={t('application.further', { number: index + 1 })}
+          submission={submission}
+        />
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Applicant } from '@muster/contracts';
+import { useFormat } from '@muster/web/i18n';
+import { BadgeList, Card, Facts, Text, TextLink } from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import { useSourceName } from '../source-name';
+import { useStrings } from '../strings';
+
+export function ContactCard({ applicant }: { applicant: Applicant }): ReactNode {
+  const t = useStrings();
+  const format = useFormat();
+  const sourceName = useSourceName();
+  const { personalInfo, resume, source, tags, createdAt } = applicant;
+  const { email, phone, location } = personalInfo;
+  // Encoded, or an address holding `?` could add a recipient or a body to the mail.
+  const mailto = `mailto:${email.split('@').map(encodeURIComponent).join('@')}`;
+
+  return (
+    <Card title={t('contact.title')}>
+      <Facts
+        facts={[
+          { label: t('contact.email'), value: email && <TextLink to={mailto}>{email}</TextLink> },
+          { label: t('contact.phone'), value: phone },
+          { label: t('contact.location'), value: location || resume.personalInfo?.location },
+          { label: t('list.source'), value: sourceName(source) },
+          { label: t('list.applied'), value: format.dateTime(createdAt) },
+          ...(tags.length > 0 ? [{ label: t('contact.tags'), value: <BadgeList items={tags} /> }] : []),
+        ]}
+      />
+    </Card>
+  );
+}
+
+export function SkillsCard({ resume }: { resume: Applicant['resume'] }): ReactNode {
+  const t = useStrings();
+  const skills = resume.parsedData?.skills.map(({ name, level }) =>
+    level ? t('skills.withLevel', { name, level }) : name,
+  );
+  return (
+    <Card title={t('skills.title')}>
+      {skills?.length ? <BadgeList items={skills} /> : <Text color="fg.muted">{t('skills.none')}</Text>}
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import type { AiEvaluation, Applicant } from '@muster/contracts';
+import { MINIMUM_CONFIDENCE } from '@muster/contracts/plain';
+import { useFormat } from '@muster/web/i18n';
+import { Box, BulletList, Card, Facts, Flex, Notice, Prose, Score, Stack, Text } from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import { NothingRead } from '../resume/nothing-read';
+import { useStrings } from '../strings';
+import { Breakdown } from './breakdown';
+import { Requirements } from './requirements';
+
+function Summary({ evaluation }: { evaluation: AiEvaluation }): ReactNode {
+  const t = useStrings();
+  const format = useFormat();
+  const { overallScore, confidence, missedGates } = evaluation;
+  return (
+    <Card title={t('evaluation.summary')}>
+      <Stack gap="4">
+        <Flex align="center" gap="5">
+          <Score value={overallScore.value} size="lg" />
+          <Box minW="0">
+            <Prose>{overallScore.reasoning}</Prose>
+            <Flex mt="1" columnGap="4" wrap="wrap" textStyle="detail" color="fg.muted">
+              <Text>{t('evaluation.method', { method: overallScore.calculationMethod })}</Text>
+              <Text>{t('evaluation.confidence', { percent: format.percent(confidence.value) })}</Text>
+            </Flex>
+          </Box>
+        </Flex>
+        {confidence.value < MINIMUM_CONFIDENCE && (
+          <Notice tone="warning">{t('evaluation.lowConfidence')}</Notice>
+        )}
+        {missedGates.length > 0 && (
+          <Notice tone="warning" title={t('evaluation.gates')}>
+            <BulletList items={missedGates} />
+          </Notice>
+        )}
+      </Stack>
+    </Card>
+  );
+}
+
+export function EvaluationTab({ applicant: { aiEvaluation, resume } }: { applicant: Applicant }): ReactNode {
+  const t = useStrings();
+  if (!aiEvaluation) return <NothingRead resume={resume} title={t('evaluation.none')} />;
+  const { requirements, hiringRecommendation, confidence } = aiEvaluation;
+  return (
+    <Stack gap="4">
+      <Summary evaluation={aiEvaluation} />
+      {requirements.length > 0 && <Requirements requirements={requirements} />}
+      {aiEvaluation.categoryScores.length > 0 && <Breakdown evaluation={aiEvaluation} />}
+      <Card title={t('evaluation.recommendation')}>
+        <Prose>{hiringRecommendation.reasoning}</Prose>
+      </Card>
+      {confidence.factors.length > 0 && (
+        <Card title={t('evaluation.confidenceFactors')}>
+          <Facts
+            facts={confidence.factors.map(({ factor, explanation }) => ({
+              label: factor,
+              value: explanation,
+            }))}
+          />
+        </Card>
+      )}
+    </Stack>
+  );
+}

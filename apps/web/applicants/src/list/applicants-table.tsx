@@ -1,0 +1,90 @@
+import type { ApplicantRow } from '@muster/contracts';
+import { apiQuery, queryClient } from '@muster/web/api';
+import { useCommonStrings } from '@muster/web/i18n';
+import {
+  ApplicantStatusBadge,
+  DataTable,
+  RowLink,
+  ScoreOrReadingState,
+  Text,
+  TimeAgo,
+  useLocation,
+  type Column,
+} from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import type { ListState } from '../detail/applicant-page';
+import { useSourceName } from '../source-name';
+import { useStrings } from '../strings';
+
+const prefetch = ({ _id: id }: ApplicantRow): void =>
+  void queryClient.prefetchQuery(apiQuery('GET /applicants/:id', { params: { id } }));
+
+export function ApplicantsTable({ applicants }: { applicants: ApplicantRow[] }): ReactNode {
+  const t = useStrings();
+  const common = useCommonStrings();
+  const sourceName = useSourceName();
+  const state: ListState = { listSearch: useLocation().search };
+
+  const columns: Column<ApplicantRow>[] = [
+    {
+      header: t('list.name'),
+      width: { md: '28%', xl: '19%' },
+      cell: ({ _id, personalInfo, position }) => (
+        <>
+          <RowLink to={`/applicants/${_id}`} state={state}>
+            {common('fullName', personalInfo)}
+          </RowLink>
+          <Text truncate color="fg.muted" hideBelow="xl">
+            {personalInfo.email}
+          </Text>
+          <Text truncate color="fg.muted" hideFrom="xl">
+            {position.title}
+          </Text>
+        </>
+      ),
+    },
+    {
+      header: t('list.job'),
+      from: 'xl',
+      width: '15%',
+      cell: ({ position }) => (
+        <Text lineClamp="2" lineHeight="18px">
+          {position.title}
+        </Text>
+      ),
+    },
+    {
+      header: t('list.score'),
+      width: { base: '14', md: 'auto' },
+      cell: (applicant) => <ScoreOrReadingState applicant={applicant} />,
+    },
+    {
+      header: t('list.status'),
+      width: { base: '7.75rem', md: '9.5rem' },
+      cell: ({ status }) => <ApplicantStatusBadge status={status} />,
+    },
+    {
+      header: t('list.source'),
+      from: 'xl',
+      width: '8.5rem',
+      cell: ({ source }) => (
+        <Text truncate color="fg.muted">
+          {sourceName(source)}
+        </Text>
+      ),
+    },
+    {
+      header: t('list.applied'),
+      from: 'sm',
+      width: '5.5rem',
+      align: 'end',
+      cell: ({ createdAt }) => (
+        <Text color="fg.muted">
+          <TimeAgo instant={createdAt} />
+        </Text>
+      ),
+    },
+  ];
+
+  return <DataTable label={t('list.title')} columns={columns} rows={applicants} onIntent={prefetch} />;
+}

@@ -1,0 +1,23 @@
+import type { Applicant } from '@muster/contracts';
+import { useCommonStrings } from '@muster/web/i18n';
+import { Card, EmptyState, Spinner } from '@muster/web/ui';
+import { FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStrings } from '../strings';
+
+/** Stands in for a tab's content: the resume is still being read, could not be read, or does not have it. */
+export function NothingRead({ resume, title }: { resume: Applicant['resume']; title: string }): ReactNode {
+  const t = useStrings();
+  const common = useCommonStrings();
+  const { status } = resume.parseStatus;
+  return (
+    <Card flush>
+      <EmptyState
+        icon={status === 'processing' ? <Spinner size="sm" /> : <FileText />}
+        title={status === 'processing' ? common('score.reading') : title}
+        description={t(`resume.advice.${status}`)}
+        py="16"
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Applicant } from '@muster/contracts';
+import { onApiOrigin } from '@muster/web/api';
+import { BulletList, Card, chakra, Notice, Prose, Stack } from '@muster/web/ui';
+import { useState, type ReactNode } from 'react';
+import { useStrings } from '../strings';
+import { NothingRead } from './nothing-read';
+
+function PdfFrame({ url, title }: { url: string; title: string }): ReactNode {
+  // A refetch brings a new signed address. Following it would reload the frame and lose the reader's place.
+  const [source] = useState(() => `${onApiOrigin(url)}?inline#navpanes=0&view=FitH`);
+  return (
+    <chakra.iframe
+      src={source}
+      title={title}
+      w="full"
+      h="80dvh"
+      minH="md"
+      borderWidth="1px"
+      borderRadius="l3"
+    />
+  );
+}
+
+export function ResumeTab({ resume }: { resume: Applicant['resume'] }): ReactNode {
+  const t = useStrings();
+  const { url, fileName, size, contentType, text, warnings } = resume;
+
+  return (
+    <Stack gap="4">
+      {warnings.length > 0 && (
+        <Notice tone="warning" title={t('resume.warnings')}>
+          <BulletList items={warnings} />
+        </Notice>
+      )}
+      {contentType === 'application/pdf' && navigator.pdfViewerEnabled ? (
+        <PdfFrame key={`${fileName} ${size}`} url={url} title={t('resume.frame', { fileName })} />
+      ) : text ? (
+        <Card title={fileName} aside={t('resume.extracted')}>
+          <Prose>{text}</Prose>
+        </Card>
+      ) : (
+        <NothingRead resume={resume} title={t('resume.noText')} />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,10 @@
+import { registerStrings } from '@muster/web/i18n';
+import en from './en.json';
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    applicants: typeof en;
+  }
+}
+
+export const useStrings = registerStrings('applicants', en);

@@ -1,0 +1,4 @@
+import { runAlone } from '@muster/web/host';
+import { remote } from './remote';
+
+runAlone(remote);
