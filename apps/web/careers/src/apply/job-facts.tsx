@@ -1,0 +1,58 @@
+import {
+  Banknote,
+  Building2,
+  ChartNoAxesColumnIncreasing,
+  Clock,
+  GraduationCap,
+  MapPin,
+  Users,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { PublicJob } from '@muster/contracts';
+import { Formatted } from '../shared/formatted';
+import { useLocale, usePage } from '../shared/page-context';
+import { describePay, describePlace } from './job-text';
+
+export function JobFacts({ job }: { job: PublicJob }): ReactElement {
+  const { t } = usePage();
+  const locale = useLocale();
+  const { department, location, type, experience, education } = job;
+  const facts = [
+    { icon: Users, label: t('job.department'), value: department },
+    { icon: MapPin, label: t('job.location'), value: describePlace(job) },
+    { icon: Building2, label: t('job.workType'), value: location && t(`job.workTypes.${location.type}`) },
+    { icon: Clock, label: t('job.type'), value: t(`job.types.${type}`) },
+    { icon: Banknote, label: t('job.salary'), value: describePay(job, locale, t) },
+    {
+      icon: ChartNoAxesColumnIncreasing,
+      label: t('job.experience'),
+      value: experience && t(`job.experienceLevels.${experience}`),
+    },
+    {
+      icon: GraduationCap,
+      label: t('job.education'),
+      value: education && t(`job.educationLevels.${education}`),
+    },
+  ];
+
+  return (
+    <section className="facts" aria-label={t('job.facts')}>
+      <dl>
+        {facts.map(
+          ({ icon: Icon, label, value }) =>
+            value && (
+              <div key={label}>
+                <dt>
+                  <Icon aria-hidden />
+                  <span>{label}</span>
+                </dt>
+                <dd>
+                  <Formatted>{value}</Formatted>
+                </dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+// What was typed outlives a reload, in this tab only. Storage may be missing, full or forbidden: the form then
+// works without it.
+import type { Values } from './application';
+
+const keyOf = (jobId: string): string => `application:${jobId}`;
+
+export function loadValues(jobId: string): Values {
+  try {
+    const saved = Object.entries(JSON.parse(window.sessionStorage.getItem(keyOf(jobId)) ?? '{}') as object);
+    return Object.fromEntries(saved.filter(([, value]) => typeof value === 'string'));
+  } catch {
+    return {};
+  }
+}
+
+export function saveValues(jobId: string, values: Values): void {
+  try {
+    if (Object.keys(values).length > 0) window.sessionStorage.setItem(keyOf(jobId), JSON.stringify(values));
+    else window.sessionStorage.removeItem(keyOf(jobId));
+  } catch {
+    // See above.
+  }
+}

@@ -1,0 +1,72 @@
+import { ArrowLeft } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { Alert } from '../shared/alert';
+import { focusOnArrival } from '../shared/focus';
+import { usePage } from '../shared/page-context';
+import type { Faults } from './faults';
+import { goTo } from './steps';
+import type { ApplicationForm } from './use-application';
+
+interface StepFormProps {
+  form: ApplicationForm;
+  step: Faults['step'];
+  intro: string;
+  /** The content of the button that goes on. */
+  action: ReactNode;
+  onSubmit(): void;
+  children: ReactNode;
+}
+
+function focusFirstFault(form: HTMLElement | null): void {
+  const fault =
+    form?.querySelector<HTMLElement>('[aria-invalid=true]') ?? form?.querySelector<HTMLElement>('.alert');
+  if (!fault) return;
+  (fault.querySelector('input') ?? fault).focus({ preventScroll: true });
+  // In the middle, so that the label above and the message below are both seen.
+  fault.scrollIntoView({ block: 'center' });
+}
+
+export function StepForm({ form, step, intro, action, onSubmit, children }: StepFormProps): ReactElement {
+  const { t } = usePage();
+  const element = useRef<HTMLFormElement>(null);
+  const summary = form.faults?.step === step ? form.faults.summary : undefined;
+  const isSending = form.status === 'sending';
+  useEffect(() => focusFirstFault(element.current), [form.refusals]);
+
+  return (
+    <form
+      ref={element}
+      className="card step-form"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      <hgroup>
+        <h2 ref={focusOnArrival} tabIndex={-1}>
+          {t(`apply.steps.${step}`)}
+        </h2>
+        <p>{intro}</p>
+      </hgroup>
+      {summary && <Alert>{summary}</Alert>}
+      <fieldset className="fields" disabled={isSending}>
+        {children}
+      </fieldset>
+      <div className="actions">
+        <button
+          type="button"
+          className="button"
+          disabled={isSending}
+          onClick={() => goTo(step === 'personal' ? 'job' : 'personal')}
+        >
+          <ArrowLeft aria-hidden />
+          {t('apply.back')}
+        </button>
+        <button className="button primary" aria-disabled={isSending} aria-live="polite">
+          {action}
+        </button>
+      </div>
+    </form>
+  );
+}

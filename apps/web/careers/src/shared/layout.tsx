@@ -1,0 +1,29 @@
+import type { ReactElement, ReactNode } from 'react';
+import { monogramOf } from './monogram';
+import { usePage } from './page-context';
+
+interface LayoutProps {
+  companyName?: string;
+  narrow?: boolean;
+  children: ReactNode;
+}
+
+export function Layout({ companyName, narrow, children }: LayoutProps): ReactElement {
+  const { t } = usePage();
+  return (
+    <div className={narrow ? 'layout narrow' : 'layout'}>
+      {companyName && (
+        <header className="masthead">
+          <p className="column">
+            <span className="monogram" aria-hidden>
+              {monogramOf(companyName)}
+            </span>
+            <bdi>{companyName}</bdi>
+          </p>
+        </header>
+      )}
+      <main className="column">{children}</main>
+      <footer>{t('common.poweredBy')}</footer>
+    </div>
+  );
+}
