@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { ensureBuilt, ensureLauncherBuilt, root } from './lib/checkout.js';
 import { readCommandLine } from './lib/command-line.js';
 import { checkInstanceIsFree } from './lib/instance.js';
-import { runProgram } from './lib/program.js';
+import { dieOnSignals, runProgram } from './lib/program.js';
 
 await runProgram(async (stopping) => {
   const invocation = readCommandLine(process.argv.slice(2));
@@ -15,9 +15,12 @@ await runProgram(async (stopping) => {
   }
 
   const { command } = invocation;
+  const runsServers = command === 'start' || command === 'dev';
   // Before the build, which takes a while and would replace the files of an instance that is running.
-  if (command === 'start' || command === 'dev') await checkInstanceIsFree(process.env);
+  if (runsServers) await checkInstanceIsFree(process.env);
   await (command === 'dev' ? ensureLauncherBuilt(stopping) : ensureBuilt(stopping));
+  stopping.throwIfAborted();
+  if (!runsServers) dieOnSignals();
 
   /** @type {typeof import('../src/main')} */
   const { main } = await import(pathToFileURL(path.join(root, 'dist/muster/main.js')).href);

@@ -8,7 +8,9 @@ export async function main({ command, args }: Invocation, context: Context): Pro
       return (await import('./start')).runStart(args, context);
     case 'dev':
       return (await import('./dev/command')).runDev(args, context);
-    default:
-      throw new Error(`"muster ${command}" is not in this build`);
+    case 'parse':
+      return (await import('./parse/command')).runParse(args);
+    case 'rank':
+      return (await import('./rank/command')).runRank(args);
   }
 }

@@ -23,6 +23,11 @@ function stopWithNpm(stop) {
   setInterval(() => process.ppid !== parent && stop(), 250).unref();
 }
 
+/** For work with nothing to clean up, which may be too busy to notice a request to stop. */
+export function dieOnSignals() {
+  for (const signal of STOP_SIGNALS) process.removeAllListeners(signal);
+}
+
 /** @param {NodeJS.WriteStream} stream */
 const flushed = (stream) => new Promise((resolve) => stream.write('', resolve));
 
