@@ -32,7 +32,7 @@ export type {
   SlotOffer,
   TimeWindow,
 } from './interviews/schemas';
-export { newJob } from './jobs/schemas';
+export { newJob, publicJob } from './jobs/schemas';
 export type {
   AiCriteria,
   Job,

@@ -38,7 +38,7 @@ export const ERRORS = {
   BODY_TOO_LARGE: { status: 413, message: 'The request body must be less than 1 MB' },
   FILE_TOO_LARGE: { status: 413, message: 'Resume file size must be less than 5MB' },
   FILE_TYPE_UNSUPPORTED: { status: 415, message: 'Please upload a PDF or Word document for your resume' },
-  CONTENT_TYPE_UNSUPPORTED: { status: 415, message: 'This call does not take that content type' },
+  CONTENT_TYPE_UNSUPPORTED: { status: 415, message: 'The request body must be application/json' },
   RATE_LIMITED: { status: 429, message: 'Too many requests. Please try again later' },
   INTERNAL: { status: 500, message: 'Something went wrong on our side. Please try again' },
   UNAVAILABLE: { status: 503, message: 'Part of Muster is not answering. Please try again in a moment' },

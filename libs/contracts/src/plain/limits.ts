@@ -8,6 +8,7 @@ export const LIMITS = {
   jsonBytes: MEGABYTE,
   jsonDepth: 32,
   searchCharacters: 1000,
+  sessionDays: 30,
   pageSize: 50,
   maxPageSize: 200,
 } as const;

@@ -18,7 +18,7 @@ export class Refusal extends Error {
   }
 }
 
-export function found<T>(record: T | null | undefined, code: ErrorCode): T {
+export function found<T>(record: T, code: ErrorCode): NonNullable<T> {
   if (record === null || record === undefined) throw new Refusal(code);
   return record;
 }

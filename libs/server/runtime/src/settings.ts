@@ -31,7 +31,10 @@ export const settingsSchema = z.object({
   ),
   S3_REGION: z.string().default('us-east-1'),
   SMTP_URL: address('smtp', 'smtps'),
-  MAIL_FROM: z.string().includes('@').default('no-reply@muster.localhost'),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\s<>@]+@[^\s<>@]+$/, 'expected an address alone, such as jobs@example.com')
+    .default('no-reply@muster.localhost'),
   TEST_INBOX_URL: webAddress.optional(),
 });
 

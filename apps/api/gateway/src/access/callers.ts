@@ -1,0 +1,34 @@
+import { calls, type Access, type Caller } from '@muster/contracts';
+import { Rpc } from '@muster/server/rpc';
+import { Refusal, SessionCache, Signer } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+
+function tokenOf({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? headers['x-auth-token']?.toString();
+}
+
+/** A token names only the user and the session. Company and role are looked up for each request. */
+@Injectable()
+export class Callers {
+  constructor(
+    private readonly signer: Signer,
+    private readonly cache: SessionCache,
+    private readonly rpc: Rpc,
+  ) {}
+
+  /** A token that no longer holds is refused even where none is needed, so that its client renews it. */
+  async identify(request: FastifyRequest, { level }: Access): Promise<Caller | undefined> {
+    const token = level === 'public' ? undefined : tokenOf(request);
+    if (!token) return undefined;
+
+    const claims = this.signer.verify('session', token);
+    const caller = claims && (await this.ofSession(claims.sid));
+    if (!caller) throw new Refusal('UNAUTHENTICATED');
+    return caller;
+  }
+
+  ofSession(sessionId: string): Promise<Caller | null> {
+    return this.cache.read(sessionId, () => this.rpc.ask(calls.auth.resolveSession, { sessionId }));
+  }
+}

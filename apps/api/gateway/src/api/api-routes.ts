@@ -1,0 +1,99 @@
+import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
+import { api, endpoints, LIMITS, type Caller, type Endpoint } from '@muster/contracts';
+import { Refusal, withContext } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { admit } from '../access/admit';
+import { Callers } from '../access/callers';
+import { RateLimits } from '../access/rate-limits';
+import { Downloads } from '../files/downloads';
+import { Health } from '../health/health';
+import { parseJsonBody } from '../http/json-body';
+import { LiveUpdates } from '../live/live-updates';
+import { sendOpenApi, sendReferencePage } from '../reference/reference';
+import type { Exchange } from './exchange';
+import { Forwarder } from './forwarder';
+
+type Responder = (exchange: Exchange) => Promise<unknown>;
+
+/** Mounts every endpoint of the contract, each behind its own access rule and rate limit. */
+@Injectable()
+export class ApiRoutes {
+  private readonly ownResponders: Map<Endpoint, Responder>;
+
+  constructor(
+    private readonly callers: Callers,
+    private readonly rateLimits: RateLimits,
+    private readonly forwarder: Forwarder,
+    health: Health,
+    downloads: Downloads,
+    live: LiveUpdates,
+  ) {
+    this.ownResponders = new Map<Endpoint, Responder>([
+      [api.gateway.health, () => health.check()],
+      [api.gateway.download, (exchange) => downloads.send(exchange)],
+      [api.gateway.liveAddress, (exchange) => live.address(exchange)],
+      [api.gateway.liveStream, (exchange) => live.stream(exchange)],
+      [api.gateway.openApi, sendOpenApi],
+      [api.gateway.reference, sendReferencePage],
+    ]);
+  }
+
+  async mount(server: FastifyInstance): Promise<void> {
+    await server.register(cookie);
+    await server.register(multipart);
+    server.removeContentTypeParser(['application/json', 'text/plain']);
+    server.addContentTypeParser(
+      'application/json',
+      { parseAs: 'buffer', bodyLimit: LIMITS.jsonBytes },
+      async (_request: FastifyRequest, bytes: Buffer) => parseJsonBody(bytes),
+    );
+    // Axios names this type on a POST without a body.
+    server.addContentTypeParser(
+      'application/x-www-form-urlencoded',
+      { parseAs: 'buffer' },
+      async (_request: FastifyRequest, bytes: Buffer) => {
+        if (bytes.length > 0) throw new Refusal('CONTENT_TYPE_UNSUPPORTED');
+      },
+    );
+
+    for (const endpoint of endpoints) this.mountOne(server, endpoint);
+    server.all('/*', () => Promise.reject(new Refusal('NOT_FOUND')));
+  }
+
+  private mountOne(server: FastifyInstance, endpoint: Endpoint): void {
+    const respond =
+      this.ownResponders.get(endpoint) ?? ((exchange) => this.forwarder.forward(endpoint, exchange));
+    const admitted = new WeakMap<FastifyRequest, Caller | undefined>();
+
+    server.route({
+      method: endpoint.method,
+      url: endpoint.path,
+      // Before the body is read, so that a stranger's upload costs nothing.
+      onRequest: async (request: FastifyRequest, reply: FastifyReply) => {
+        reply.header('cache-control', 'no-store');
+        if (endpoint.rateLimit) await this.rateLimits.count(endpoint.rateLimit, request, reply);
+        const caller = await this.callers.identify(request, endpoint.access);
+        admit(endpoint.access, caller, request.params as Record<string, string>);
+        admitted.set(request, caller);
+      },
+      handler: async (request, reply) => {
+        const caller = admitted.get(request);
+        const answer = await withContext(
+          {
+            requestId: request.id,
+            companyId: caller?.companyId ?? null,
+            actorId: caller?.userId ?? null,
+            origin: caller ? 'user' : 'form',
+          },
+          () => respond({ request, reply, caller }),
+        );
+        if (endpoint.produces) return reply;
+        return reply
+          .status(endpoint.status ?? 200)
+          .send(Array.isArray(answer) ? answer : { success: true, ...(answer as object) });
+      },
+    });
+  }
+}

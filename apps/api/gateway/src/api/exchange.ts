@@ -1,0 +1,9 @@
+import type { Caller } from '@muster/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+/** A request that has passed its endpoint's access rule. */
+export interface Exchange {
+  request: FastifyRequest;
+  reply: FastifyReply;
+  caller: Caller | undefined;
+}

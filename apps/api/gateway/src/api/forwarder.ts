@@ -1,0 +1,70 @@
+import { LIMITS, type Endpoint, type StoredFile } from '@muster/contracts';
+import { Rpc } from '@muster/server/rpc';
+import { Refusal, settings } from '@muster/server/runtime';
+import { FileStore } from '@muster/server/storage';
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { acceptResume, readResumeForm } from '../files/resume-upload';
+import type { Exchange } from './exchange';
+import { checked } from './input';
+
+const SESSION_COOKIE = 'muster_session';
+
+function setSessionCookie(reply: FastifyReply, value: string | null): void {
+  const options = {
+    path: '/api/auth',
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: settings().PUBLIC_URL.startsWith('https:'),
+  } as const;
+  if (value === null) reply.clearCookie(cookieName(), options);
+  else reply.setCookie(cookieName(), value, { ...options, maxAge: LIMITS.sessionDays * 24 * 60 * 60 });
+}
+
+/** Browsers share cookies between ports, and two instances on one machine must not sign each other out. */
+const cookieName = (): string => SESSION_COOKIE + new URL(settings().PUBLIC_URL).port;
+
+/** Checks a request's input against the contract and hands it to the service that owns the endpoint. */
+@Injectable()
+export class Forwarder {
+  constructor(
+    private readonly rpc: Rpc,
+    private readonly files: FileStore,
+  ) {}
+
+  async forward(endpoint: Endpoint, { request, reply, caller }: Exchange): Promise<unknown> {
+    const params = checked(endpoint.params, request.params);
+    const query = checked(endpoint.query, request.query);
+    const { body, file } = await this.receive(endpoint, request);
+    const cookie = endpoint.sessionCookie && request.cookies[cookieName()];
+
+    try {
+      const answer = await this.rpc.forward(endpoint, {
+        input: { params, query, body, file, caller },
+        cookie,
+      });
+      if (answer.cookie !== undefined) setSessionCookie(reply, answer.cookie);
+      return answer.value;
+    } catch (error) {
+      // After any other failure the service may have stored the record, so the file must stay.
+      if (file && error instanceof Refusal && error.status < 500) await this.files.discard(file.key);
+      throw error;
+    }
+  }
+
+  private async receive(
+    { body, resumeField }: Endpoint,
+    request: Exchange['request'],
+  ): Promise<{ body: unknown; file?: StoredFile }> {
+    if (request.isMultipart() !== Boolean(resumeField)) {
+      const expected = resumeField ? 'multipart/form-data' : 'application/json';
+      throw new Refusal('CONTENT_TYPE_UNSUPPORTED', { message: `This call takes ${expected}` });
+    }
+    if (!resumeField) return { body: checked(body, request.body) };
+
+    const form = await readResumeForm(request, resumeField);
+    const fields = checked(body, form.fields);
+    const { content, name, contentType } = acceptResume(form.upload);
+    return { body: fields, file: await this.files.put(content, name, contentType) };
+  }
+}

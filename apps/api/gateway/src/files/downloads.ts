@@ -1,0 +1,38 @@
+import { api } from '@muster/contracts';
+import { RESUME_CONTENT_TYPES } from '@muster/resume/format';
+import { found, settings, Signer } from '@muster/server/runtime';
+import { FileStore } from '@muster/server/storage';
+import { Injectable } from '@nestjs/common';
+import type { Exchange } from '../api/exchange';
+
+/** RFC 6266: a plain name for old clients, and the true one percent-encoded. */
+function disposition(kind: 'inline' | 'attachment', name: string): string {
+  const encoded = [...Buffer.from(name)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join('');
+  return `${kind}; filename="${name.replace(/[^\w. -]/g, '_')}"; filename*=UTF-8''${encoded}`;
+}
+
+@Injectable()
+export class Downloads {
+  constructor(
+    private readonly signer: Signer,
+    private readonly files: FileStore,
+  ) {}
+
+  async send({ request, reply }: Exchange): Promise<void> {
+    const { signature } = api.gateway.download.params.parse(request.params);
+    const { key, name, contentType } = found(this.signer.verify('download', signature), 'FILE_LINK_INVALID');
+    const inline = 'inline' in (request.query as object) && contentType === RESUME_CONTENT_TYPES.pdf;
+    const { stream, size } = await this.files.open(key);
+
+    // The pages' policy would stop the browser's own PDF viewer, and they may be on another origin than the API.
+    reply.raw.removeHeader('x-frame-options');
+    reply
+      .type(contentType)
+      .headers({
+        'content-disposition': disposition(inline ? 'inline' : 'attachment', name),
+        'content-security-policy': `frame-ancestors 'self' ${new URL(settings().PUBLIC_URL).origin}`,
+        ...(size !== undefined && { 'content-length': size }),
+      })
+      .send(stream);
+  }
+}

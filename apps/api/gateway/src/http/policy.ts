@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import { log, settings, withContext } from '@muster/server/runtime';
+import type { FastifyInstance, FastifyServerOptions } from 'fastify';
+import { sendFailure } from './failures';
+
+export function serverOptions(): FastifyServerOptions {
+  const { TRUST_PROXY } = settings();
+  return {
+    genReqId: () => randomUUID(),
+    trustProxy: TRUST_PROXY > 0 && ((_address, hop) => hop < TRUST_PROXY),
+    frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
+    // Bounds how long a slow or refused upload can hold its connection.
+    requestTimeout: 5 * 60_000,
+    // Signed addresses are long.
+    routerOptions: { maxParamLength: 4000, ignoreTrailingSlash: true },
+  };
+}
+
+/** What holds for every request: an id, a log line, security headers and one shape of failure. */
+export async function applyHttpPolicy(server: FastifyInstance): Promise<void> {
+  const { PUBLIC_URL, API_URL } = settings();
+  const pageOrigin = new URL(PUBLIC_URL).origin;
+  const apiOrigins = API_URL ? [new URL(API_URL).origin] : [];
+
+  server.setErrorHandler(sendFailure);
+
+  server.addHook('onRequest', (request, reply, next) => {
+    reply.header('x-request-id', request.id);
+    void withContext({ requestId: request.id, companyId: null, actorId: null }, async () => next());
+  });
+
+  // The route's pattern, not the address, which may hold a token or a search for a name.
+  server.addHook('onResponse', async ({ id, method, routeOptions }, { statusCode, elapsedTime }) => {
+    const line = {
+      requestId: id,
+      method,
+      route: routeOptions.url,
+      status: statusCode,
+      ms: Math.round(elapsedTime),
+    };
+    log.info(line, 'Request');
+  });
+
+  await server.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // Chakra writes its styles into the page.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        connectSrc: ["'self'", ...apiOrigins],
+        frameSrc: ["'self'", ...apiOrigins],
+        frameAncestors: ["'self'"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+      },
+    },
+    strictTransportSecurity: pageOrigin.startsWith('https:') && { includeSubDomains: false },
+  });
+
+  if (API_URL) {
+    await server.register(cors, {
+      origin: pageOrigin,
+      credentials: true,
+      methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    });
+  }
+}

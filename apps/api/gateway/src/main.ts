@@ -1,0 +1,40 @@
+import { RpcModule } from '@muster/server/rpc';
+import { nestLogger, runProcess, RuntimeModule, settings } from '@muster/server/runtime';
+import { FileStore } from '@muster/server/storage';
+import { Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { Callers } from './access/callers';
+import { RateLimits } from './access/rate-limits';
+import { ApiRoutes } from './api/api-routes';
+import { Forwarder } from './api/forwarder';
+import { Downloads } from './files/downloads';
+import { Health } from './health/health';
+import { applyHttpPolicy, serverOptions } from './http/policy';
+import { LiveUpdates } from './live/live-updates';
+import { servePages } from './pages/pages';
+
+@Module({
+  imports: [RuntimeModule.for('gateway'), RpcModule],
+  providers: [ApiRoutes, Callers, Downloads, FileStore, Forwarder, Health, LiveUpdates, RateLimits],
+})
+class GatewayModule {}
+
+runProcess('gateway', async () => {
+  const adapter = new FastifyAdapter({ ...serverOptions(), skipMiddie: true });
+  const app = await NestFactory.create<NestFastifyApplication>(GatewayModule, adapter, {
+    logger: nestLogger,
+    bodyParser: false,
+    abortOnError: false,
+  });
+
+  // One plugin, so that our error handler and hooks, not Nest's, cover every route.
+  await adapter.getInstance().register(async (server) => {
+    await applyHttpPolicy(server);
+    await server.register((scope) => app.get(ApiRoutes).mount(scope), { prefix: '/api' });
+    await server.register(servePages);
+  });
+
+  await app.listen(settings().PORT, settings().HOST);
+  return app;
+});

@@ -1,0 +1,75 @@
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import compress from '@fastify/compress';
+import fastifyStatic from '@fastify/static';
+import type { CareersRenderer } from '@muster/contracts';
+import { log, Refusal, settings } from '@muster/server/runtime';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { serveReferenceAssets } from '../reference/reference';
+
+/** The pages are built apart from the gateway, and lie beside its bundle. */
+const built = (path: string): URL => new URL(`../../${path}`, import.meta.url);
+
+const API_META = '<meta name="muster-api" content="/api"';
+const HASHED_NAME = /\.[0-9a-f]{8,}\./;
+
+const sendHtml = (reply: FastifyReply, html: string): FastifyReply =>
+  reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(html);
+
+async function serveCareers(server: FastifyInstance, apiUrl: string): Promise<void> {
+  const careers = (await import(
+    /* webpackIgnore: true */ built('careers-renderer/main.js').href
+  )) as CareersRenderer;
+  for (const route of careers.routes) {
+    server.get<{ Params: Record<string, string> }>(route, async (request, reply) => {
+      const { status, html } = await careers.render({
+        route,
+        params: request.params,
+        apiUrl,
+        get: async (path) => {
+          const answer = await server.inject({ url: `/api${path}`, remoteAddress: request.ip });
+          return { status: answer.statusCode, body: answer.json<unknown>() };
+        },
+      });
+      return sendHtml(reply.status(status), html);
+    });
+  }
+}
+
+/** Static files, the candidates' server-rendered pages, and the recruiters' shell for every other address. */
+export async function servePages(server: FastifyInstance): Promise<void> {
+  const apiUrl = settings().API_URL ?? '/api';
+
+  await server.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await server.register(serveReferenceAssets);
+  await server.register(fastifyStatic, {
+    root: fileURLToPath(built('web')),
+    prefix: '/static/',
+    index: false,
+    cacheControl: false,
+    setHeaders: (reply, file) => {
+      reply.header(
+        'cache-control',
+        HASHED_NAME.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+
+  await serveCareers(server, apiUrl).catch((error: unknown) => {
+    log.error({ err: error }, 'The candidates’ pages could not be loaded; the API and the shell still work');
+  });
+
+  server.get('/*', async (_request, reply) => {
+    // Read each time, so that a new shell is served without a restart.
+    const shell = await readFile(built('web/shell/index.html'), 'utf8');
+    return sendHtml(
+      reply,
+      shell.replace(API_META, () => `<meta name="muster-api" content="${encodeURI(apiUrl)}"`),
+    );
+  });
+  server.route({
+    method: ['POST', 'PUT', 'PATCH', 'DELETE'],
+    url: '/*',
+    handler: () => Promise.reject(new Refusal('NOT_FOUND')),
+  });
+}
