@@ -1,0 +1,57 @@
+import { api, calls, events, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
+import { Outbox } from '@muster/server/events';
+import { Handles, Rpc } from '@muster/server/rpc';
+import { found } from '@muster/server/runtime';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { HydratedDocument, Model } from 'mongoose';
+import { jobCollection, presentJob, type JobRecord } from './job';
+import { toQuestions } from './questions';
+
+const { create, update } = api.jobs;
+
+@Controller()
+export class EditingController {
+  constructor(
+    @InjectModel(jobCollection.name) private readonly jobs: Model<JobRecord>,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+    private readonly rpc: Rpc,
+  ) {}
+
+  @Handles(create)
+  async create({ body, caller }: RequestOf<typeof create>): Promise<ReplyOf<typeof create>> {
+    const company = await this.rpc.ask(calls.auth.currentCompany, {});
+    return this.transactions.run(() =>
+      this.save(
+        new this.jobs({
+          ...body,
+          screeningQuestions: toQuestions(body.screeningQuestions ?? []),
+          companyName: company.name,
+          createdBy: caller.userId,
+          createdAt: new Date(),
+          version: 0,
+        }),
+      ),
+    );
+  }
+
+  @Handles(update)
+  update({ params, body }: RequestOf<typeof update>): Promise<ReplyOf<typeof update>> {
+    const { screeningQuestions, ...changes } = body;
+    return this.transactions.run(async () => {
+      const job = found(await this.jobs.findById(params.id), 'JOB_NOT_FOUND');
+      if (job.status === 'closed' && changes.status && changes.status !== 'closed')
+        job.reopenedAt = new Date();
+      if (screeningQuestions) job.screeningQuestions = toQuestions(screeningQuestions);
+      return this.save(job.set(changes));
+    });
+  }
+
+  private async save(job: HydratedDocument<JobRecord>): Promise<ReplyOf<typeof update>> {
+    await job.set({ version: job.version + 1, updatedAt: new Date() }).save();
+    await this.outbox.add(events.jobSaved, { jobId: job._id }, job.version);
+    return { data: presentJob(job.toObject()) };
+  }
+}
