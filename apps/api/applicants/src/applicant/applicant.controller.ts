@@ -1,0 +1,68 @@
+import { api, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
+import { Answers, Handles, Rpc } from '@muster/server/rpc';
+import { found } from '@muster/server/runtime';
+import { DownloadLinks } from '@muster/server/storage';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import {
+  applicantCollection,
+  submissionCollection,
+  type ApplicantRecord,
+  type SubmissionRecord,
+} from './applicant';
+import { presentApplicant, presentRow, ROW_FIELDS } from './present';
+import { Statuses } from './statuses';
+
+const { get, update } = api.applicants;
+const { findApplicant } = calls.applicants;
+
+/** Keeps the answer within a NATS message, however often someone submits. */
+const SUBMISSIONS_SHOWN = 20;
+
+@Controller()
+export class ApplicantController {
+  constructor(
+    @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
+    @InjectModel(submissionCollection.name) private readonly submissions: Model<SubmissionRecord>,
+    private readonly transactions: Transactions,
+    private readonly statuses: Statuses,
+    private readonly links: DownloadLinks,
+    private readonly rpc: Rpc,
+  ) {}
+
+  @Handles(get)
+  async get({ params }: RequestOf<typeof get>): Promise<ReplyOf<typeof get>> {
+    const [applicant, further] = await Promise.all([
+      this.applicants.findById(params.id).lean(),
+      this.submissions
+        .find({ applicantId: params.id })
+        .sort({ submittedAt: -1 })
+        .limit(SUBMISSIONS_SHOWN)
+        .lean(),
+    ]);
+    return { data: presentApplicant(found(applicant, 'APPLICANT_NOT_FOUND'), further, this.links) };
+  }
+
+  @Handles(update)
+  async update({ params, body, caller }: RequestOf<typeof update>): Promise<ReplyOf<typeof update>> {
+    const { current: to, reason } = body.status;
+    const { userId } = caller;
+    const member = found(await this.rpc.ask(calls.auth.findMember, { userId }), 'UNAUTHENTICATED');
+    const by = { userId, name: `${member.firstName} ${member.lastName}` };
+
+    await this.transactions.run(async () => {
+      const applicant = found(await this.applicants.findById(params.id), 'APPLICANT_NOT_FOUND');
+      if (to !== applicant.status || applicant.awaitingConfirmation)
+        await this.statuses.move(applicant, { to, reason, by });
+    });
+    return this.get({ params, caller });
+  }
+
+  @Answers(findApplicant)
+  async find({ applicantId }: InputOf<typeof findApplicant>): Promise<ReplyOf<typeof findApplicant>> {
+    const applicant = await this.applicants.findById(applicantId).select(ROW_FIELDS).lean();
+    return applicant && presentRow(applicant);
+  }
+}

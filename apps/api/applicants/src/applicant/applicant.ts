@@ -1,0 +1,106 @@
+import type {
+  AiEvaluation,
+  ApplicantStatus,
+  Application,
+  CriteriaWeights,
+  ParseStatus,
+  PersonalInfo,
+  ScreeningAnswer,
+  StatusMove,
+  StoredFile,
+} from '@muster/contracts';
+import type { ReadResume } from '@muster/resume';
+import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import type { HydratedDocument } from 'mongoose';
+
+/** What a candidate sent in one go. */
+export interface Submission {
+  personalInfo: PersonalInfo;
+  file: StoredFile;
+  coverLetter: string;
+  screeningAnswers: ScreeningAnswer[];
+  submittedAt: Date;
+}
+
+/** One person's application to one job. */
+export interface ApplicantRecord extends CompanyRecord, Submission {
+  candidateId: string;
+  jobId: string;
+  jobTitle: string;
+  department: string;
+  source: Application['source'];
+  tags: string[];
+  status: ApplicantStatus;
+  awaitingConfirmation: boolean;
+  history: StatusMove[];
+  parseStatus: ParseStatus;
+  resume?: ReadResume;
+  evaluation?: AiEvaluation;
+  /** What the evaluation was made with. */
+  evaluationBasis?: { methodVersion: number; jobVersion: number; weights: CriteriaWeights; at: Date };
+  /** For sorting: the overall score, or `UNSCORED`. */
+  score: number;
+  sortName: string;
+  searchTokens: string[];
+  createdAt: Date;
+  version: number;
+}
+
+export type ApplicantDocument = HydratedDocument<ApplicantRecord>;
+
+export const UNSCORED = -1;
+
+const submissionFields = {
+  personalInfo: Nested,
+  file: Nested,
+  coverLetter: String,
+  screeningAnswers: Nested,
+  submittedAt: Date,
+};
+
+/** Each filter of the list, followed by each of its orders. */
+const listIndexes = [{}, { jobId: 1 }, { status: 1 }].flatMap((filter) =>
+  ['createdAt', 'score', 'sortName'].map((order): [Record<string, 1>] => [
+    { companyId: 1, ...(filter as Record<string, 1>), [order]: 1, _id: 1 },
+  ]),
+);
+
+export const applicantCollection = companyCollection<ApplicantRecord>('applicants', {
+  fields: {
+    ...submissionFields,
+    candidateId: String,
+    jobId: String,
+    jobTitle: String,
+    department: String,
+    source: Nested,
+    tags: [String],
+    status: String,
+    awaitingConfirmation: Boolean,
+    history: Nested,
+    parseStatus: Nested,
+    resume: Nested,
+    evaluation: Nested,
+    evaluationBasis: Nested,
+    score: Number,
+    sortName: String,
+    searchTokens: [String],
+    createdAt: Date,
+    version: Number,
+  },
+  indexes: [
+    [{ companyId: 1, candidateId: 1, jobId: 1 }, { unique: true }],
+    [{ companyId: 1, jobId: 1, status: 1 }],
+    [{ companyId: 1, searchTokens: 1 }],
+    ...listIndexes,
+  ],
+});
+
+/** A submission that is not the applicant's current one. Anyone can type an address, so it replaces nothing. */
+export interface SubmissionRecord extends CompanyRecord, Submission {
+  applicantId: string;
+}
+
+export const submissionCollection = companyCollection<SubmissionRecord>('further_submissions', {
+  fields: { ...submissionFields, applicantId: String },
+  indexes: [[{ companyId: 1, applicantId: 1, submittedAt: 1 }]],
+});

@@ -1,0 +1,64 @@
+import type { Applicant, ApplicantRow, PersonalInfo, StoredFile } from '@muster/contracts';
+import type { DownloadLinks } from '@muster/server/storage';
+import type { ApplicantRecord, Submission } from './applicant';
+
+/** What `presentRow` reads, so that lists need not load resumes. */
+export const ROW_FIELDS =
+  'companyId candidateId personalInfo jobId jobTitle department status awaitingConfirmation tags source parseStatus evaluation.overallScore score sortName createdAt';
+
+const presentPerson = (person: PersonalInfo): ApplicantRow['personalInfo'] => ({
+  ...person,
+  phoneNumber: person.phone,
+});
+
+export function presentRow(record: ApplicantRecord): ApplicantRow {
+  return {
+    _id: record._id,
+    candidateId: record.candidateId,
+    company: record.companyId,
+    personalInfo: presentPerson(record.personalInfo),
+    position: {
+      jobId: record.jobId,
+      id: record.jobId,
+      title: record.jobTitle,
+      department: record.department,
+    },
+    status: { current: record.status, awaitingConfirmation: record.awaitingConfirmation },
+    tags: record.tags,
+    source: record.source,
+    resume: { parseStatus: record.parseStatus },
+    aiEvaluation: record.evaluation && { overallScore: record.evaluation.overallScore },
+    createdAt: record.createdAt.toISOString(),
+  };
+}
+
+export function presentApplicant(
+  record: ApplicantRecord,
+  further: Submission[],
+  links: DownloadLinks,
+): Applicant {
+  const row = presentRow(record);
+  const presentFile = (file: StoredFile): Applicant['furtherSubmissions'][number]['resume'] => ({
+    url: links.to(file),
+    fileName: file.name,
+    contentType: file.contentType,
+    size: file.size,
+  });
+
+  return {
+    ...row,
+    status: { ...row.status, history: record.history },
+    resume: { ...row.resume, ...presentFile(record.file), warnings: [], ...record.resume },
+    aiEvaluation: record.evaluation,
+    coverLetter: record.coverLetter,
+    screeningAnswers: record.screeningAnswers,
+    furtherSubmissions: further.map((submission) => ({
+      submittedAt: submission.submittedAt.toISOString(),
+      personalInfo: presentPerson(submission.personalInfo),
+      resume: presentFile(submission.file),
+      coverLetter: submission.coverLetter,
+      screeningAnswers: submission.screeningAnswers,
+    })),
+    version: record.version,
+  };
+}

@@ -1,0 +1,50 @@
+import { calls, events, type EventOf, type Job } from '@muster/contracts';
+import { acrossCompanies, companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { On } from '@muster/server/events';
+import { Rpc } from '@muster/server/rpc';
+import { isOutage } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+
+interface JobCopyRecord extends CompanyRecord {
+  job: Job;
+}
+
+export const jobCopyCollection = companyCollection<JobCopyRecord>('job_copies', { fields: { job: Nested } });
+
+/** Copies of the jobs service's records, so that applications are still taken while it is down. */
+@Injectable()
+export class JobCopies {
+  constructor(
+    @InjectModel(jobCopyCollection.name) private readonly copies: Model<JobCopyRecord>,
+    @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
+    private readonly rpc: Rpc,
+  ) {}
+
+  async currentOrCopy(jobId: string): Promise<Job | null> {
+    try {
+      return await this.rpc.ask(calls.jobs.findJob, { jobId });
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+      const copy = await acrossCompanies(() => this.copies.findById(jobId).lean());
+      // A missing or draft copy may only be behind, so the candidate is asked to try again rather than turned away.
+      if (!copy || copy.job.status === 'draft') throw error;
+      return copy.job;
+    }
+  }
+
+  @On(events.jobSaved, 'copy-job')
+  async refresh({ data: { jobId }, recordVersion }: EventOf<typeof events.jobSaved>): Promise<void> {
+    const known = (await this.copies.findById(jobId).lean())?.job;
+    if (known && known.version >= recordVersion) return;
+
+    const job = await this.rpc.ask(calls.jobs.findJob, { jobId });
+    if (!job) return;
+    await this.copies.updateOne({ _id: jobId }, { job }, { upsert: true });
+    if (job.title !== known?.title || job.department !== known.department) {
+      await this.applicants.updateMany({ jobId }, { jobTitle: job.title, department: job.department });
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { runService } from '@muster/server/service';
+import { DownloadLinks, FileStore } from '@muster/server/storage';
+import { TasksModule } from '@muster/server/tasks';
+import { applicantCollection, submissionCollection } from './applicant/applicant';
+import { ApplicantController } from './applicant/applicant.controller';
+import { Statuses } from './applicant/statuses';
+import { ApplyingController } from './applying/applying.controller';
+import { candidateCollection } from './applying/candidate';
+import { CountsController, jobCountsCollection } from './counts/counts.controller';
+import { JobCopies, jobCopyCollection } from './jobs/job-copies';
+import { ListingController } from './listing/listing.controller';
+import { ScreenerPool } from './screening/screener-pool';
+import { Screening } from './screening/screening';
+
+runService({
+  name: 'applicants',
+  collections: [
+    applicantCollection,
+    submissionCollection,
+    candidateCollection,
+    jobCopyCollection,
+    jobCountsCollection,
+  ],
+  migrations: [],
+  imports: [TasksModule],
+  controllers: [ApplyingController, ApplicantController, ListingController, CountsController],
+  providers: [Statuses, JobCopies, Screening, ScreenerPool, FileStore, DownloadLinks],
+});

@@ -1,0 +1,37 @@
+// A child process that reads and scores one resume at a time. A hostile or huge file can cost only this process.
+import { Worker } from 'node:worker_threads';
+import { evaluate, METHOD_VERSION } from '@muster/matching';
+import { readResume, UnreadableResume } from '@muster/resume';
+import { OUT_OF_MEMORY_SIGNAL, type ScreenerReply, type ScreenerRequest } from './screener-messages';
+
+const MAX_RESIDENT_BYTES = 768 * 1024 * 1024;
+
+// A thread of its own, because the main one may be stuck in WASM, whose memory no heap limit sees.
+// It also notices the service's death, which a stuck main thread would not.
+new Worker(
+  `setInterval(() => {
+    if (process.memoryUsage.rss() > ${MAX_RESIDENT_BYTES}) process.kill(process.pid, '${OUT_OF_MEMORY_SIGNAL}');
+    try { process.kill(${process.ppid}, 0); } catch { process.kill(process.pid, 'SIGKILL'); }
+  }, 100);`,
+  { eval: true },
+).unref();
+
+async function screen({ file, job, weights }: ScreenerRequest): Promise<ScreenerReply> {
+  try {
+    const resume = await readResume(file);
+    return {
+      resume,
+      evaluation: evaluate({ resume, job, weights, now: new Date() }),
+      methodVersion: METHOD_VERSION,
+    };
+  } catch (error) {
+    if (error instanceof UnreadableResume) return { cause: error.reason, error: error.message };
+    throw error;
+  }
+}
+
+// Any other failure is left unhandled: it ends this process, and the service retries in a fresh one.
+process.on(
+  'message',
+  (request: ScreenerRequest) => void screen(request).then((reply) => process.send?.(reply)),
+);
