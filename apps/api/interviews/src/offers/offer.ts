@@ -1,0 +1,67 @@
+import type { OfferStatus, ProposedSlot, SlotOffer } from '@muster/contracts';
+import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { settings } from '@muster/server/runtime';
+import { meetingFields, type Meeting } from '../calendar/interview';
+import { isFree } from '../slots/slots';
+import { clockTimeOf, zoned, type Span } from '../slots/zoned-time';
+
+export interface OfferRecord extends CompanyRecord, Meeting {
+  /** The secret in the candidate's link. */
+  token: string;
+  status: OfferStatus;
+  /** Never changed, so that an index always means the slot that the candidate was shown. */
+  slots: Span[];
+  bufferMinutes: number;
+  companyName: string;
+  createdAt: Date;
+  version: number;
+}
+
+export const offerCollection = companyCollection<OfferRecord>('slot_offers', {
+  fields: {
+    ...meetingFields,
+    token: String,
+    status: String,
+    slots: Nested,
+    bufferMinutes: Number,
+    companyName: String,
+    createdAt: Date,
+    version: Number,
+  },
+  indexes: [[{ token: 1 }, { unique: true }], [{ companyId: 1, applicantId: 1 }]],
+});
+
+/** A candidate who asked for other times may still change their mind. */
+export const BOOKABLE: OfferStatus[] = ['open', 'other-times-requested'];
+
+export const hasExpired = ({ slots }: OfferRecord, now: number): boolean =>
+  slots.every(({ end }) => end <= now);
+
+export function isAvailable(slot: Span, offer: OfferRecord, busy: Span[], now: number): boolean {
+  return BOOKABLE.includes(offer.status) && slot.start > now && isFree(slot, busy, offer.bufferMinutes);
+}
+
+export function presentSlots(offer: OfferRecord, busy: Span[], now: number): ProposedSlot[] {
+  return offer.slots.map((slot) => {
+    const start = zoned(slot.start, offer.timeZone);
+    return {
+      date: start.toPlainDate().toString(),
+      startTime: clockTimeOf(start),
+      endTime: clockTimeOf(zoned(slot.end, offer.timeZone)),
+      startsAt: new Date(slot.start).toISOString(),
+      endsAt: new Date(slot.end).toISOString(),
+      duration: offer.duration,
+      type: offer.type,
+      available: isAvailable(slot, offer, busy, now),
+    };
+  });
+}
+
+export function presentOffer(offer: OfferRecord, busy: Span[], now: number): SlotOffer {
+  return {
+    ...offer,
+    slots: presentSlots(offer, busy, now),
+    schedulingLink: `${settings().PUBLIC_URL}/interview/schedule/${offer.token}`,
+    createdAt: offer.createdAt.toISOString(),
+  };
+}

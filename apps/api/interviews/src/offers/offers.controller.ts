@@ -1,0 +1,155 @@
+import { randomBytes } from 'node:crypto';
+import {
+  api,
+  calls,
+  events,
+  type ApplicantRow,
+  type EventOf,
+  type InputOf,
+  type ReplyOf,
+  type RequestOf,
+  type SlotOffer,
+} from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
+import { On, Outbox } from '@muster/server/events';
+import { Answers, Handles, Rpc } from '@muster/server/rpc';
+import { found, Refusal } from '@muster/server/runtime';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Availabilities } from '../availability/availabilities';
+import { Diaries } from '../calendar/diaries';
+import { interviewCollection, presentInterview, type InterviewRecord } from '../calendar/interview';
+import { cutSlots, upcomingWindows } from '../slots/slots';
+import { MINUTE_MS } from '../slots/zoned-time';
+import { BOOKABLE, hasExpired, offerCollection, presentOffer, type OfferRecord } from './offer';
+
+const { offerSlots, listOfApplicant } = api.interviews;
+const { findOffer } = calls.interviews;
+
+/** Time for the mail to be read, unless the recruiter chose the windows. */
+const NOTICE_MS = 120 * MINUTE_MS;
+
+const isOutOfTheRunning = ({ status }: ApplicantRow): boolean =>
+  status.current === 'withdrawn' || (status.current === 'rejected' && !status.awaitingConfirmation);
+
+@Controller()
+export class OffersController {
+  constructor(
+    @InjectModel(offerCollection.name) private readonly offers: Model<OfferRecord>,
+    @InjectModel(interviewCollection.name) private readonly interviews: Model<InterviewRecord>,
+    private readonly availabilities: Availabilities,
+    private readonly diaries: Diaries,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+    private readonly rpc: Rpc,
+  ) {}
+
+  @Handles(offerSlots)
+  async offer({ body, caller }: RequestOf<typeof offerSlots>): Promise<ReplyOf<typeof offerSlots>> {
+    const { applicantId, availableSlots, type } = body;
+    const [applicant, company] = await Promise.all([
+      this.applicant(applicantId),
+      this.rpc.ask(calls.auth.currentCompany, {}),
+    ]);
+    const { personalInfo, position } = applicant;
+    const { jobId } = position;
+    if (body.jobId && body.jobId !== jobId)
+      throw new Refusal('JOB_NOT_FOUND', { message: 'The applicant did not apply to that job' });
+    if (isOutOfTheRunning(applicant)) throw new Refusal('APPLICANT_INACTIVE');
+
+    const now = Date.now();
+    const { timeZone } = company;
+    const availability = await this.availabilities.inZone(timeZone);
+    const duration = body.duration ?? availability.defaultMeetingDuration;
+    const bufferMinutes = availability.bufferBetweenMeetings;
+    const slots = cutSlots({
+      windows: availableSlots ?? upcomingWindows(availability, now),
+      notBefore: availableSlots ? now : now + NOTICE_MS,
+      busy: await this.diaries.busyTimes(caller.userId, now),
+      durationMinutes: duration,
+      bufferMinutes,
+      timeZone,
+    });
+    if (slots.length === 0) throw new Refusal('NO_SLOTS');
+
+    const offer = await this.transactions.run(async () => {
+      await this.diaries.lock(applicantId);
+      await this.withdrawOffers(applicantId, new Date());
+      const created = await this.offers.create({
+        token: randomBytes(24).toString('hex'),
+        status: 'open',
+        applicantId,
+        applicantName: `${personalInfo.firstName} ${personalInfo.lastName}`,
+        jobId,
+        jobTitle: position.title,
+        companyName: company.name,
+        interviewerId: caller.userId,
+        slots,
+        duration,
+        bufferMinutes,
+        type,
+        timeZone,
+        createdAt: new Date(),
+        version: 1,
+      });
+      await this.outbox.add(
+        events.slotsOffered,
+        { offerId: created._id, applicantId, jobId },
+        created.version,
+      );
+      return created.toObject();
+    });
+    return {
+      message:
+        'Interview invitation sent successfully! The applicant will receive an email to choose their preferred time.',
+      data: await this.present(offer),
+    };
+  }
+
+  @Handles(listOfApplicant)
+  async listOfApplicant({
+    params: { applicantId },
+  }: RequestOf<typeof listOfApplicant>): Promise<ReplyOf<typeof listOfApplicant>> {
+    const [interviews, offer] = await Promise.all([
+      this.interviews.find({ applicantId }).sort({ startsAt: 1 }).lean(),
+      this.offers.findOne({ applicantId, status: { $in: BOOKABLE } }).lean(),
+      this.applicant(applicantId),
+    ]);
+    const current = offer && !hasExpired(offer, Date.now()) ? await this.present(offer) : null;
+    return { data: { interviews: interviews.map(presentInterview), offer: current } };
+  }
+
+  @Answers(findOffer)
+  async find({ offerId }: InputOf<typeof findOffer>): Promise<ReplyOf<typeof findOffer>> {
+    const offer = await this.offers.findById(offerId).lean();
+    return offer && this.present(offer);
+  }
+
+  @On(events.applicantRejected, 'withdraw-offers-on-rejection')
+  async followRejection({ data, occurredAt }: EventOf<typeof events.applicantRejected>): Promise<void> {
+    await this.withdrawOffers(data.applicantId, new Date(occurredAt));
+  }
+
+  @On(events.applicantMoved, 'withdraw-offers-on-withdrawal')
+  async followWithdrawal({ data, occurredAt }: EventOf<typeof events.applicantMoved>): Promise<void> {
+    if (data.to === 'withdrawn') await this.withdrawOffers(data.applicantId, new Date(occurredAt));
+  }
+
+  /** Only those made by then: a late event must not undo an offer that a recruiter has made since. */
+  private async withdrawOffers(applicantId: string, madeBy: Date): Promise<void> {
+    await this.offers.updateMany(
+      { applicantId, status: { $in: BOOKABLE }, createdAt: { $lte: madeBy } },
+      { status: 'withdrawn', $inc: { version: 1 } },
+    );
+  }
+
+  private async applicant(applicantId: string): Promise<ApplicantRow> {
+    return found(await this.rpc.ask(calls.applicants.findApplicant, { applicantId }), 'APPLICANT_NOT_FOUND');
+  }
+
+  private async present(offer: OfferRecord): Promise<SlotOffer> {
+    const now = Date.now();
+    return presentOffer(offer, await this.diaries.busyTimes(offer.interviewerId, now), now);
+  }
+}
