@@ -1,0 +1,49 @@
+import type { Interview } from '@muster/contracts';
+import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import { fullName, oneLine, type Person } from '../mail/letter';
+import { t } from '../mail/wording';
+
+export interface Participants {
+  companyName: string;
+  candidate: Person;
+  interviewer: Person;
+}
+
+// A quoted iCalendar parameter has no way to hold a quotation mark.
+const contact = (person: Person): { name: string; email: string } => ({
+  name: fullName(person).replace(/["\\]/g, "'"),
+  email: person.email,
+});
+
+/** Everyone gets the same UID, so that their calendars hold one event. Times are in UTC. */
+export function invitationTo(
+  interview: Interview,
+  { companyName, candidate, interviewer }: Participants,
+): string {
+  const calendar = ical({
+    method: ICalCalendarMethod.REQUEST,
+    prodId: { company: 'Muster', product: 'Muster' },
+  });
+  calendar.createEvent({
+    id: `${interview._id}@muster`,
+    start: new Date(interview.startTime),
+    end: new Date(interview.endTime),
+    status: ICalEventStatus.CONFIRMED,
+    summary: oneLine(
+      t('invitationTitle', {
+        applicantName: interview.applicantName,
+        jobTitle: interview.jobTitle,
+        companyName,
+      }),
+    ),
+    description: t(`interviewType.${interview.type}`),
+    organizer: contact(interviewer),
+    // Outlook shows its reply buttons only to an attendee with RSVP.
+    attendees: [candidate, interviewer].map((person) => ({
+      ...contact(person),
+      rsvp: true,
+      status: ICalAttendeeStatus.NEEDSACTION,
+    })),
+  });
+  return `${calendar.toString()}\r\n`;
+}

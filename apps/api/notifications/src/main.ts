@@ -1,0 +1,15 @@
+import { runService } from '@muster/server/service';
+import { TasksModule } from '@muster/server/tasks';
+import { ApplicationMails } from './applications/application-mails';
+import { InterviewMails } from './interviews/interview-mails';
+import { Mailer } from './mail/mailer';
+import { ReachController } from './mail/reach.controller';
+
+runService({
+  name: 'notifications',
+  collections: [],
+  migrations: [],
+  imports: [TasksModule],
+  controllers: [ReachController],
+  providers: [Mailer, ApplicationMails, InterviewMails],
+});
