@@ -35,13 +35,18 @@ async function serve(
   }
 }
 
+/** Nest is given a second method, so that the first keeps its types when other code calls it. */
 function subscribe(target: Endpoint | InternalCall, read: InputReader) {
-  return (prototype: object, key: string | symbol, descriptor: PropertyDescriptor): void => {
+  return (prototype: object, _key: string | symbol, descriptor: PropertyDescriptor): void => {
     const method = descriptor.value as Handler;
-    descriptor.value = function (this: object, request: RpcRequest): Promise<RpcReply> {
-      return withContext(request.context, () => serve(target, request, method.bind(this), read));
+    const subject = subjectOf(target);
+    const listener = {
+      value(this: object, request: RpcRequest): Promise<RpcReply> {
+        return withContext(request.context, () => serve(target, request, method.bind(this), read));
+      },
     };
-    MessagePattern(subjectOf(target))(prototype, key, descriptor);
+    Object.defineProperty(prototype, subject, listener);
+    MessagePattern(subject)(prototype, subject, listener);
   };
 }
 

@@ -37,7 +37,7 @@ function operationOf(endpoint: Endpoint): ZodOpenApiOperationObject {
     summary,
     description: [describeAccess(access), limit].filter(Boolean).join(' '),
     security: { public: [], optional: [{}, ...SIGNED_IN], user: SIGNED_IN, member: SIGNED_IN }[access.level],
-    requestParams: { path: params, query },
+    requestParams: { ...(params && { path: params }), ...(query && { query }) },
     requestBody: requestBodyOf(endpoint),
     responses: {
       [status]: { description: 'Success', content: { [produces ?? 'application/json']: { schema: answer } } },
