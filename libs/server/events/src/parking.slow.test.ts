@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import { eventSubject } from '@muster/contracts';
+import { newId } from '@muster/server/database';
+import { eventually, kill, newCompany, stackSettings, untilHealthy, withDatabase } from '@muster/testing';
+import { connect } from '@nats-io/transport-node';
+
+test('an event that keeps failing is parked, holds up no other, and is replayed at the next start', async () => {
+  const { call, company, publishJob, addApplicant } = await newCompany();
+  const job = await publishJob();
+  const fromANewerRelease = {
+    id: newId(),
+    type: 'applicant.moved',
+    schemaVersion: 99,
+    companyId: company._id,
+    recordVersion: 1,
+    actorId: null,
+    origin: 'system',
+    depth: 0,
+    requestId: 'test',
+    occurredAt: new Date().toISOString(),
+    data: { applicantId: newId(), jobId: job._id, from: null, to: 'hired' },
+  };
+  const { host, username, password } = new URL(stackSettings().NATS_URL);
+  const nats = await connect({ servers: host, user: username, pass: password });
+  await nats.request(eventSubject(fromANewerRelease.type), JSON.stringify(fromANewerRelease));
+  await nats.close();
+
+  const expectCounts = (byStatus) =>
+    eventually(async () =>
+      expect((await call('GET /applicants/counts')).data.byStatus).toMatchObject(byStatus),
+    );
+  await addApplicant(job);
+  await expectCounts({ shortlisted: 1, hired: 0 });
+
+  await withDatabase('muster_applicants', async (database) => {
+    const parked = database.collection('parked_events');
+    const ours = { 'event.id': fromANewerRelease.id };
+    await eventually(async () => expect(await parked.countDocuments(ours)).toBe(1));
+
+    // As if the release that understands it had been installed.
+    await parked.updateOne(ours, { $set: { 'event.schemaVersion': 1 } });
+    await kill('applicants');
+    await untilHealthy();
+    await expectCounts({ shortlisted: 1, hired: 1 });
+    await eventually(async () => expect(await parked.countDocuments(ours)).toBe(0));
+  });
+});

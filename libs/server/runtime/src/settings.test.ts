@@ -1,0 +1,33 @@
+import { expect, test } from '@jest/globals';
+import { parseSettings, settingsSchema } from './settings';
+
+const valid = {
+  PUBLIC_URL: 'https://jobs.example.com/',
+  TOKEN_SECRET: 's'.repeat(32),
+  MONGODB_URL: 'mongodb://a.example.com,b.example.com/?replicaSet=rs0',
+  NATS_URL: 'nats://nats:4222',
+  REDIS_URL: 'redis://redis:6379',
+  S3_URL: 'http://key:secret@s3:9000/muster',
+  SMTP_URL: 'smtps://mail.example.com',
+};
+
+test('an empty value counts as unset, and links get no double slash', () => {
+  expect(parseSettings(settingsSchema, { ...valid, PORT: '' })).toMatchObject({
+    PORT: 3001,
+    PUBLIC_URL: 'https://jobs.example.com',
+  });
+});
+
+test('every wrong setting is named at once, and its value is not', () => {
+  const parse = () =>
+    parseSettings(settingsSchema, {
+      ...valid,
+      PORT: 'eighty',
+      REDIS_URL: 'http://:hunter2@redis',
+      TOKEN_SECRET: '',
+    });
+  expect(parse).toThrow(
+    /PORT: .*\n.*TOKEN_SECRET: not set\n.*REDIS_URL: expected an address that starts with redis:\/\//,
+  );
+  expect(parse).not.toThrow(/hunter2/);
+});

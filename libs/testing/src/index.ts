@@ -1,0 +1,4 @@
+export * from './eventually';
+export * from './hiring';
+export * from './mail';
+export * from './stack';

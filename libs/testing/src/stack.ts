@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import mongoose from 'mongoose';
+import { eventually } from './eventually';
+
+function readDataFile(name: string) {
+  const folder = process.env.MUSTER_DATA;
+  if (!folder)
+    throw new Error('Run this with `npm test`, or set MUSTER_DATA to the folder of a running Muster');
+  return JSON.parse(readFileSync(path.join(folder, name), 'utf8'));
+}
+
+/** The running instance that all tests share. */
+export const stack = (): { url: string; mailUrl: string; pids: Record<string, number> } =>
+  readDataFile('run.json');
+
+export const stackSettings = (): Record<string, string> => readDataFile('environment.json');
+
+export const logOf = (name: string) =>
+  readFileSync(path.join(process.env.MUSTER_DATA ?? '', 'logs', `${name}.log`), 'utf8');
+
+/** A plain HTTP call, for tests that look at statuses and shapes rather than use the typed client. */
+export async function http(
+  method: string,
+  route: string,
+  { token = '', body = undefined as unknown, headers = {} } = {},
+) {
+  const isRaw = body === undefined || typeof body === 'string' || body instanceof FormData;
+  const response = await fetch(`${stack().url}/api${route}`, {
+    method,
+    body: isRaw ? body : JSON.stringify(body),
+    headers: {
+      ...(!(body instanceof FormData) && { 'content-type': 'application/json' }),
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+  });
+  return { status: response.status, headers: response.headers, body: await response.json() };
+}
+
+export const untilHealthy = () =>
+  eventually(async () => assert.equal((await http('GET', '/health')).status, 200));
+
+/** Kills one of the stack's processes, and waits until the launcher has replaced it. */
+export async function kill(name: string) {
+  const pid = stack().pids[name];
+  process.kill(pid, 'SIGKILL');
+  await eventually(() => assert.notEqual(stack().pids[name], pid));
+}
+
+/** Runs `work` while one of the stack's processes is frozen. */
+export async function whileFrozen<T>(name: string, work: () => Promise<T>) {
+  const pid = stack().pids[name];
+  process.kill(pid, 'SIGSTOP');
+  try {
+    return await work();
+  } finally {
+    process.kill(pid, 'SIGCONT');
+  }
+}
+
+export async function withDatabase<T>(name: string, work: (database: mongoose.mongo.Db) => Promise<T>) {
+  const client = await mongoose.mongo.MongoClient.connect(stackSettings().MONGODB_URL);
+  try {
+    return await work(client.db(name));
+  } finally {
+    await client.close();
+  }
+}
