@@ -1,8 +1,9 @@
 import { degreesIn } from '../language/degrees';
 import { shorten } from '../language/sentences';
+import { COMMON_WEIGHT } from '../language/word-classes';
 import { t } from '../messages';
 import type { AdvertSentence } from './advert';
-import { isSpecific, needsOf, termsOf, type Need } from './needs';
+import { isSpecific, needsOf, termsOf, type Need, type Term } from './needs';
 import type { Demand, Importance, Requirement } from './requirement';
 
 type Part = Demand & { name: string };
@@ -90,7 +91,7 @@ function partsOf(sentence: string, addsToTitle: (need: Need) => boolean): Part[]
 
   const years = Number(match[1]) || NUMBER_WORDS.indexOf(match[1]?.toLowerCase() ?? '') + 1;
   const [subject, ...after] = needsOf(text.slice(match.index + match[0].length));
-  const narrows = subject && addsToTitle(subject) && termsOf([subject]).some(isSpecific);
+  const narrows = subject && termsOf([subject]).some(isSpecific);
   // "3 years of Python" also asks for Python, whereas "3 years in a hospital" only says which years count.
   const alsoSkill = narrows && termsOf([subject]).every(({ named, credential }) => named && !credential);
   const needs = [...needsOf(text.slice(0, match.index)), ...(alsoSkill ? [subject] : []), ...after];
@@ -110,8 +111,13 @@ export function requirementsIn({ text, purpose }: AdvertSentence, titleKeys: Set
   const addsToTitle = (need: Need): boolean => termsOf([need]).some(({ key }) => !titleKeys.has(key));
 
   if (purpose === 'duty') {
-    const needs = needsOf(point).filter(addsToTitle);
-    const telling = termsOf(needs).some((term) => isSpecific(term) && !titleKeys.has(term.key));
+    // Every line of a nurse's resume may say "nurse", so the title's words prove no duty.
+    const discounted = (term: Term): Term =>
+      titleKeys.has(term.key) ? { ...term, weight: COMMON_WEIGHT } : term;
+    const needs = needsOf(point)
+      .filter(addsToTitle)
+      .map((need) => ({ ...need, options: need.options.map((terms) => terms.map(discounted)) }));
+    const telling = termsOf(needs).some(isSpecific);
     return telling
       ? [{ kind: 'duty', needs, label, name: shorten(text, MAX_NAME), importance: 'preferred' }]
       : [];

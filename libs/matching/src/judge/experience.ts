@@ -1,5 +1,5 @@
 import type { Evidence, ExperienceEntry } from '@muster/contracts';
-import type { Need } from '../job/needs';
+import { termsOf, type Need } from '../job/needs';
 import type { RequirementOf } from '../job/requirement';
 import { t } from '../messages';
 import type { Role } from '../resume/career';
@@ -40,44 +40,47 @@ function shareOfRole({ relevance }: Role): number {
   return relevance >= MET ? 1 : Math.max((relevance - PARTIAL) / (MET - PARTIAL), 0);
 }
 
-const titleOf = ({ passages }: Role): Evidence[] =>
-  (passages.find(({ setting }) => setting === 'title')
-    ? passages.filter(({ setting }) => setting === 'title')
-    : passages
-  )
-    .slice(0, 1)
-    .map(({ evidence }) => evidence);
+function titleOf({ passages }: Role): Evidence[] {
+  const title = passages.find(({ setting }) => setting === 'title') ?? passages[0];
+  return title ? [title.evidence] : [];
+}
 
 export function judgeRole({ roles }: Profile): Finding {
   return strongest(roles.map((role) => ({ credit: role.relevance, evidence: titleOf(role) })));
 }
 
-/** Relevant work that does not mention the subject counts in part: resumes leave much unsaid. */
-function shareWithSubject(role: Role, { options }: Need, { passages }: Profile): number {
-  const shows = (keys: Set<string>): boolean => options.some((terms) => coverage(terms, keys) >= 0.5);
-  if (shows(role.keys))
-    return Math.max(shareOfRole(role), options.some((terms) => coverage(terms, role.keys) === 1) ? 0.6 : 0);
-  const elsewhere = passages.some(({ claims }) =>
-    claims.some(({ keys, standing }) => standing === 'held' && shows(keys)),
-  );
-  return shareOfRole(role) * (elsewhere ? 0.7 : 0.35);
+const showsSubject = ({ options }: Need, keys: Set<string>, share: number): boolean =>
+  options.some((terms) => coverage(terms, keys) >= share);
+
+/** Relevant work that does not mention the subject counts in part, since resumes leave much unsaid. */
+function shareWithSubject(role: Role, subject: Need, mentioned: boolean): number {
+  if (showsSubject(subject, role.keys, 1)) return Math.max(shareOfRole(role), role.helps ? 0 : 0.6);
+  return shareOfRole(role) * (showsSubject(subject, role.keys, 0.5) ? 1 : mentioned ? 0.6 : 0.4);
 }
 
-export function judgeYears({ years: wanted, subject }: RequirementOf<'years'>, profile: Profile): Finding {
-  const shares = new Map(
-    profile.roles.map((role) => [
-      role,
-      subject ? shareWithSubject(role, subject, profile) : shareOfRole(role),
-    ]),
-  );
-  const years = Math.round(10 * yearsIn(profile.roles, profile.now, (role) => shares.get(role) ?? 0)) / 10;
+export function judgeYears(
+  { years: wanted, subject }: RequirementOf<'years'>,
+  { roles, passages, now }: Profile,
+): Finding {
+  const claims = passages.flatMap((passage) => passage.claims).filter(({ standing }) => standing === 'held');
+  const mentioned = !subject || claims.some(({ keys }) => showsSubject(subject, keys, 0.5));
+  const shareOf = (role: Role): number =>
+    subject ? shareWithSubject(role, subject, mentioned) : shareOfRole(role);
+  const years = Math.round(10 * yearsIn(roles, now, shareOf)) / 10;
   const ratio = years / wanted;
+  const credit = ratio >= 1 ? AT_MINIMUM + (1 - AT_MINIMUM) * Math.min(ratio - 1, 1) : ratio * (MET - 0.01);
+  const evidence = roles
+    .filter((role) => role.entry.startDate && shareOf(role) > 0)
+    .flatMap(titleOf)
+    .slice(0, MAX_QUOTES);
+
+  if (years === 0) return { credit, evidence, note: t('note.noYears') };
+  if (mentioned) return { credit, evidence, note: t('note.years', { count: years }) };
+  // No length of other work makes up for a named specialism; a loose phrase, such as "busy clinic", is no bar.
+  const named = termsOf([subject]).some((term) => term.named);
   return {
-    credit: ratio >= 1 ? AT_MINIMUM + (1 - AT_MINIMUM) * Math.min(ratio - 1, 1) : ratio * (MET - 0.01),
-    evidence: profile.roles
-      .filter((role) => role.entry.startDate && shares.get(role))
-      .flatMap(titleOf)
-      .slice(0, MAX_QUOTES),
-    note: years > 0 ? t('note.years', { count: years }) : t('note.noYears'),
+    credit: Math.min(credit, named ? PARTIAL + 0.1 : AT_MINIMUM),
+    evidence,
+    note: t('note.subjectUnstated', { subject: subject.text }),
   };
 }

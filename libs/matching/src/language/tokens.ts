@@ -56,8 +56,7 @@ export function tokensOf(text: string): Token[] {
       .replace(/^(\p{L}{2,5})s$/u, (plural, singular: string) =>
         /^\p{Lu}+s$/u.test(written) ? singular : plural,
       );
-    const acronym = word.length <= 5 && /^\p{Lu}+$/u.test(written) && word.length < 4;
-    const key = ALSO_WORDS.has(word) && isName(text, start, end) ? `${word}!` : acronym ? word : stem(word);
+    const key = ALSO_WORDS.has(word) && isName(text, start, end) ? `${word}!` : stem(word);
     return { text: written, word, key, start, end };
   });
 }

@@ -11,8 +11,8 @@ export interface CategoryScore {
 }
 
 const PREFERRED_WEIGHT = 0.4;
-/** No resume retells every duty in an advert, so this share of them earns full marks. */
-const ENOUGH_DUTIES = 0.7;
+/** No resume retells every duty in an advert, so the first few count for most: half of them earn 71. */
+const DUTY_CURVE = 1.8;
 
 export const round = (value: number): number => Math.round(value * 10) / 10;
 
@@ -24,7 +24,7 @@ function scoreOf(category: ScoreCategory, judgements: Judgement[]): number {
   const share =
     sum(judgements.map((judgement) => judgement.credit * weightOf(judgement))) /
     sum(judgements.map(weightOf));
-  return 100 * Math.min(category === 'keywords' ? share / ENOUGH_DUTIES : share, 1);
+  return 100 * (category === 'keywords' ? 1 - (1 - Math.min(share, 1)) ** DUTY_CURVE : share);
 }
 
 /** The categories that the job asks about, with weights that total 100. */

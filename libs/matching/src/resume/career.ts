@@ -13,6 +13,8 @@ export interface Role {
   keys: Set<string>;
   /** How like the advertised job it is, from 0 to 1. */
   relevance: number;
+  /** It assists or trains for such work, and the job does not. */
+  helps: boolean;
 }
 
 const keysOf = (words: string): Set<string> => new Set(tokensOf(words).map(({ key }) => key));
@@ -73,6 +75,6 @@ export function careerOf(
     );
     const likeness = Math.min(Math.max(byTitle, 0.75 * byContent, 0.7 * (byTitle + byContent)), 1);
     const helps = isHelper(entry.title ?? '') && !isHelper(jobTitle);
-    return { entry, passages: own, keys, relevance: likeness * (helps ? HELPER_RELEVANCE : 1) };
+    return { entry, passages: own, keys, helps, relevance: likeness * (helps ? HELPER_RELEVANCE : 1) };
   });
 }

@@ -63,7 +63,9 @@ function settingsOf(
   const starts = experience.map((role) =>
     Math.min(...bodyOf(role).flatMap((text) => claim(text, { setting: 'work', role })), lines.length),
   );
-  for (const { name } of certifications) claim(name, { setting: 'certification' });
+  for (const { name } of certifications)
+    if (claim(name, { setting: 'certification' }).length === 0)
+      claimHead(name, lines.length, { setting: 'certification' });
   experience.forEach((role, order) =>
     claimHead(role.title ?? role.company, starts[order] ?? 0, { setting: 'title', role }),
   );

@@ -4,7 +4,7 @@ import { isPossiblePhoneNumber } from 'libphonenumber-js';
 import type { Line } from '../layout/line';
 import { linesIn, type Section } from '../sections/split';
 import { findPeriod } from './dates';
-import { readName } from './name';
+import { linesEchoing, readName } from './name';
 import { splitPlace } from './places';
 import { splitSegments } from './segments';
 
@@ -52,7 +52,7 @@ function phoneIn(text: string): string | undefined {
 
 function locationIn(text: string): string | undefined {
   if (text.length > 200) return undefined;
-  for (const segment of splitSegments(text)) {
+  for (const segment of splitSegments(text.replace(':\t', ': '))) {
     const address = segment.replace(ADDRESS_LABEL, '');
     const { place, rest } = splitPlace(address);
     if (place?.includes(',') && (rest === '' || /\d/.test(rest))) return place;
@@ -96,5 +96,6 @@ export function readContact(sections: Section[]): ResumeContact {
     lines.filter(({ text }) => !findPeriod(text)?.end),
     locationIn,
   );
-  return { ...readName(lines, email), email, phone: firstIn(lines, phoneIn), location };
+  const echoes = linesEchoing(email ?? '', rest).slice(0, 1);
+  return { ...readName([...lines, ...echoes], email), email, phone: firstIn(lines, phoneIn), location };
 }

@@ -35,7 +35,7 @@ const DATE = `(?:${[
   `${YEAR}[./-](?:0[1-9]|1[0-2])(?:[./-][0-3]\\d)?(?![\\d/.])`,
   YEAR,
 ].join('|')})`;
-const SHORT_DATE = '(?:0[1-9]|1[0-2])/\\d\\d';
+const SHORT_DATE = `${MONTH_NUMBER}/\\d\\d`;
 const PRESENT = `(?:presente?|présent|current(?:ly)?|now|today|date|ongoing|actualidad|actual(?:mente)?|atual(?:mente)?|hoy|aujourd['’]hui|heute|aktuell|oggi|attuale|heden|至今|现在)`;
 const UNTIL = '(?:\\s?[-–—−~→]{1,2}\\s?|\\s(?:to|until|till|through|a|à|al|au|bis|até|tot|hasta)\\s)';
 const SINCE = '(?:since|seit|depuis|desde|dal|sinds)';

@@ -6,19 +6,26 @@ import { findPeriod } from './dates';
 import { segmentsOf, splitNames } from './segments';
 import { degreeLettersIn, namesDegree, namesSchool } from './vocabulary';
 
-/** What one line says. `unknown` holds names that are not plainly a degree or a school. */
+/** What one line, or one entry so far, says. */
 interface Facts {
   degree?: string;
   field?: string;
   institution?: string;
-  graduationDate?: string;
+  /** `Present` for studies that go on. */
+  ended?: string;
   gpa?: string;
-  unknown: string[];
+  /** Names that are not plainly a degree or a school: those on the degree's line, and those on others. */
+  besideDegree: string[];
+  apart: string[];
+  achievements: string[];
 }
 
 const GPA =
   /\b(?:C?GPA|score):? ?(\d{1,2}[.,]\d{1,2}(?: ?\/ ?\d{1,2}(?:\.\d{1,2})?)?)|(\d\.\d{1,2}(?:\/\d\.\d{1,2})?) GPA/i;
-const REMARK = /:|\bGPA\b|cum laude|honou?rs|dean['’]s|distinction|minor|course|thesis|expected|graduated/i;
+const REMARK =
+  /[:@]|\bGPA\b|cum laude|honou?rs|dean['’]s|distinction|minor|course|thesis|expected|graduat|\d{3}/i;
+const LISTS_DETAILS = /^[^:]{0,25}(?:course|modules|thesis|activities|honou?rs|awards)[^:]{0,15}:/i;
+const MAJOR = /^major(?: in|:) ([^;]+)/i;
 const SCHOOL_LEAVING = /^(?:high|secondary) school (?:diploma|certificate|graduate)/i;
 
 function splitDegree(text: string): Pick<Facts, 'degree' | 'field'> {
@@ -29,76 +36,102 @@ function splitDegree(text: string): Pick<Facts, 'degree' | 'field'> {
   return { degree: text.slice(0, end), field: field || undefined };
 }
 
+const opensWithDegree = (text: string, words: number): boolean =>
+  namesDegree(text.split(' ', words).join(' '));
+
+const isDegree = (name: string): boolean =>
+  SCHOOL_LEAVING.test(name) || (namesSchool(name) ? opensWithDegree(name, 1) : namesDegree(name));
+
+/** "University of Texas at Austin" is one name, and "Diploma at Leeds College" two. */
+const namesOf = (segment: string): string[] =>
+  splitNames(segment).flatMap((name) => (isDegree(name) ? name.split(/ (?:at|from) /) : [name]));
+
 function factsOf(text: string): Facts {
   const period = findPeriod(text);
   const [, gpa, leadingGpa] = GPA.exec(text) ?? [];
-  const date = period?.end === 'Present' ? undefined : (period?.end ?? period?.start);
-  const facts: Facts = { graduationDate: date, gpa: gpa ?? leadingGpa, unknown: [] };
+  const facts: Facts = {
+    ended: period?.end ?? period?.start,
+    gpa: gpa ?? leadingGpa,
+    besideDegree: [],
+    apart: [],
+    achievements: [],
+  };
+  const unknown: string[] = [];
 
-  for (const segment of segmentsOf(text).segments) {
-    let afterSchool = false;
-    for (const name of splitNames(segment)) {
-      const isDegree =
-        SCHOOL_LEAVING.test(name) ||
-        (namesDegree(name) && (!namesSchool(name) || namesDegree(name.split(' ', 1)[0] ?? '')));
-      if (isDegree && !facts.degree) Object.assign(facts, splitDegree(name));
+  for (const names of segmentsOf(text).segments.map(namesOf)) {
+    for (const [index, name] of names.entries()) {
+      const [, major] = MAJOR.exec(name) ?? [];
+      if (major) facts.field ??= major;
+      else if (isDegree(name)) Object.assign(facts, facts.degree ? {} : splitDegree(name));
       else if (namesSchool(name) && !facts.institution) facts.institution = name;
-      else if (!REMARK.test(name) && !afterSchool && !isDegree) facts.unknown.push(name);
-      afterSchool ||= name === facts.institution;
+      else if (REMARK.test(name)) continue;
+      // What follows a school's name is its campus or town.
+      else if (facts.institution && names[index - 1] === facts.institution) facts.institution += `, ${name}`;
+      else unknown.push(name);
     }
   }
-  return facts;
+  return { ...facts, [facts.degree ? 'besideDegree' : 'apart']: unknown };
 }
 
-const isDetail = ({ text, bullet }: Line): boolean =>
-  text.length > 200 ||
-  /^[^:]{0,25}(?:course|modules|thesis|activities|honou?rs|awards)[^:]{0,15}:/i.test(text) ||
-  ((bullet || isProse(text)) &&
-    !namesDegree(text.split(' ', 3).join(' ')) &&
-    !(namesSchool(text) && !isProse(text)));
+function isDetail({ text, bullet }: Line): boolean {
+  if (text.length > 200 || LISTS_DETAILS.test(text)) return true;
+  if (opensWithDegree(text, 3)) return false;
+  return isProse(text) || (bullet && !namesSchool(text));
+}
 
-type Draft = Facts & { achievements: string[]; named: string[] };
+function startsAnother(entry: Facts, line: Facts, text: string): boolean {
+  if ((line.degree && entry.degree) || (line.institution && entry.institution)) return true;
+  const named = [entry.degree, entry.institution, ...entry.apart].filter(Boolean).length >= 2;
+  const names = line.degree ?? line.institution ?? line.apart[0];
+  return (
+    named &&
+    entry.ended !== undefined &&
+    (names !== undefined || (line.ended !== undefined && !REMARK.test(text)))
+  );
+}
 
-/** A name that is not plainly anything is the subject when it follows the degree on its line, or else the school. */
-function finish({ unknown, named, ...entry }: Draft): EducationEntry {
-  const spare = [...named];
-  const institution =
-    entry.institution ??
-    (entry.degree
-      ? (spare.shift() ??
-        (entry.field || unknown.length > 1 || / of /.test(entry.degree) ? unknown.pop() : undefined))
-      : undefined);
-  return { ...entry, institution, field: entry.field ?? unknown[0] ?? (entry.degree ? undefined : spare[0]) };
+/** An unknown name is the school when it has a line of its own, or when the subject is already given. */
+function entryOf({
+  degree,
+  field,
+  institution,
+  ended,
+  gpa,
+  besideDegree,
+  apart,
+  achievements,
+}: Facts): EducationEntry {
+  const subjectGiven = field !== undefined || besideDegree.length > 1;
+  const school = institution ?? (degree && (apart[0] ?? (subjectGiven ? besideDegree.at(-1) : undefined)));
+  return {
+    degree,
+    field: field ?? (degree ? besideDegree : apart).find((name) => name !== school),
+    institution: school,
+    graduationDate: ended === 'Present' ? undefined : ended,
+    gpa,
+    achievements,
+  };
 }
 
 function entriesOf(lines: Line[]): EducationEntry[] {
-  const drafts: Draft[] = [];
+  const entries: Facts[] = [];
   for (const line of lines) {
-    let draft = drafts.at(-1);
+    const entry = entries.at(-1);
     if (isDetail(line)) {
-      draft?.achievements.push(line.text);
-      if (draft) draft.gpa ??= GPA.exec(line.text)?.[1];
+      entry?.achievements.push(line.text);
+      if (entry) entry.gpa ??= GPA.exec(line.text)?.[1];
       continue;
     }
     const facts = factsOf(line.text);
-    const names = facts.degree ?? facts.institution ?? facts.unknown[0];
-    const full = draft?.degree && (draft.institution ?? draft.named[0]) && draft.graduationDate;
-    const repeats =
-      (facts.degree && draft?.degree) ||
-      (facts.institution && draft?.institution) ||
-      (full && (facts.graduationDate ? !facts.gpa && !REMARK.test(line.text) : names));
-    if (!draft || repeats) {
-      draft = { unknown: [], named: [], achievements: [] };
-      drafts.push(draft);
+    if (!entry || startsAnother(entry, facts, line.text)) {
+      entries.push(facts);
+      continue;
     }
-    draft.degree ??= facts.degree;
-    draft.field ??= facts.field;
-    draft.institution ??= facts.institution;
-    draft.graduationDate ??= facts.graduationDate;
-    draft.gpa ??= facts.gpa;
-    (facts.degree ? draft.unknown : draft.named).push(...facts.unknown);
+    for (const key of ['degree', 'field', 'institution', 'ended', 'gpa'] as const) entry[key] ??= facts[key];
+    entry.besideDegree.push(...facts.besideDegree);
+    entry.apart = [...entry.apart, ...facts.apart].slice(0, 3);
   }
-  return drafts.map(finish).filter(({ degree, institution }) => degree ?? institution);
+  return entries.map(entryOf).filter(({ degree, institution }) => degree ?? institution);
 }
 
 export function readEducation(sections: Section[]): EducationEntry[] {

@@ -13,95 +13,97 @@ export interface Entry {
 
 interface Candidate {
   line: Line;
-  period?: Period;
-  segments: string[];
-  /** It could name a role or an employer. */
+  /** Whether it could belong to an entry's head. */
   naming: boolean;
+  segments: string[];
+  /** Set only where it dates an entry. */
+  period?: Period;
 }
 
 const MAX_HEAD_LENGTH = 200;
-const MAX_LINES_BESIDE_DATES = 2;
+const MAX_LINES_ABOVE = 3;
+const MAX_LINES_BELOW = 2;
+const DATE_IN_SENTENCE = / (?:in|by|of|for) $/;
+const LABELLED = /^[^:]{1,30}:/;
+const LOWER_CASE_WORD = /\s\p{Ll}{4}/u;
 
 function candidateOf(line: Line): Candidate {
   if (line.text.length > MAX_HEAD_LENGTH) return { line, segments: [], naming: false };
   const { segments } = segmentsOf(line.text);
   const period = findPeriod(line.text);
-  const lead = period?.end ? segments.slice(0, 1) : segments;
+  if (!period) {
+    const labelled = LABELLED.test(segments[0] ?? '') || line.text.endsWith(':');
+    return { line, segments, naming: !labelled && !isProse(segments.join(' ')) };
+  }
+  // A span of dates vouches for its line even when a sentence follows it.
   const naming =
-    !lead.some(isProse) &&
-    (period
-      ? !/ (?:in|by|of|for) $/.test(period.before)
-      : !/^[^:]{1,30}:/.test(segments[0] ?? '') && !line.text.endsWith(':') && !isProse(segments.join(' ')));
-  const dates =
-    naming && period && (!line.bullet || (period.end && (segments.length === 0 || segments.some(namesRole))));
-  return { line, segments, naming, period: dates ? period : undefined };
+    !(period.end ? segments.slice(0, 1) : segments).some(isProse) && !DATE_IN_SENTENCE.test(period.before);
+  const datesEntry = !line.bullet || (period.end && (segments.length === 0 || segments.some(namesRole)));
+  return { line, segments, naming, period: naming && datesEntry ? period : undefined };
 }
 
-const namesAny = (head: Candidate[], test: (text: string) => boolean): boolean =>
-  head.some(({ segments }) => segments.some(test));
+const namesIn = (head: Candidate[]): string[] => head.flatMap(({ segments }) => segments);
 
-const countNames = (head: Candidate[]): number =>
-  head.reduce((sum, { segments }) => sum + segments.length, 0);
-
-/** A bulleted line names the job only where the lines found so far have not. */
-function joinsHead(
-  candidate: Candidate | undefined,
-  head: Candidate[],
-  dated: Candidate,
-): candidate is Candidate {
+/** A line joins an entry's head only while the head still lacks something. */
+function joinsHead(candidate: Candidate | undefined, head: Candidate[], dated: Candidate): boolean {
   if (!candidate?.naming || candidate.period) return false;
-  if (candidate.line.bullet) return countNames(head) === 0 && namesAny([candidate], namesRole);
-  if (candidate.segments.length === 0) return true;
-  const indented = candidate.line.indent > dated.line.indent + 6 && dated.segments.length > 0;
-  if (indented && !candidate.line.bold && /\s\p{Ll}{4}/u.test(candidate.line.text)) return false;
-  const complete = countNames(head) >= 2 && namesAny(head, namesRole);
-  return (
-    !complete ||
-    (!namesAny(head, namesOrganisation) &&
-      namesAny([candidate], namesOrganisation) &&
-      !/\s\p{Ll}{4}/u.test(candidate.line.text))
-  );
+  const { line, segments } = candidate;
+  const names = namesIn(head);
+  if (line.bullet) return names.length === 0 && segments.some(namesRole);
+  if (segments.length === 0) return true;
+
+  const sentenceCase = LOWER_CASE_WORD.test(line.text) && !line.bold;
+  if (sentenceCase && dated.segments.length > 0 && line.indent > dated.line.indent + 6) return false;
+  if (names.length < 2 || !names.some(namesRole)) return true;
+  return !sentenceCase && !names.some(namesOrganisation) && segments.some(namesOrganisation);
+}
+
+interface Bounds {
+  /** The end of the entry before. */
+  floor: number;
+  nextDates: number | undefined;
+  /** How many lines stand above the dates in the section's first entry. The others are mostly set alike. */
+  usualLead: number;
+}
+
+/** Grows a head outwards from its dated line, and gives its first index and the one after its last. */
+function headAround(
+  candidates: Candidate[],
+  anchor: number,
+  { floor, nextDates, usualLead }: Bounds,
+): [number, number] {
+  let [from, to] = [anchor, anchor + 1];
+  const dated = candidates[anchor];
+  const names = (): string[] => namesIn(candidates.slice(from, to));
+  const joins = (index: number): boolean =>
+    dated !== undefined && index >= floor && joinsHead(candidates[index], candidates.slice(from, to), dated);
+
+  while (usualLead > 0 && anchor - from < MAX_LINES_ABOVE && joins(from - 1)) from -= 1;
+
+  const nextNamesRole = candidates[nextDates ?? -1]?.segments.some(namesRole);
+  const leftForNext = nextNamesRole && names().some(namesRole) ? Math.min(usualLead, 1) : usualLead;
+  const ceiling = nextDates === undefined ? candidates.length : nextDates - leftForNext;
+  while (to < ceiling && to - anchor <= MAX_LINES_BELOW && joins(to)) to += 1;
+
+  // An employer's banner can stand above a role even where other entries start with their dates.
+  if (names().length < 2 && !candidates[from - 1]?.line.bullet && joins(from - 1)) from -= 1;
+  return [from, to];
 }
 
 function datedEntries(candidates: Candidate[]): Entry[] {
   const anchors = candidates.flatMap(({ period }, index) => (period ? [index] : []));
-  // Entries are set alike, so the first shows how many lines stand above the dates when nothing else parts two entries.
-  const usualLead = Math.min(anchors[0] ?? 0, MAX_LINES_BESIDE_DATES);
-  const spans: { from: number; to: number; period?: Period }[] = [];
-
+  const usualLead = Math.min(anchors[0] ?? 0, 2);
+  const heads: { from: number; to: number; period?: Period }[] = [];
   for (const [order, anchor] of anchors.entries()) {
-    const dated = candidates[anchor];
-    if (!dated) continue;
-    const floor = spans.at(-1)?.to ?? 0;
-    const nextAnchor = anchors[order + 1];
-    let [from, to] = [anchor, anchor + 1];
-    const grow = (index: number): boolean => joinsHead(candidates[index], candidates.slice(from, to), dated);
-    const lead = usualLead > 0 ? MAX_LINES_BESIDE_DATES + 1 : 0;
-    while (from > floor && anchor - from < lead && grow(from - 1)) from -= 1;
-
-    const named =
-      countNames(candidates.slice(from, to)) > 0 && namesAny(candidates.slice(from, to), namesRole);
-    const reserved =
-      candidates[nextAnchor ?? -1]?.segments.some(namesRole) && named ? Math.min(usualLead, 1) : usualLead;
-    const ceiling = nextAnchor === undefined ? candidates.length : nextAnchor - reserved;
-    while (to < ceiling && to - anchor <= MAX_LINES_BESIDE_DATES && grow(to)) to += 1;
-    // An employer's line may still stand above a role in a resume that otherwise starts with the dated line.
-    if (
-      lead === 0 &&
-      from > floor &&
-      countNames(candidates.slice(from, to)) < 2 &&
-      !candidates[from - 1]?.line.bullet &&
-      grow(from - 1)
-    )
-      from -= 1;
-    spans.push({ from, to, period: dated.period });
+    const bounds = { floor: heads.at(-1)?.to ?? 0, nextDates: anchors[order + 1], usualLead };
+    const [from, to] = headAround(candidates, anchor, bounds);
+    heads.push({ from, to, period: candidates[anchor]?.period });
   }
-
   const lines = candidates.map(({ line }) => line);
-  return spans.map(({ from, to, period }, order) => ({
+  return heads.map(({ from, to, period }, order) => ({
     head: lines.slice(from, to),
     period,
-    body: lines.slice(to, spans[order + 1]?.from),
+    body: lines.slice(to, heads[order + 1]?.from),
   }));
 }
 

@@ -14,7 +14,9 @@ const MAX_WORDS = 5;
 
 function nameIn(text: string): string | undefined {
   if (text.length > 200) return undefined;
-  const [segment = ''] = splitSegments(text.replace(DOCUMENT_TITLE, '').replace(LEAD_IN, ''));
+  // Wide letter-spacing can leave a tab between the two names.
+  const spaced = text.replace(/^(\p{L}+)\t(\p{L}+)$/u, '$1 $2');
+  const [segment = ''] = splitSegments(spaced.replace(DOCUMENT_TITLE, '').replace(LEAD_IN, ''));
   const name = (segment.split(',', 1)[0] ?? '').replace(/ [("“][^()"”]{1,20}[)"”]/, '').trim();
   const words = name.split(' ');
   const isPlace =
@@ -36,6 +38,19 @@ function joinStacked(lines: Line[]): Line[] {
   });
 }
 
+const MAX_LINES_SEARCHED = 200;
+
+/** Lines anywhere that the email address spells out, for a name that the layout has put in an odd place. */
+export function linesEchoing(email: string, lines: Line[]): Line[] {
+  const mailbox = wordsOf(email.split('@', 1)[0] ?? '').join('');
+  return lines.slice(0, MAX_LINES_SEARCHED).flatMap((line) =>
+    line.text.split('\t').flatMap((text) => {
+      const words = text.length < 40 ? wordsOf(text) : [];
+      return words.length > 1 && words.every((word) => mailbox.includes(word)) ? [{ ...line, text }] : [];
+    }),
+  );
+}
+
 /** The name is large, early and often echoed by the email address. People are called Baker and Cook too. */
 export function readName(lines: Line[], email = ''): Pick<ResumeContact, 'firstName' | 'lastName'> {
   const mailbox = fold(email.split('@', 1)[0] ?? '');
@@ -46,7 +61,7 @@ export function readName(lines: Line[], email = ''): Pick<ResumeContact, 'firstN
       if (!name) return [];
       const echoed = wordsOf(name).some((word) => word.length > 2 && mailbox.includes(word));
       const score =
-        (echoed ? 4 : 0) +
+        (echoed || LEAD_IN.test(line.text) ? 4 : 0) +
         (line.size === largest ? 3 : 0) +
         (index === 0 ? 2 : 0) -
         Math.min(index / 4, 2) -

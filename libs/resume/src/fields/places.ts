@@ -37,27 +37,25 @@ const couldBeTown = (text: string): boolean =>
   !namesOrganisation(text) &&
   !namesRole(text);
 
+/** How many of the last comma-separated parts make a place: a town, up to two regions and a postcode. */
+function placeLength(parts: string[]): number {
+  const postcode = Number(parts.length > 2 && /^\d{4,6}$/.test(parts.at(-1) ?? ''));
+  let length = postcode;
+  while (length < postcode + 2 && length < parts.length - 1 && isRegion(parts.at(-1 - length) ?? ''))
+    length += 1;
+  const before = parts.at(-1 - length) ?? '';
+  if (NO_FIXED_PLACE.test(before) || (parts.length === 1 && before.length > 3 && isRegion(before)))
+    return length + 1;
+  if (length === postcode) return 0;
+  // In "Acme, New York, NY" the town has a state's name, and has been counted already.
+  const townCounted = length - postcode === 2 && /^(?!US|UK)[A-Z]{2}\b/.test(parts.at(1 - length) ?? '');
+  return !townCounted && couldBeTown(before) ? length + 1 : length;
+}
+
 /** Cuts a place, such as "Leeds, UK", off the end of the text. */
 export function splitPlace(text: string): { rest: string; place?: string } {
   const parts = text.split(', ');
-  let start = parts.length - (parts.length > 2 && /^\d{4,6}$/.test(parts.at(-1) ?? '') ? 1 : 0);
-  const end = start;
-  while (start > 1 && end - start < 2 && isRegion(parts[start - 1] ?? '')) start -= 1;
-  const town = parts[start - 1] ?? '';
-  const alone = parts.length === 1 && town.length > 3 && isRegion(town);
-  if (
-    alone ||
-    NO_FIXED_PLACE.test(town) ||
-    (start < end &&
-      couldBeTown(town) &&
-      (end - start < 2 ||
-        start > 1 ||
-        (parts.length === 3 && !isRegion(parts[1] ?? '')) ||
-        /^[A-Z]{2,3}$/.test(parts[start] ?? '') ||
-        !REGION_CODES.has(parts[start + 1] ?? '') ||
-        /^US/.test(parts[start + 1] ?? '')))
-  )
-    start -= 1;
-  else if (start === end) return { rest: text };
-  return { rest: parts.slice(0, start).join(', '), place: parts.slice(start).join(', ') };
+  const length = placeLength(parts);
+  if (length === 0) return { rest: text };
+  return { rest: parts.slice(0, -length).join(', '), place: parts.slice(-length).join(', ') };
 }

@@ -1,9 +1,9 @@
 import { splitOutsideBrackets, trimSeparators } from '../layout/words';
 import { findPeriod } from './dates';
 import { splitPlace } from './places';
-import { isLegalForm } from './vocabulary';
+import { isLegalForm, namesOrganisation, namesRole } from './vocabulary';
 
-const SEPARATOR = /\t|[|•·◦▪—]| [-–/@] | (?:at|chez|bei) (?=\p{Lu})/gu;
+const SEPARATOR = /\t|[|•·◦▪—]| [-–/@] |(?<=\p{Ll}{5})\. (?=\p{Lu})/gu;
 const LINK = /^(?:https?:|www\.)|^[\w.-]{1,60}\.\w{2,6}\//i;
 const FILLER =
   /^\(?(?:dates?|period|duration|from|since|expected|graduated|class of|日期|(?:full|part)[ -]time|contract|permanent|temporary|\d{1,2} (?:years?|yrs?|months?|mos?)(?: \d{1,2} (?:months?|mos?))?)\)?$/i;
@@ -29,10 +29,19 @@ function withoutPeriod(text: string): string[] {
   return [period.before.slice(0, -bracketed[0].length), period.after.replace(/^[^()[\]]{0,30}[)\]]/, '')];
 }
 
+/** "Welder at Acme". The Romance words also introduce a subject, so they need a plain employer after them. */
+function splitAtEmployer(segment: string): string[] {
+  const [, role = '', word = '', employer = ''] =
+    /^(.{1,80}?) (at|chez|bei|presso|en|na) (\p{Lu}.*)$/u.exec(segment) ?? [];
+  const sure = !['en', 'na'].includes(word) || namesOrganisation(employer);
+  return namesRole(role) && sure ? [role, employer] : [segment];
+}
+
 /** What a line at the head of an entry names, once its dates, links and place are taken out. */
 export function segmentsOf(text: string): { segments: string[]; place?: string } {
   const pieces = withoutPeriod(text)
     .flatMap(splitSegments)
+    .flatMap(splitAtEmployer)
     .map((segment) => splitPlace(segment.replace(LABEL, '')));
   return {
     segments: pieces

@@ -4,15 +4,20 @@ import { linesAbout, type Section } from '../sections/split';
 
 type Skill = ParsedData['skills'][number];
 
-const SEPARATOR = /[,;|•·▪●◦、\t]| \/ /g;
-const LEVEL =
-  /^(?:native|fluent|bilingual|conversational|basic|beginner|elementary|intermediate|advanced|expert|proficient|professional|master|[ABC][12]|\d{1,2}\+? years?)(?: (?:speaker|proficiency|level))?$/i;
+const SEPARATOR = /[,;|•·▪●◦、]| \/ /g;
+const LEVEL_WORDS = `native fluent bilingual conversational basic beginner elementary intermediate advanced expert proficient
+  professional nativo avanzado intermedio courant maternelle muttersprache fließend madrelingua fluente 母语 流利`;
+const LEVEL = new RegExp(
+  `^(?:(?:langue |native or )?(?:${LEVEL_WORDS.split(/\s+/).join('|')})|[ABC][12]|\\d{1,2}\\+? years?)(?: (?:speaker|proficiency|level))?$`,
+  'i',
+);
+const LEAD_IN = /^(?:and|or|&|(?:advanced|proficient|fluent|skilled|experienced|familiar) (?:in|with)) /i;
 const MAX_WORDS = 6;
 const MAX_LENGTH = 60;
 
 function skillsOf(item: string): Skill[] {
   if (item.length > 4 * MAX_LENGTH) return [];
-  const text = item.replace(/^(?:and|or|&) /, '').replace(/\.$/, '');
+  const text = item.replace(LEAD_IN, '').replace(/\.$/, '');
   const [, name = text, aside] = /^([^():]+)(?: \(| [-–—] |: )([^()]+)\)?$/.exec(text) ?? [];
   if (aside && LEVEL.test(aside)) return [{ name, level: aside }];
   const names = aside?.includes(',') ? [name, ...aside.split(',').map((part) => part.trim())] : [text];
@@ -33,7 +38,8 @@ function withoutGroupLabel(text: string): string {
 
 export function readSkills(sections: Section[]): Skill[] {
   const skills = linesAbout(sections, 'skills')
-    .flatMap(({ text }) => splitOutsideBrackets(withoutGroupLabel(text), SEPARATOR))
+    .flatMap(({ text }) => text.replaceAll(':\t', ': ').split('\t'))
+    .flatMap((cell) => splitOutsideBrackets(withoutGroupLabel(cell), SEPARATOR))
     .flatMap(skillsOf);
   const byName = new Map<string, Skill>();
   for (const skill of skills) if (!byName.has(fold(skill.name))) byName.set(fold(skill.name), skill);

@@ -47,9 +47,9 @@ const SCHOOL =
   /\b(?:univers[ie]|colleg|colegio|school|institut|academ[yi]|polytech|politecn|conservato|seminary|escuela|escola|ecole|lycee|liceo|gymnasium|faculdade|facultad|hogeschool)|schule\b|大学|学院/;
 
 const DEGREE_WORD =
-  /\b(?:bachelor|master|doctor|associate|diplom|degree|certificat|apprenticeship|licenciatura|licence|grado|laurea|maestria|mestrado|bacharel|baccalaureat|abitur|ausbildung|a[ -]levels?\b|gcses?\b)|学士|硕士|博士/;
+  /\b(?:bachelor|master|doctor|associate|diplom|degree|certificat|apprenticeship|bootcamp|program(?:me)?\b|licenciatura|licence|grado|laurea|maestria|mestrado|bacharel|baccalaureat|abitur|ausbildung|a[ -]levels?\b|gcses?\b)|学士|硕士|博士/;
 const DEGREE_LETTERS =
-  /(?<![\p{L}.])(?:[BM]\.? ?(?:Sc|Eng|Ed|Com|Tech|Phil|Arch|Acc)|[BM]\.?(?:S\.?[NWEc]?|A|E|F\.?A|B\.?A|P\.?H|P\.?A)|Ph\.? ?D|Ed\.?D|J\.?D|M\.D|LL\.?[BM]|A\.?A\.?S|A\.[AS]|A[AS](?= in )|ADN|ASN|DNP|GED|HN[CD]|NVQ|BTEC|BTS|PGCE|MBBS)\.?(?!\p{L})/u;
+  /(?<![\p{L}.])(?:[BM]\.? ?(?:Sc|Eng|Ed|Com|Tech|Phil|Arch|Acc)|[BM]\.?(?:S\.?[NWEc]?|A|E|F\.?A|B\.?A|P\.?H|P\.?A)|[BM]\.[A-Z][a-z]{0,3}\.|Ph\.? ?D|Ed\.?D|J\.?D|M\.D|LL\.?[BM]|A\.?A\.?S|A\.[AS]|A[AS](?= in )|ADN|ASN|DNP|GED|HN[CD]|NVQ|BTEC|BTS|PGCE|MBBS)\.?(?!\p{L})/u;
 
 const isRole = (word: string): boolean => ROLES.has(word) || ROLE_ENDING.test(word.slice(-16));
 
@@ -57,8 +57,10 @@ export const namesRole = (text: string): boolean => wordsOf(text).some(isRole);
 
 export const isLegalForm = (text: string): boolean => LEGAL_FORMS.has(fold(text).replaceAll('.', ''));
 
+export const endsInLegalForm = (text: string): boolean => isLegalForm(text.slice(text.lastIndexOf(' ') + 1));
+
 export const namesOrganisation = (text: string): boolean =>
-  wordsOf(text).some((word) => ORGANISATIONS.has(word)) || isLegalForm(text.slice(text.lastIndexOf(' ') + 1));
+  wordsOf(text).some((word) => ORGANISATIONS.has(word)) || endsInLegalForm(text);
 
 /** Above zero for a job title and below for an employer. The last word decides "School Nurse" and "Baker Hospital". */
 export function titleLikeness(text: string): number {

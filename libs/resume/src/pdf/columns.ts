@@ -18,7 +18,7 @@ interface Band {
   weight: number;
 }
 
-const MIN_ROWS = 4;
+const MIN_RUNS = 4;
 const MAX_GUTTERS = 12;
 
 const share = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length / items.length;
@@ -46,18 +46,13 @@ function areColumns(rows: Row[], gutter: number, headings: Set<Run>): boolean {
   if (sides.some((side) => side.length < 2 || share(side, isLabel) > 0.7)) return false;
   if (sides.every((side) => side.some((run) => headings.has(run)))) return true;
 
-  const smaller = sides[0].length < sides[1].length ? sides[0] : sides[1];
-  const members = new Set(smaller);
-  const ownRows = rows.filter((row) => row.some((run) => members.has(run)));
-  const unaligned = share(ownRows, (row) => row.every((run) => members.has(run)));
-  const sideBySide = ownRows.some((row) => row.some((run) => !members.has(run)));
-  return (
-    ownRows.length >= MIN_ROWS &&
-    sideBySide &&
-    unaligned > 0.3 &&
-    share(smaller, isLabel) < 0.3 &&
-    sides[1].length >= 2 * MIN_ROWS
-  );
+  // With no heading to go by, columns show themselves by lines that stand side by side yet out of step.
+  const smaller = new Set(sides[0].length < sides[1].length ? sides[0] : sides[1]);
+  if (smaller.size < MIN_RUNS || sides[1].length < 2 * MIN_RUNS || share([...smaller], isLabel) > 0.3)
+    return false;
+  const itsRows = rows.filter((row) => row.some((run) => smaller.has(run)));
+  const outOfStep = share(itsRows, (row) => row.every((run) => smaller.has(run)));
+  return outOfStep > 0.3 && outOfStep < 1;
 }
 
 function bandsAt(rows: Row[], gutter: number, headings: Set<Run>): Band[] {

@@ -8,7 +8,8 @@ export interface Glyph {
   baseline: number;
   size: number;
   bold: boolean;
-  afterSpace: boolean;
+  /** A space before it is either in the file, or PDFium's guess from the gap. */
+  space: 'typed' | 'guessed' | undefined;
 }
 
 interface Font {
@@ -60,15 +61,14 @@ function placeAt(pdfium: Pdfium, text: number, index: number, turns: number): [n
 export function glyphsOf(pdfium: Pdfium, text: number): Glyph[] {
   const fonts = new Map<number, Font>();
   const byDirection: Glyph[][] = [[], [], [], []];
-  let afterSpace = false;
+  let space: Glyph['space'];
 
   for (let index = 0, count = pdfium._FPDFText_CountChars(text); index < count; index += 1) {
     const code = pdfium._FPDFText_GetUnicode(text, index);
     if (code === 0 || code > 0x10ffff) continue;
     const character = LINE_END_HYPHENS.has(code) ? '-' : String.fromCodePoint(code);
     if (/\s/.test(character)) {
-      // PDFium guesses spaces into letter-spaced words, so only those in the file count.
-      afterSpace ||= pdfium._FPDFText_IsGenerated(text, index) !== 1;
+      if (space !== 'typed') space = pdfium._FPDFText_IsGenerated(text, index) === 1 ? 'guessed' : 'typed';
       continue;
     }
     const object = pdfium._FPDFText_GetTextObject(text, index);
@@ -83,9 +83,9 @@ export function glyphsOf(pdfium: Pdfium, text: number): Glyph[] {
       baseline,
       size,
       bold,
-      afterSpace,
+      space,
     });
-    afterSpace = false;
+    space = undefined;
   }
   return byDirection.reduce((most, glyphs) => (glyphs.length > most.length ? glyphs : most));
 }

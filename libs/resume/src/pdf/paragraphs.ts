@@ -2,26 +2,11 @@ import { findPeriod } from '../fields/dates';
 import { lineOf, startsWithBullet, type Line } from '../layout/line';
 import { isProse } from '../layout/words';
 import { isKnownHeading } from '../sections/headings';
-import { CELL_GAP, type Row, type Run } from './runs';
+import { printedLinesOf } from './printed-lines';
+import type { Row, Run } from './runs';
 
 const OPEN_ENDED = /(?:[,&/]|\p{L}-| (?:and|or|of|for|in|to|the|with|a|an|by|at))$/u;
 const NOT_WRAPPED = /^(?:\S{1,64}@|https?:|www\.|[\w-]{1,30}\.\w{2,6}\/)|^[^:,]{1,30}: /;
-
-function joinRuns(before: Run, after: Run): Run {
-  if (startsWithBullet(`${before.text} `) && before.text.length === 1) {
-    return { ...after, text: `${before.text} ${after.text}`, left: before.left };
-  }
-  const gap = (after.left - before.right) / before.size;
-  const separator = gap > CELL_GAP ? '\t' : gap > 0.15 ? ' ' : '';
-  return { ...before, text: before.text + separator + after.text, right: after.right };
-}
-
-/** A heading in a rail on the left gets a line of its own. */
-function printedLinesOf(row: Row): Run[] {
-  const [first, ...rest] = row;
-  const inRail = rest.length > 0 && isKnownHeading(first.text) && !first.text.endsWith(':');
-  return inRail ? [first, rest.reduce(joinRuns)] : [row.reduce(joinRuns)];
-}
 
 /** Whether `next` carries on the paragraph that began with `first` and has reached `last`. */
 function wraps(first: Run, last: Run, next: Run, rightEdge: number): boolean {
@@ -41,9 +26,10 @@ function wraps(first: Run, last: Run, next: Run, rightEdge: number): boolean {
 
   if (hangs && next.bold === last.bold && !findPeriod(next.text)) return true;
   if (OPEN_ENDED.test(last.text.slice(-8))) return full || /^\p{Ll}/u.test(next.text);
-  if (/^\p{Ll}+(?![\p{L}\p{N}])/u.test(next.text)) return full || isProse(last.text);
+  if (/^\(|^\p{Ll}+(?![\p{L}\p{N}])/u.test(next.text)) return full || isProse(last.text);
   if (!full || (next.bold && !last.bold) || findPeriod(next.text) || findPeriod(lastCell)) return false;
-  if (startsWithBullet(first.text)) return hangs;
+  if (startsWithBullet(first.text))
+    return hangs || (!last.text.endsWith('.') && (isProse(next.text) || /\p{Ll}{4}\.$/u.test(next.text)));
   return !/[.!?:]$/.test(last.text) && (isProse(last.text) || last.text.split(/[,•·|]/).length > 3);
 }
 
@@ -54,7 +40,7 @@ function joinWrapped(before: string, after: string): string {
 
 /** Joins the printed lines of one column into paragraphs. */
 export function paragraphsOf(rows: Row[]): Line[] {
-  const printed = rows.flatMap(printedLinesOf);
+  const printed = printedLinesOf(rows);
   const rightEdge = printed.reduce((most, { right }) => Math.max(most, right), -Infinity);
   const paragraphs: { first: Run; last: Run; text: string }[] = [];
   for (const run of printed) {

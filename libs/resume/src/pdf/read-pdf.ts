@@ -1,6 +1,7 @@
 import { LIMITS } from '@muster/contracts/plain';
 import { MAX_CHARACTERS, type LaidOutDocument } from '../layout/line';
 import { UnreadableResume } from '../unreadable';
+import { drawingsOf, withDrawnBullets } from './drawings';
 import { glyphsOf } from './glyphs';
 import { discardPdfium, loadPdfium, type Pdfium } from './pdfium';
 import { inReadingOrder } from './reading-order';
@@ -13,14 +14,6 @@ interface Page {
 }
 
 const PASSWORD_ERRORS = new Set([4, 5]);
-const TEXT_OBJECT = 1;
-
-function hasPictures(pdfium: Pdfium, page: number): boolean {
-  for (let index = pdfium._FPDFPage_CountObjects(page) - 1; index >= 0; index -= 1) {
-    if (pdfium._FPDFPageObj_GetType(pdfium._FPDFPage_GetObject(page, index)) !== TEXT_OBJECT) return true;
-  }
-  return false;
-}
 
 function readPage(pdfium: Pdfium, document: number, index: number, charactersLeft: number): Page {
   const page = pdfium._FPDF_LoadPage(document, index);
@@ -29,7 +22,8 @@ function readPage(pdfium: Pdfium, document: number, index: number, charactersLef
   try {
     const characters = pdfium._FPDFText_CountChars(text);
     if (characters > charactersLeft) throw new UnreadableResume('too-many-pages');
-    return { runs: runsOf(glyphsOf(pdfium, text)), characters, hasPictures: hasPictures(pdfium, page) };
+    const { any, dots } = drawingsOf(pdfium, page);
+    return { runs: withDrawnBullets(runsOf(glyphsOf(pdfium, text)), dots), characters, hasPictures: any };
   } finally {
     pdfium._FPDFText_ClosePage(text);
     pdfium._FPDF_ClosePage(page);

@@ -17,7 +17,9 @@ export interface Run {
 export type Row = [Run, ...Run[]];
 
 // Distances in ems.
-const WORD_GAP = 0.15;
+export const WORD_GAP = 0.15;
+/** A ligature's box is too narrow, so a gap after it needs to be this wide to count without PDFium's agreement. */
+const SURE_WORD_GAP = 0.6;
 export const CELL_GAP = 0.9;
 const BULLET_GAP = 3;
 const SAME_BASELINE = 0.4;
@@ -39,12 +41,13 @@ function spell(glyphs: Glyph[]): string {
   const ascending = gaps.slice(1).sort((a, b) => a - b);
   const letters = glyphs.filter(({ character }) => /\p{L}/u.test(character)).length;
   const letterSpaced = letters >= 4 && (ascending[Math.floor(ascending.length / 4)] ?? 0) > 0.08;
-  const wordGap = WORD_GAP + (letterSpaced ? (ascending[Math.floor(ascending.length / 2)] ?? 0) : 0);
+  const tracking = ascending[Math.floor(ascending.length / 2)] ?? 0;
+  const startsWord = ({ space }: Glyph, gap = 0): boolean =>
+    letterSpaced
+      ? gap > tracking + WORD_GAP
+      : space === 'typed' || gap > (space ? WORD_GAP / 2 : SURE_WORD_GAP);
   return glyphs
-    .map(({ character, afterSpace }, index) => {
-      const startsWord = index > 0 && ((gaps[index] ?? 0) > wordGap || (afterSpace && !letterSpaced));
-      return startsWord ? ` ${character}` : character;
-    })
+    .map((glyph, index) => (index > 0 && startsWord(glyph, gaps[index]) ? ' ' : '') + glyph.character)
     .join('');
 }
 

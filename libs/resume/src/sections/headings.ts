@@ -55,6 +55,11 @@ const PHRASES = new Map<string, SectionKind>([
   ['job history', 'experience'],
   ['military service', 'experience'],
   ['personal information', 'contact'],
+  ['personliche daten', 'contact'],
+  ['datos personales', 'contact'],
+  ['dados pessoais', 'contact'],
+  ['dati personali', 'contact'],
+  ['informations personnelles', 'contact'],
   ['professional development', 'other'],
   ['continuing education', 'other'],
   ['software', 'skills'],
@@ -69,8 +74,7 @@ export interface HeadingMatch {
 const MAX_LENGTH = 50;
 
 export function matchHeading(text: string): HeadingMatch | undefined {
-  if (text.length > MAX_LENGTH || /[\d@\t]|\.$|:./.test(text) || !/^[\p{L}\p{Co}]/u.test(text))
-    return undefined;
+  if (text.length > MAX_LENGTH || /[\d@\t(]|\.$|:./.test(text)) return undefined;
   const words = wordsOf(text);
   const phrase = PHRASES.get(words.join(' '));
   if (phrase) return { kind: phrase, certain: true };

@@ -1,16 +1,12 @@
-import { findPeriod } from '../fields/dates';
 import type { Line } from '../layout/line';
-import { isCapitals } from '../layout/words';
+import { HeadingStyle, type Place } from './heading-style';
 import { isKnownHeading, matchHeading, type SectionKind } from './headings';
 
 export interface Section {
-  /** `top` is whatever stands above a column's first heading. */
-  kind: SectionKind | 'top';
+  kind: Place;
   heading?: string;
   lines: Line[];
 }
-
-const MAIN_KINDS = new Set<SectionKind | undefined>(['experience', 'education', 'skills', 'summary']);
 
 /** A heading that shares its line with the section's first words, as in a table with a column of labels. */
 function separateLabel(line: Line): Line[] {
@@ -19,74 +15,17 @@ function separateLabel(line: Line): Line[] {
   if (line.bullet || label.endsWith(':') || !isKnownHeading(label)) return [line];
   return [
     { ...line, text: label },
-    { ...line, text: line.text.slice(tab + 1), bold: false, size: 0, startsColumn: false },
+    { ...line, text: line.text.slice(tab + 1), bold: false, startsColumn: false },
   ];
-}
-
-const prominence = ({ size, bold, text }: Line): number => size + Number(bold) + Number(isCapitals(text));
-
-function bodySizeOf(lines: Line[]): number {
-  const characters = new Map<number, number>();
-  for (const { size, text } of lines) characters.set(size, (characters.get(size) ?? 0) + text.length);
-  return [...characters].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 0;
-}
-
-/** Learns how this document's headings look from those that are beyond doubt, and judges other lines by that. */
-function headingReader(lines: Line[]): (index: number, current: Section['kind']) => SectionKind | undefined {
-  const bodySize = bodySizeOf(lines);
-  const sure = lines
-    .filter(({ text, bullet }) => !bullet && isKnownHeading(text) && MAIN_KINDS.has(matchHeading(text)?.kind))
-    .sort((a, b) => prominence(b) - prominence(a));
-  const model = sure[Math.floor((sure.length - 1) / 2)];
-  const standsOut = (line: Line): boolean => line.size > bodySize + 0.4 || line.bold || isCapitals(line.text);
-  const looksLikeModel = (line: Line): boolean =>
-    !model ||
-    (Math.abs(line.size - model.size) < 0.3 &&
-      line.bold === model.bold &&
-      isCapitals(line.text) === isCapitals(model.text));
-  const headsEntry = (index: number): boolean =>
-    lines.slice(index + 1, index + 3).some(({ text }) => findPeriod(text));
-
-  return (index, current) => {
-    const line = lines[index];
-    if (!line) return undefined;
-    const match = matchHeading(line.text);
-    if (line.bullet && !(match?.certain && standsOut(line) && looksLikeModel(line))) return undefined;
-    if (match?.certain) {
-      // "Achievements" or "Tools" in smaller type is a label inside a job, and "Leadership" in a list is a skill.
-      const lesser = model && prominence(line) < prominence(model) - 0.3 && !looksLikeModel(line);
-      const minor = match.kind === 'other' || (match.kind === 'skills' && !/skills/i.test(line.text));
-      if (!model || !standsOut(model))
-        return minor && current === 'experience' && line.text.endsWith(':') ? undefined : match.kind;
-      return lesser &&
-        (current === 'skills'
-          ? !standsOut(line)
-          : (minor && current === 'experience') || (!standsOut(line) && current === 'education'))
-        ? undefined
-        : match.kind;
-    }
-    if (!standsOut(line) || !looksLikeModel(line) || index === 0) return undefined;
-    const inEntries = current === 'experience' || current === 'education';
-    const larger = line.size > bodySize + 0.9;
-    if (match)
-      return larger || isCapitals(line.text) || !inEntries || match.kind === 'experience'
-        ? match.kind
-        : undefined;
-    const short = /^\p{L}[\p{L} &'’/]{2,35}:?$/u.test(line.text);
-    const distinct = larger || (line.bold && isCapitals(line.text));
-    return model && short && distinct && current !== 'top' && !(inEntries && headsEntry(index))
-      ? 'other'
-      : undefined;
-  };
 }
 
 export function splitSections(laidOut: Line[]): Section[] {
   const lines = laidOut.flatMap(separateLabel);
-  const headingAt = headingReader(lines);
+  const style = new HeadingStyle(lines);
   let section: Section = { kind: 'top', lines: [] };
   const sections = [section];
   for (const [index, line] of lines.entries()) {
-    const kind = headingAt(index, line.startsColumn ? 'top' : section.kind);
+    const kind = style.kindAt(index, line.startsColumn ? 'top' : section.kind);
     if (kind || line.startsColumn) {
       section = kind ? { kind, heading: line.text, lines: [] } : { kind: 'top', lines: [] };
       sections.push(section);

@@ -31,29 +31,39 @@ function linesOfParagraph(paragraph: XmlElement, lookOf: LookOf): Line[] {
       if (/[\p{L}\p{N}]/u.test(text)) piece.run ??= run;
     }
   }
-  const textBoxes = findAll(paragraph, 'txbxContent').flatMap((box) => linesOfBlocks(box, lookOf));
-  return [...pieces.flatMap(({ text, run }) => lineOf(text, lookOf(paragraph, run))), ...textBoxes];
+  return pieces.flatMap(({ text, run }) => lineOf(text, lookOf(paragraph, run)));
 }
+
+const hasSections = (lines: Line[] = []): boolean =>
+  lines.length > 2 && lines.some(({ text }) => isKnownHeading(text));
 
 const isDateCell = (cell: Line[]): boolean =>
   cell.length <= 2 && cell.some(({ text }) => text.length < 40 && findPeriod(text));
 
 /** A row of short cells reads across, as do dates beside an entry. Any other cell is a column of its own. */
-function linesOfRow(row: XmlElement, lookOf: LookOf): Line[] {
-  const cells = findAll(row, 'tc')
-    .map((cell) => linesOfBlocks(cell, lookOf))
-    .filter((cell) => cell.length > 0);
+function linesOfRow(cells: Line[][]): Line[] {
   if (cells.every((cell) => cell.length === 1) || cells.some(isDateCell)) {
     const across = cells.flatMap((cell) => cell.slice(0, 1));
     const text = across.map((line) => line.text).join('\t');
     return [...lineOf(text, across[0]), ...cells.flatMap((cell) => cell.slice(1))];
   }
-  const hasSections = (cell: Line[] = []): boolean =>
-    cell.length > 2 && cell.some(({ text }) => isKnownHeading(text));
   return cells.flatMap((cell, index) => (hasSections(cells[index - 1]) ? openColumn(cell) : cell));
 }
 
-export const linesOfBlocks = (container: XmlElement, lookOf: LookOf): Line[] =>
-  findAll(container, 'p', 'tr').flatMap((block) =>
-    block.name === 'p' ? linesOfParagraph(block, lookOf) : linesOfRow(block, lookOf),
-  );
+/** The lines of a document, header or footer. A text box with sections of its own is a sidebar, and comes last. */
+export function linesOfPart(part: XmlElement, lookOf: LookOf): Line[] {
+  const sidebars: Line[][] = [];
+  const linesOf = (container: XmlElement): Line[] =>
+    findAll(container, 'p', 'tr').flatMap((block) => {
+      if (block.name === 'tr')
+        return linesOfRow(
+          findAll(block, 'tc')
+            .map(linesOf)
+            .filter(({ length }) => length > 0),
+        );
+      const boxes = findAll(block, 'txbxContent').map(linesOf);
+      sidebars.push(...boxes.filter(hasSections));
+      return [...linesOfParagraph(block, lookOf), ...boxes.filter((box) => !hasSections(box)).flat()];
+    });
+  return [...linesOf(part), ...sidebars.flatMap(openColumn)];
+}

@@ -2,7 +2,7 @@ import { LIMITS } from '@muster/contracts/plain';
 import { openColumn, type LaidOutDocument, type Line } from '../layout/line';
 import { UnreadableResume } from '../unreadable';
 import { unpack } from './archive';
-import { linesOfBlocks } from './blocks';
+import { linesOfPart } from './blocks';
 import { looksFrom } from './styles';
 import { findAll, parseXml, type XmlElement } from './xml';
 
@@ -30,9 +30,9 @@ export function readDocx(file: Uint8Array): LaidOutDocument {
 
   const lookOf = looksFrom(partsNamed('styles')[0]);
   const margin = (prefix: string): Line[] =>
-    distinct(partsNamed(prefix).flatMap((part) => linesOfBlocks(part, lookOf)));
+    distinct(partsNamed(prefix).flatMap((part) => linesOfPart(part, lookOf)));
   return {
-    lines: [...margin('header'), ...linesOfBlocks(body, lookOf), ...openColumn(margin('footer'))],
+    lines: [...margin('header'), ...linesOfPart(body, lookOf), ...openColumn(margin('footer'))],
     hasPictures: findAll(body, 'blip', 'imagedata').length > 0,
   };
 }
