@@ -32,7 +32,8 @@ export function shellConfig(budget: Budget): Configuration {
         name: 'muster_shell',
         shared: {
           ...share(SHARED_PACKAGES, { eager: true }),
-          ...share(SHARED_LIBS, { eager: true, version: '0' }),
+          // Federation wants a version. The one that is checked is `LIBS_VERSION`, in the host lib.
+          ...share(SHARED_LIBS, { eager: true, version: '1.0.0' }),
         },
         experiments: { provideExternalRuntime: true, optimization: { disableSnapshot: true, target: 'web' } },
       }),

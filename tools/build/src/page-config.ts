@@ -41,6 +41,8 @@ export function pageConfig(app: string, development: boolean): Configuration {
           },
         },
         { test: /\.css$/, type: 'css' },
+        // Lets the sign-in form, and its form library, stay out of the first signed-in screen.
+        { include: fromRoot('libs/web/host/src'), sideEffects: false },
       ],
     },
     performance: false,

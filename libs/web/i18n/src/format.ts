@@ -12,6 +12,8 @@ export interface Format {
   time(instant: Instant): string;
   /** The viewer's zone as it is called at that instant, such as "EST". */
   zoneName(instant: Instant): string;
+  /** An IANA zone, such as the company's, as people read it. */
+  zone(timeZone: string): string;
   /** The viewer's date at that instant, as yyyy-MM-dd. */
   calendarDate(instant: Instant): string;
   /** Takes yyyy-MM-dd, which is the same day in every zone. */
@@ -30,7 +32,7 @@ export function createFormat(locale: string, timeZone: string): Format {
     const { format } = new Intl.DateTimeFormat(locale, { timeZone, ...options });
     return (instant) => format(new Date(instant));
   };
-  const zone = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'short' });
+  const zoneNames = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'short' });
   const digits = new Intl.DateTimeFormat('en', {
     timeZone,
     year: 'numeric',
@@ -49,7 +51,8 @@ export function createFormat(locale: string, timeZone: string): Format {
     dateTime: formatter({ dateStyle: 'medium', timeStyle: 'short' }),
     day: formatter({ weekday: 'short', month: 'short', day: 'numeric' }),
     time: formatter({ timeStyle: 'short' }),
-    zoneName: (instant) => part(zone, instant, 'timeZoneName'),
+    zoneName: (instant) => part(zoneNames, instant, 'timeZoneName'),
+    zone: (name) => name.replaceAll('_', ' '),
     calendarDate: (instant) => ['year', 'month', 'day'].map((type) => part(digits, instant, type)).join('-'),
     longDate: formatter({ dateStyle: 'full', timeZone: 'UTC' }),
     clockTime: (time) => wallTime(`2000-01-01T${time}Z`),

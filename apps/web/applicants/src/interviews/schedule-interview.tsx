@@ -1,7 +1,7 @@
 import type { Applicant, Availability } from '@muster/contracts';
 import { INTERVIEW_DURATIONS, INTERVIEW_TYPES } from '@muster/contracts/plain';
 import { api, apiQuery, refreshAfter, useQuery } from '@muster/web/api';
-import { useCommonStrings } from '@muster/web/i18n';
+import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import { useCompany } from '@muster/web/session';
 import {
   Button,
@@ -30,6 +30,7 @@ interface OfferFormProps {
 function OfferForm({ applicant, availability, onSent }: OfferFormProps): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
+  const format = useFormat();
   const applicantId = applicant._id;
   const hasOffer =
     useQuery(apiQuery('GET /interviews/applicant/:applicantId', { params: { applicantId } })).data?.data.offer
@@ -65,7 +66,7 @@ function OfferForm({ applicant, availability, onSent }: OfferFormProps): ReactNo
         />
       </FieldGrid>
       <Text textStyle="detail" color="fg.muted">
-        {t('schedule.window', { timeZone })} {hasOffer && t('schedule.replaces')}
+        {t('schedule.window', { timeZone: format.zone(timeZone) })} {hasOffer && t('schedule.replaces')}
       </Text>
       <ReachNotice mail link />
       <DialogActions>

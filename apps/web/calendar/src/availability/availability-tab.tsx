@@ -47,7 +47,7 @@ export function AvailabilityTab(): ReactNode {
       {({ data: { availability } }) => {
         const exceptions = Object.entries(availability.dateOverrides).sort(([a], [b]) => a.localeCompare(b));
         const rules = [
-          { label: t('availability.zone'), value: availability.timeZone.replaceAll('_', ' ') },
+          { label: t('availability.zone'), value: format.zone(availability.timeZone) },
           {
             label: t('availability.duration'),
             value: common('minutes', { count: availability.defaultMeetingDuration }),

@@ -2,7 +2,6 @@ import type { Interview } from '@muster/contracts';
 import { apiAllRows, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import {
-  Button,
   Card,
   EmptyState,
   Grid,
@@ -35,10 +34,10 @@ function Rows({ interviews, withDay }: { interviews: Interview[]; withDay?: bool
 
 function Day({ date }: { date: string }): ReactNode {
   const t = useStrings();
-  const { longDate, timeZone } = useFormat();
+  const { longDate, timeZone, zone } = useFormat();
   const day = useQuery(apiAllRows('GET /interviews/date/:date', { params: { date }, query: { timeZone } }));
   return (
-    <Card flush title={longDate(date)} aside={t('timeZone', { timeZone: timeZone.replaceAll('_', ' ') })}>
+    <Card flush title={longDate(date)} aside={t('timeZone', { timeZone: zone(timeZone) })}>
       <Loaded query={day} failure={t('failed')} skeleton={<RowsSkeleton rows={2} />}>
         {(interviews) =>
           interviews.length > 0 ? (
@@ -74,9 +73,6 @@ export function InterviewsTab(): ReactNode {
     <Grid gap="5" alignItems="start" templateColumns={{ base: 'minmax(0, 1fr)', md: '19rem minmax(0, 1fr)' }}>
       <Card>
         <MonthPicker value={date} onChange={(chosen) => setParams({ date: chosen })} marks={marks} />
-        <Button w="full" mt="3" onClick={() => setParams({ date: undefined })}>
-          {t('interviews.today')}
-        </Button>
       </Card>
       <Stack gap="5">
         <Day date={date} />

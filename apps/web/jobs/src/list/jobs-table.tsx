@@ -33,14 +33,25 @@ export function JobsTable({ jobs }: { jobs: Job[] }): ReactNode {
       cell: (job) => (
         <Box minH="10" alignContent="center">
           <RowLink to={`/jobs/${job._id}`}>{job.title}</RowLink>
-          {muted(job.department)}
+          <Box hideBelow="sm">{muted(job.department)}</Box>
+          {byJob && (
+            <Box hideFrom="sm">
+              {muted(t('applicants.count', { count: tallies.get(job._id)?.total ?? 0 }))}
+            </Box>
+          )}
         </Box>
       ),
     },
     { header: t('fields.location'), from: 'xl', width: '20%', cell: (job) => muted(words.place(job)) },
     { header: t('fields.type'), from: 'md', width: '28', cell: (job) => muted(t(`jobType.${job.type}`)) },
-    { header: t('list.status'), width: '24', cell: (job) => <JobStatusBadge status={job.status} /> },
-    { header: t('applicants.title'), width: '5.5rem', align: 'end', cell: count(({ total }) => total) },
+    { header: t('list.status'), width: '6.5rem', cell: (job) => <JobStatusBadge status={job.status} /> },
+    {
+      header: t('applicants.title'),
+      from: 'sm',
+      width: '5.5rem',
+      align: 'end',
+      cell: count(({ total }) => total),
+    },
     {
       header: t('list.shortlisted'),
       from: 'md',

@@ -9,7 +9,7 @@ import type { CompanyValues } from './sign-up-values';
 export function CompanyStep(): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
-  const { timeZone } = useFormat();
+  const { timeZone, zone } = useFormat();
   const {
     register,
     formState: { errors },
@@ -60,7 +60,7 @@ export function CompanyStep(): ReactNode {
       <SelectField
         label={t('company.timeZone')}
         hint={t('company.timeZoneHint')}
-        options={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
+        options={zones.map((value) => ({ value, label: zone(value) }))}
         error={errors.timeZone}
         {...register('timeZone')}
       />

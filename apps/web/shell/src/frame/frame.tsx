@@ -41,8 +41,8 @@ export function Frame(): ReactNode {
         bg="accent.solid"
         color="accent.contrast"
         fontWeight="medium"
-        translate="0 -200%"
-        _focus={{ translate: 'none' }}
+        clipPath="inset(50%)"
+        _focus={{ clipPath: 'none' }}
       >
         {t('frame.skip')}
       </chakra.a>

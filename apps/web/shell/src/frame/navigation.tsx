@@ -52,7 +52,7 @@ export function Navigation({
               fontWeight="medium"
               whiteSpace="nowrap"
               _hover={{ bg: 'bg.muted', color: 'fg' }}
-              _currentPage={{ bg: 'bg.emphasized', color: 'fg' }}
+              _currentPage={{ bg: 'bg.emphasized!', color: 'fg' }}
             >
               <NavLink
                 to={`/${section}`}

@@ -6,7 +6,7 @@ const Picker = lazy(() => import(/* webpackChunkName: "month-picker" */ './month
 
 export function MonthPicker(props: MonthPickerProps): ReactNode {
   return (
-    <Suspense fallback={<Skeleton h="72" />}>
+    <Suspense fallback={<Skeleton h="22.5rem" />}>
       <Picker {...props} />
     </Suspense>
   );

@@ -1,6 +1,7 @@
 import { DatePicker, parseDate, type DateValue } from '@chakra-ui/react';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Button } from './buttons';
 
 export interface MonthPickerProps {
   /** yyyy-MM-dd, like every date here. */
@@ -16,7 +17,7 @@ const DOT = {
   bottom: '3px',
   boxSize: '1',
   borderRadius: 'full',
-  bg: 'accent.fg',
+  bg: 'currentColor',
 };
 
 const DAY = {
@@ -30,13 +31,25 @@ const DAY = {
     color: 'accent.fg',
     bg: 'accent.subtle',
   },
-  '&[data-selected]': { color: 'accent.contrast', bg: 'accent.solid', _after: { bg: 'accent.contrast' } },
+  '&[data-selected]': { color: 'accent.contrast', bg: 'accent.solid' },
   '&[data-marked]::after': DOT,
+  '&[data-marked]:not([data-selected])::after': { color: 'accent.fg' },
 };
 
 export default function MonthPicker({ value, onChange, marks }: MonthPickerProps): ReactNode {
   const t = useCommonStrings();
   const format = useFormat();
+
+  // The focused day decides which month is shown. It follows a value that changes from outside, as on Back.
+  const [focus, setFocus] = useState({ date: value, from: value });
+  if (focus.from !== value) setFocus({ date: value, from: value });
+  const focusOn = (date: string): void => setFocus((last) => ({ ...last, date }));
+
+  function chooseToday(): void {
+    const today = format.calendarDate(new Date());
+    focusOn(today);
+    onChange(today);
+  }
 
   function nameOf(day: DateValue): string {
     const date = format.longDate(day.toString());
@@ -56,6 +69,8 @@ export default function MonthPicker({ value, onChange, marks }: MonthPickerProps
       timeZone={format.timeZone}
       value={[parseDate(value)]}
       onValueChange={({ value: [day] }) => day && onChange(day.toString())}
+      focusedValue={parseDate(focus.date)}
+      onFocusChange={({ focusedValue }) => focusOn(focusedValue.toString())}
       translations={{
         content: t('monthPicker.label'),
         prevTrigger: () => t('monthPicker.previous'),
@@ -103,6 +118,9 @@ export default function MonthPicker({ value, onChange, marks }: MonthPickerProps
           </DatePicker.Context>
         </DatePicker.View>
       </DatePicker.Content>
+      <Button mt="1.5" onClick={chooseToday}>
+        {t('monthPicker.today')}
+      </Button>
     </DatePicker.Root>
   );
 }

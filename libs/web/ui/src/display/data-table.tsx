@@ -43,6 +43,7 @@ export function DataTable<Row extends { _id: string }>({
               {...placed(column)}
               width={column.width}
               h="9"
+              whiteSpace="nowrap"
               fontSize="xs"
               color="fg.muted"
             >

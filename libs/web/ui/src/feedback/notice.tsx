@@ -37,7 +37,7 @@ export function Notice({ tone, title, actions, children, ...rest }: NoticeProps)
         <Icon />
       </Box>
       <Flex flex="1" minW="0" align="center" wrap="wrap" columnGap="4" rowGap="2">
-        <Box flex="1 1 16rem" minW="0">
+        <Box flex="1 1 20rem" minW="0">
           {title && <Text fontWeight="semibold">{title}</Text>}
           {children}
         </Box>

@@ -39,7 +39,7 @@ export function EmptyState({
         {title}
       </Text>
       {description && (
-        <Text mt="1" maxW="sm" textStyle="detail" color="fg.muted">
+        <Text mt="1" maxW="sm" textStyle="detail" color="fg.muted" textWrap="balance">
           {description}
         </Text>
       )}

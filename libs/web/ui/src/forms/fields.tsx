@@ -19,7 +19,11 @@ import { IconButton } from '../controls/buttons';
 
 // Each field takes what react-hook-form's `register` returns, and its entry in `formState.errors`.
 
-export const CONTROL = { bg: 'bg.panel', borderColor: 'border.emphasized', focusRingWidth: '1px' } as const;
+export const CONTROL = {
+  bg: 'bg.panel',
+  borderColor: 'border.emphasized',
+  _invalid: { borderColor: 'border.error' },
+} as const;
 
 /** Phones zoom in on a field whose text is smaller than 16 px. */
 const FIELD_TEXT = { base: 'md', md: 'sm' };

@@ -1,4 +1,3 @@
-import { Stack, Text } from '@chakra-ui/react';
 import { apiQuery, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import { Inbox } from 'lucide-react';
@@ -22,10 +21,7 @@ export function ReachNotice({ mail, link }: { mail?: boolean; link?: boolean }):
   );
   return (
     <Notice tone="neutral" bg="bg.subtle" color="fg.muted" actions={openInbox}>
-      <Stack gap="1">
-        {inbox && <Text>{t('reach.mail')}</Text>}
-        {linkIsLocal && <Text>{t('reach.links')}</Text>}
-      </Stack>
+      {t(inbox && linkIsLocal ? 'reach.both' : inbox ? 'reach.mail' : 'reach.links')}
     </Notice>
   );
 }

@@ -31,7 +31,7 @@ export function Card({ title, aside, flush, children, ...rest }: CardProps): Rea
           columnGap="3"
           minH="11"
           px="4"
-          py="1.5"
+          py="2.5"
           borderBottomWidth={flush ? '1px' : undefined}
         >
           <Text as="h2" id={titleId} textStyle="heading" minW="0">

@@ -72,7 +72,7 @@ export function Page({
           </Box>
         </Flex>
         {actions && (
-          <Flex gap="2" wrap="wrap">
+          <Flex gap="2" wrap="wrap" css={{ '& > :is(a, button)': { flexGrow: 1 } }}>
             {actions}
           </Flex>
         )}

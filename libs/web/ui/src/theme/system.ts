@@ -7,7 +7,7 @@ const { theme: defaults = {} } = defaultConfig;
 
 const muster = defineConfig({
   globalCss: {
-    html: { colorScheme: 'light', '&.dark': { colorScheme: 'dark' }, scrollPaddingTop: '16' },
+    html: { colorScheme: 'light', '&.dark': { colorScheme: 'dark' }, scrollPaddingTop: '24' },
     body: { fontSize: 'sm', fontVariantNumeric: 'tabular-nums', overflowWrap: 'break-word' },
     // Inter's tabular figures widen hyphens and brackets too, which looks wrong in running text.
     'p, h1, h2, h3, li, dd, a, blockquote, label, input, textarea, select': { fontVariantNumeric: 'normal' },
