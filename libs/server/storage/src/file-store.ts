@@ -50,9 +50,14 @@ export class FileStore implements OnApplicationShutdown {
 
   async put(content: Buffer, name: string, contentType: string): Promise<StoredFile> {
     const key = `resumes/${randomUUID()}`;
-    await this.client.send(
-      new PutObjectCommand({ Bucket: this.bucket, Key: key, Body: content, ContentType: contentType }),
-    );
+    const upload = (): Promise<unknown> =>
+      this.client.send(
+        new PutObjectCommand({ Bucket: this.bucket, Key: key, Body: content, ContentType: contentType }),
+      );
+    await upload().catch((error: unknown) => {
+      if (!(error instanceof Error && error.name === 'NoSuchBucket')) throw error;
+      return this.ensureBucket().then(upload);
+    });
     return {
       key,
       name,
