@@ -13,8 +13,9 @@ const built = (path: string): URL => new URL(`../../${path}`, import.meta.url);
 const API_META = '<meta name="muster-api" content="/api"';
 const HASHED_NAME = /\.[0-9a-f]{8,}\./;
 
+// Never stored: a candidate's page holds their name, under an address that holds their token.
 const sendHtml = (reply: FastifyReply, html: string): FastifyReply =>
-  reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(html);
+  reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(html);
 
 async function serveCareers(server: FastifyInstance, apiUrl: string): Promise<void> {
   const careers = (await import(
