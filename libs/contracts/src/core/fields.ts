@@ -12,12 +12,15 @@ export const instant = z.iso.datetime();
 export const calendarDate = z.iso.date('Expected a date as yyyy-MM-dd');
 export const clockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$|^24:00$/, 'Expected a time as HH:mm');
 
-export const text = (maxLength: number): z.ZodString => z.string().trim().max(maxLength);
+/** Exports and terminals leave control characters in text. Only tabs and line breaks mean something. */
+const tidy = (value: string): string => value.replace(/(?![\t\n\r])\p{Cc}/gu, '').trim();
+
+export const text = (maxLength: number): z.ZodString => z.string().overwrite(tidy).max(maxLength);
 
 export const requiredText = (maxLength: number, message = 'This field is required'): z.ZodString =>
   z
     .string({ error: ({ input }) => (input === undefined ? message : undefined) })
-    .trim()
+    .overwrite(tidy)
     .min(1, message)
     .max(maxLength);
 

@@ -42,7 +42,7 @@ test('a form’s spellings, blanks and empty rows are understood', async () => {
   const { publishJob } = await newCompany();
   const job = await publishJob({
     salary: { min: '50000', max: '' },
-    requirements: 'One\r\n\r\nTwo',
+    requirements: 'One\0\r\n\r\nTwo',
     responsibilities: [''],
     experience: '',
     education: 'bachelors',
