@@ -45,7 +45,8 @@ services:
   mongodb:
     image: mongo:7.0
     restart: unless-stopped
-    command: [--replSet, rs0, --bind_ip_all]
+    # A service that dies inside a transaction blocks its records until the transaction expires.
+    command: [--replSet, rs0, --bind_ip_all, --setParameter, transactionLifetimeLimitSeconds=15]
     volumes: [mongodb:/data/db]
     # Transactions need a replica set, which the first check creates.
     healthcheck:
