@@ -1,0 +1,7 @@
+import { nodeConfig } from '../build/src/node-config';
+
+// Outside `dist`, which is what ships.
+export default nodeConfig({
+  entry: { main: 'tools/benchmarks/src/main.ts' },
+  output: '../node_modules/.cache/benchmarks',
+});
