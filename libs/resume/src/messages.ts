@@ -1,5 +1,5 @@
 import { createInstance } from 'i18next';
-import en from './locales/en.json';
+import en from './locales/en.json' with { type: 'json' };
 
 const catalogue = createInstance();
 // With the resources at hand, this finishes before it returns.

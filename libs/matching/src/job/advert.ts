@@ -34,7 +34,7 @@ const ABOUT_EMPLOYER =
 const SEEKS =
   /\b(?:looking for|seeking|seeks|hiring|we need|needs? an?|we want|we require|buscamos|recherchons|suchen)\b/;
 const ASKS =
-  /\b(?:must|required?|requires|essential|you(?:.ll| will| should)? (?:need|have|bring|hold|know)|should have|experienced? (?:with|in|of|using|as)|years|knowledge of|proficien|familiar|skilled|skills|fluent|degree|licen[sc]e|certifi|ideal candidate|experiencia|imprescindible|erfahrung|kenntnisse|maitrise)/;
+  /\b(?:must|required?|requires|essential|you(?:.ll| will| should)? (?:need|have|bring|hold|know)|should have|experienced? (?:with|in|of|using|as)|years|knowledge of|proficien|familiar|skilled|skills|fluent|degree|licen[sc]e|certifi|ideal candidate|experiencia|requiere|conocimiento|imprescindible|erfahrung|kenntnisse|maitrise)/;
 const WISHES =
   /\b(?:preferred|a (?:big |strong )?plus|a bonus|nice to have|desirable|desired|an (?:advantage|asset)|advantageous|helpful|valorable|von vorteil|un atout)\b|^(?:ideally|preferably|bonus)/;
 
@@ -63,7 +63,8 @@ const clausesOf = (line: string): string[] =>
 
 function purposeOf(sentence: string, section: Purpose | undefined): Purpose {
   const text = fold(sentence);
-  if (CONDITIONS.test(text)) return 'boilerplate';
+  const slogan = text.endsWith('!') && !ASKS.test(text) && !SEEKS.test(text);
+  if (slogan || CONDITIONS.test(text)) return 'boilerplate';
   if (section === 'required' || section === 'preferred') {
     if (PERKS.test(text) && !ASKS.test(text)) return 'boilerplate';
     return WISHES.test(text) ? 'preferred' : section;

@@ -1,7 +1,7 @@
 import type { ExperienceLevel } from '@muster/contracts';
 import { tokensOf } from '../language/tokens';
 import { t } from '../messages';
-import { asCredential } from './from-sentence';
+import { asCredential } from './credentials';
 import { needsOf, type Need } from './needs';
 import type { Importance, JobToMatch, Requirement } from './requirement';
 
@@ -56,7 +56,7 @@ export const yearsOfLevel = ({ experience }: JobToMatch): Requirement[] =>
 export function degreeOfLevel(level: JobToMatch['education']): Requirement[] {
   if (!level) return [];
   const label = t(`degree.${level}`);
-  return [{ kind: 'degree', level, label, name: label, importance: 'required' }];
+  return [{ kind: 'degree', level, label, name: t(`aDegree.${level}`), importance: 'required' }];
 }
 
 export function fieldsOfCriteria({ aiCriteria }: JobToMatch): Requirement[] {

@@ -23,10 +23,14 @@ export type Demand =
   /** A `skill` is a name and must be found whole; a `statement` or `duty` is a sentence, which no resume repeats exactly. */
   | { kind: 'skill' | 'credential' | 'statement' | 'duty'; needs: Need[] };
 
-export type Requirement = Demand & {
+/** One of the things that a sentence asks for. */
+export type Part = Demand & {
   label: string;
   /** A few words for use inside a sentence. */
   name: string;
+};
+
+export type Requirement = Part & {
   importance: Importance;
   /** It comes from the job's criteria or lists of skills, which is what gates apply to. */
   listed?: boolean;

@@ -7,6 +7,8 @@ import { coverage, MAX_QUOTES, MET, PARTIAL, strongest, type Finding, type Profi
 
 /** Just reaching the years asked for earns this. The rest comes with up to twice as many. */
 const AT_MINIMUM = 0.9;
+/** This share of a subject's words counts as mentioning it. */
+const MENTION = 0.4;
 const MID_YEAR = 6;
 
 function monthOf(date: string): number {
@@ -55,7 +57,7 @@ const showsSubject = ({ options }: Need, keys: Set<string>, share: number): bool
 /** Relevant work that does not mention the subject counts in part, since resumes leave much unsaid. */
 function shareWithSubject(role: Role, subject: Need, mentioned: boolean): number {
   if (showsSubject(subject, role.keys, 1)) return Math.max(shareOfRole(role), role.helps ? 0 : 0.6);
-  return shareOfRole(role) * (showsSubject(subject, role.keys, 0.5) ? 1 : mentioned ? 0.6 : 0.4);
+  return shareOfRole(role) * (showsSubject(subject, role.keys, MENTION) ? 1 : mentioned ? 0.6 : 0.4);
 }
 
 export function judgeYears(
@@ -63,7 +65,7 @@ export function judgeYears(
   { roles, passages, now }: Profile,
 ): Finding {
   const claims = passages.flatMap((passage) => passage.claims).filter(({ standing }) => standing === 'held');
-  const mentioned = !subject || claims.some(({ keys }) => showsSubject(subject, keys, 0.5));
+  const mentioned = !subject || claims.some(({ keys }) => showsSubject(subject, keys, MENTION));
   const shareOf = (role: Role): number =>
     subject ? shareWithSubject(role, subject, mentioned) : shareOfRole(role);
   const years = Math.round(10 * yearsIn(roles, now, shareOf)) / 10;

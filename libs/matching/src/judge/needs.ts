@@ -1,3 +1,4 @@
+import { CREDENTIAL_KEYS } from '../job/credentials';
 import type { Need, Term } from '../job/needs';
 import type { RequirementOf } from '../job/requirement';
 import { t } from '../messages';
@@ -9,7 +10,6 @@ type Kind = 'skill' | 'credential' | 'statement' | 'duty';
 type Worth = [credit: number, note?: string];
 
 const NOT_HELD = 0.3;
-const CREDENTIAL_KEYS = ['licens', 'certif'];
 
 function worthOfSkill(passage: Passage, { inTheTrade }: Profile): Worth {
   if ('role' in passage) return passage.role.startDate ? [1] : [0.85];
@@ -18,7 +18,7 @@ function worthOfSkill(passage: Passage, { inTheTrade }: Profile): Worth {
 }
 
 function worthOfCredential({ setting }: Passage, { keys }: Claim, terms: Term[]): Worth {
-  if (setting === 'certification' || CREDENTIAL_KEYS.some((key) => keys.has(key))) return [1];
+  if (setting === 'certification' || [...CREDENTIAL_KEYS].some((key) => keys.has(key))) return [1];
   if (!terms.every(({ credential }) => credential)) return [0.4, 'uncertified'];
   return setting === 'work' ? [0.7] : [0.9];
 }

@@ -1,47 +1,62 @@
-/** Words that stemming would confuse with unrelated ones, and forms that it cannot reach. */
-const FIXED = new Map(
-  Object.entries({
-    accountant: 'accountancy accountants accounting',
-    analy:
-      'analyse analysed analyses analysing analysis analyst analysts analytical analyze analyzed analyzing',
-    bend: 'bent',
-    build: 'built',
-    developer: 'developers',
-    driv: 'drove driven',
-    lead: 'led leadership',
-    maintain: 'maintenance',
-    marketing: 'marketer',
-    reconcil: 'reconciliation reconciliations',
-    run: 'ran',
-    sales: 'sell selling sold',
-    server: 'servers',
-    supervis: 'supervision supervisory',
-    teach: 'taught',
-    troubleshoot: 'troubleshot',
-    writ: 'wrote written',
-    administ: 'administer administered administering administration administrator administrative',
-    licens: 'licence licences licenced licensure',
-    certif: 'certified certificate certificates certification certifications',
-    docker: '',
-    tableau: '',
-    hospitality: '',
-    epic: '',
-  }).flatMap(([root, forms]) => [root, ...forms.split(' ')].map((form) => [form, root] as const)),
+/** Each line is one word's forms: those that the rules cannot reach, or would confuse with another word's. */
+const FAMILIES = `
+accountant accountants accounting accountancy
+administer administers administered administering administration administrator administrative
+analyse analysed analyses analysing analysis analyst analysts analytical analyze analyzed analyzing
+bend bends bending bent
+build builds building built
+certif certify certified certificate certificates certification certifications
+computer computers
+developer developers
+docker
+drive drives driver drivers driving drove driven
+engineer engineers engineering engineered
+helper helpers
+intern interns internship
+internal
+international
+lead leads leader leaders leading led leadership
+licens license licenses licensed licensing licence licences licenced licensure
+maintain maintains maintained maintaining maintenance
+marketing marketer
+medication medications
+officer officers
+professor
+programmer programmers
+reconcile reconciles reconciled reconciling reconciliation reconciliations
+run runs running ran
+sales sale sell selling sold
+server servers
+supervise supervises supervised supervising supervision supervisor supervisors supervisory
+teach teaches teaching teacher teachers taught
+troubleshoot troubleshoots troubleshooting troubleshot troubleshooted
+vitals
+write writes writing writer writers wrote written`;
+
+const ROOTS = new Map(
+  FAMILIES.split('\n').flatMap((family) =>
+    family.split(' ').map((form, _, [root = form]) => [form, root] as const),
+  ),
 );
 
 const SUFFIX = /(?:ation|ating|ated|ator|ate|ment|ing|ion|ed|er|or|ly|al)$/;
-const MIN_ROOT = 4;
+
+function withoutSuffix(word: string): string {
+  const root = word.replace(SUFFIX, '');
+  return root.length >= 4 || (root.length === 3 && /(?:ing|[^e]ed)$/.test(word)) ? root : word;
+}
 
 /** A light English stemmer: "welds", "welded", "welder" and "welding" meet, while short names stay as they are. */
 export function stem(word: string): string {
-  const fixed = FIXED.get(word);
-  if (fixed) return fixed;
+  const root = ROOTS.get(word);
+  if (root) return root;
   if (word.length < 4 || word.length > 30 || /[^a-z]/.test(word)) return word;
   const singular = word
-    .replace(/ie([sd])$/, 'y')
+    .replace(/ie[sd]$/, 'y')
     .replace(/(?<![su])s$/, '')
     .replace(/(?<=...)iz(?=e|ing|ation)/, 'is');
-  const root = singular.replace(SUFFIX, '');
-  const long = root.length >= MIN_ROOT || (root.length === 3 && /(?:ing|[^e]ed)$/.test(singular));
-  return (long ? root : singular).replace(/(?<=...)[aeo]$/, '').replace(/(?<=..)([^sf])\1$/, '$1');
+  // Twice, so that "monitoring" ends where "monitor" does.
+  return withoutSuffix(withoutSuffix(singular))
+    .replace(/(?<=...)[aeo]$/, '')
+    .replace(/(?<=..)([^sf])\1$/, '$1');
 }

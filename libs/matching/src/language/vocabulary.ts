@@ -107,6 +107,10 @@ business intelligence = BI
 CRM = customer relationship management
 Salesforce > CRM
 HubSpot > CRM
+account executive = sales representative = sales rep = salesperson = sales executive > sales
+cook
+chef > cook, kitchen
+teaching > education
 customer service = customer support = customer care = client service
 point of sale = POS = cash register
 human resources = HR
@@ -173,7 +177,7 @@ GitHub Actions > CI/CD, Git
 Git > version control
 GitHub > Git
 GitLab > Git
-REST = RESTful = REST API = RESTful API > API
+REST = RESTful = REST API = rest API = RESTful API > API
 GraphQL > API
 microservice = micro service
 message queue = message broker

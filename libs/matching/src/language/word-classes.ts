@@ -33,7 +33,7 @@ const FILLER =
   relevant require responsibility responsible role seek self similar skill skilled solid someone starter strong successful
   talented thorough track understanding unrestricted use used using valid verbal want willing willingness work year yrs
   ethic eager fast day every take keep make get
-  experiencia conocimiento conocimientos anos buscamos requisitos connaissance connaissances maitrise ans recherchons
+  menos moins mindestens requieren requiere experiencia conocimiento conocimientos anos buscamos requisitos connaissance connaissances maitrise ans recherchons
   erfahrung berufserfahrung kenntnisse jahre suchen gute conhecimento esperienza conoscenza anni ervaring kennis jaar`);
 
 /** Found in the resumes of every trade, so they prove little by themselves. */

@@ -1,4 +1,5 @@
 import type { AiEvaluation } from '@muster/contracts';
+import { isSpecific, termsOf } from '../job/needs';
 import type { JobToMatch, Requirement } from '../job/requirement';
 import type { Profile } from '../judge/finding';
 import { languageOf } from '../language/detect';
@@ -15,14 +16,18 @@ const MIN_REQUIREMENTS = 2;
 const MIN_WORDS = 20;
 
 function jobDetail(requirements: Requirement[]): Factor {
-  // Every job has a title, and a sentence about the work says less than a thing asked for.
+  // Every job has a title, and a thing done in the job says less than a thing asked for.
   const count = requirements.length - 1;
-  const substance = count - requirements.filter(({ kind }) => kind === 'duty').length / 3;
+  const duties = requirements.flatMap((requirement) =>
+    requirement.kind === 'duty' ? [requirement.needs] : [],
+  );
+  const tasks = duties.flat().filter((need) => termsOf([need]).some(isSpecific));
+  const substance = count - duties.length + 0.7 * tasks.length;
   const enough = substance >= MIN_REQUIREMENTS;
   return {
     name: 'job',
     value: enough ? Math.min(50 + 6 * substance, 95) : TOO_LITTLE - 10 * (MIN_REQUIREMENTS - substance),
-    explanation: t(enough ? 'confidence.job.enough' : 'confidence.job.thin', { count }),
+    explanation: t(enough ? 'confidence.job.enough' : 'confidence.job.thin'),
   };
 }
 

@@ -5,6 +5,7 @@ import { keysShownBy, phrasesOf } from '../language/concepts';
 import { tokensOf } from '../language/tokens';
 import { COMMON_WEIGHT } from '../language/word-classes';
 import type { Passage } from './passages';
+import { MAX_ENTRIES } from './settings';
 
 export interface Role {
   entry: ExperienceEntry;
@@ -23,6 +24,9 @@ const keysOf = (words: string): Set<string> => new Set(tokensOf(words).map(({ ke
 const RANKS =
   keysOf(`senior sr junior jr lead principal staff chief head registered licensed certified journeyman master
   entry mid level ii iii iv remote hybrid temporary contract part full time night day shift`);
+const EVERY_TRADE =
+  keysOf(`administrator adviser advisor agent analyst assistant associate clerk consultant coordinator developer
+  director engineer executive manager officer operator representative specialist supervisor technician worker`);
 const HELPERS = keysOf('assistant aide apprentice helper trainee intern student clerk mate');
 const HELPER_RELEVANCE = 0.5;
 /** A backend developer's work is much like a software engineer's, though neither title holds the other. */
@@ -32,17 +36,28 @@ const ENOUGH_TERMS = 7;
 
 const shownBy = (text: string): Set<string> => new Set(phrasesOf(text).flatMap(keysShownBy));
 
+/** The last word names the occupation, unless every trade has one: an office manager is no store manager. */
+function wantedIn(title: string): Map<string, number> {
+  const phrases = phrasesOf(title).filter((phrase) => termOf(phrase).weight > 0);
+  return new Map(
+    phrases.flatMap((phrase) => {
+      const { key, credential } = termOf(phrase);
+      const last = phrase === phrases.at(-1);
+      const weight = EVERY_TRADE.has(key) || (credential && !last) ? COMMON_WEIGHT : last ? 2 : 1;
+      // Nurses and electricians often leave "registered" or "journeyman" out of their titles.
+      const keys = credential ? (phrase.concept?.keys ?? []) : [key];
+      return keys.filter((word) => !RANKS.has(word)).map((word) => [word, weight] as const);
+    }),
+  );
+}
+
 function titleLikeness(jobTitle: string, title: string): number {
   const shown = shownBy(title);
   const [main = '', ...specialisms] = jobTitle.split(/[,(|:]| [-–—] /);
-  const weighed = (text: string, share: number): [string, number][] =>
-    phrasesOf(text).flatMap((phrase): [string, number][] => {
-      const { key, weight, credential } = termOf(phrase);
-      // Nurses and electricians often leave "registered" or "journeyman" out of their titles.
-      const keys = credential ? (phrase.concept?.keys ?? []) : [key];
-      return keys.filter((word) => !RANKS.has(word)).map((word) => [word, weight * share]);
-    });
-  const wanted = [...weighed(main, 1), ...weighed(specialisms.join(', '), COMMON_WEIGHT)];
+  const wanted = [
+    ...wantedIn(main),
+    ...[...wantedIn(specialisms.join(', ')).keys()].map((key) => [key, COMMON_WEIGHT] as const),
+  ];
   const total = wanted.reduce((sum, [, weight]) => sum + weight, 0);
   const found = wanted.reduce((sum, [key, weight]) => sum + (shown.has(key) ? weight : 0), 0);
   const family = [...shownBy(main)].some((key) => key.startsWith('#') && shown.has(key));
@@ -63,7 +78,7 @@ export function careerOf(
   const jobKeys = [...new Set(terms.filter(isSpecific).map(({ key }) => key))];
   const enough = Math.max(Math.min(ENOUGH_TERMS, jobKeys.length * 0.6), 2);
 
-  return experience.map((entry) => {
+  return experience.slice(0, MAX_ENTRIES).map((entry) => {
     const own = passages.filter((passage) => 'role' in passage && passage.role === entry);
     const claims = own.flatMap((passage) => passage.claims).filter(({ standing }) => standing === 'held');
     const keys = new Set(claims.flatMap((claim) => [...claim.keys]));

@@ -1,5 +1,6 @@
 import type { Line } from '../layout/line';
 import { isProse } from '../layout/words';
+import { isKnownHeading } from '../sections/headings';
 import { findPeriod, type Period } from './dates';
 import { segmentsOf } from './segments';
 import { namesOrganisation, namesRole } from './vocabulary';
@@ -25,6 +26,7 @@ const MAX_LINES_ABOVE = 3;
 const MAX_LINES_BELOW = 2;
 const DATE_IN_SENTENCE = / (?:in|by|of|for) $/;
 const LABELLED = /^[^:]{1,30}:/;
+const LOWER_CASE_PHRASE = /(?: \p{Ll}{1,20}){3}/u;
 const LOWER_CASE_WORD = /\s\p{Ll}{4}/u;
 
 function candidateOf(line: Line): Candidate {
@@ -33,13 +35,19 @@ function candidateOf(line: Line): Candidate {
   const period = findPeriod(line.text);
   if (!period) {
     const labelled = LABELLED.test(segments[0] ?? '') || line.text.endsWith(':');
-    return { line, segments, naming: !labelled && !isProse(segments.join(' ')) };
+    const words = segments.join(' ');
+    const tells =
+      isProse(words) || (LOWER_CASE_PHRASE.test(words) && !namesRole(words) && !namesOrganisation(words));
+    return { line, segments, naming: !labelled && !tells && !isKnownHeading(words) };
   }
   // A span of dates vouches for its line even when a sentence follows it.
   const naming =
     !(period.end ? segments.slice(0, 1) : segments).some(isProse) && !DATE_IN_SENTENCE.test(period.before);
-  const datesEntry = !line.bullet || (period.end && (segments.length === 0 || segments.some(namesRole)));
-  return { line, segments, naming, period: naming && datesEntry ? period : undefined };
+  const spansRole = period.end !== undefined && (segments.length === 0 || segments.some(namesRole));
+  // "Employee of the Year 2021" only mentions a year.
+  const inName = !period.end && /^\d{4}$/.test(period.start) && /\p{L} $/u.test(period.before.slice(-2));
+  const datesEntry = line.bullet ? spansRole : !inName;
+  return naming && datesEntry ? { line, segments, naming, period } : { line, segments, naming: false };
 }
 
 const namesIn = (head: Candidate[]): string[] => head.flatMap(({ segments }) => segments);

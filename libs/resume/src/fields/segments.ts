@@ -3,7 +3,7 @@ import { findPeriod } from './dates';
 import { splitPlace } from './places';
 import { isLegalForm, namesOrganisation, namesRole } from './vocabulary';
 
-const SEPARATOR = /\t|[|•·◦▪—]| [-–/@] |(?<=\p{Ll}{5})\. (?=\p{Lu})/gu;
+const SEPARATOR = /\t|[|•·◦▪—]| [-–@] |(?<=\p{Ll}{5})\. (?=\p{Lu})/gu;
 const LINK = /^(?:https?:|www\.)|^[\w.-]{1,60}\.\w{2,6}\//i;
 const FILLER =
   /^\(?(?:dates?|period|duration|from|since|expected|graduated|class of|日期|(?:full|part)[ -]time|contract|permanent|temporary|\d{1,2} (?:years?|yrs?|months?|mos?)(?: \d{1,2} (?:months?|mos?))?)\)?$/i;
@@ -29,11 +29,12 @@ function withoutPeriod(text: string): string[] {
   return [period.before.slice(0, -bracketed[0].length), period.after.replace(/^[^()[\]]{0,30}[)\]]/, '')];
 }
 
-/** "Welder at Acme". The Romance words also introduce a subject, so they need a plain employer after them. */
+/** "Welder at Acme". A slash also joins two roles, and "en" or "na" can introduce a subject. */
 function splitAtEmployer(segment: string): string[] {
   const [, role = '', word = '', employer = ''] =
-    /^(.{1,80}?) (at|chez|bei|presso|en|na) (\p{Lu}.*)$/u.exec(segment) ?? [];
-  const sure = !['en', 'na'].includes(word) || namesOrganisation(employer);
+    /^([^(]{1,80}?) (at|chez|bei|presso|en|na|\/) (\p{Lu}.*)$/u.exec(segment) ?? [];
+  const sure =
+    word === '/' ? !namesRole(employer) : !['en', 'na'].includes(word) || namesOrganisation(employer);
   return namesRole(role) && sure ? [role, employer] : [segment];
 }
 

@@ -43,7 +43,7 @@ function guttersOf(runs: Run[]): number[] {
 function areColumns(rows: Row[], gutter: number, headings: Set<Run>): boolean {
   const sides = sidesOf(rows, gutter);
   const isLabel = (run: Run): boolean => headings.has(run) || findPeriod(run.text) !== undefined;
-  if (sides.some((side) => side.length < 2 || share(side, isLabel) > 0.7)) return false;
+  if (sides.some((side) => side.length < 2 || share(side, isLabel) > 0.75)) return false;
   if (sides.every((side) => side.some((run) => headings.has(run)))) return true;
 
   // With no heading to go by, columns show themselves by lines that stand side by side yet out of step.

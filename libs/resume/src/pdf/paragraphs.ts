@@ -10,9 +10,10 @@ const NOT_WRAPPED = /^(?:\S{1,64}@|https?:|www\.|[\w-]{1,30}\.\w{2,6}\/)|^[^:,]{
 
 /** Whether `next` carries on the paragraph that began with `first` and has reached `last`. */
 function wraps(first: Run, last: Run, next: Run, rightEdge: number): boolean {
+  // Below zero where the page turns.
   const drop = (next.baseline - last.baseline) / last.size;
   const aligned = next.left > first.left - 2 && next.left < first.textLeft + 2 * first.size;
-  if (drop <= 0 || drop > 1.9 || !aligned || Math.abs(next.size - last.size) > 0.6) return false;
+  if (drop === 0 || drop > 1.9 || !aligned || Math.abs(next.size - last.size) > 0.6) return false;
   if (startsWithBullet(next.text) || NOT_WRAPPED.test(next.text) || next.text.includes('\t')) return false;
   if (isKnownHeading(last.text) || (isKnownHeading(next.text) && !/^\p{Ll}/u.test(next.text))) return false;
 
@@ -38,18 +39,19 @@ function joinWrapped(before: string, after: string): string {
   return `${before} ${after}`;
 }
 
-/** Joins the printed lines of one column into paragraphs. */
-export function paragraphsOf(rows: Row[]): Line[] {
-  const printed = printedLinesOf(rows);
-  const rightEdge = printed.reduce((most, { right }) => Math.max(most, right), -Infinity);
-  const paragraphs: { first: Run; last: Run; text: string }[] = [];
-  for (const run of printed) {
-    const open = paragraphs.at(-1);
-    if (open && wraps(open.first, open.last, run, rightEdge)) {
-      open.text = joinWrapped(open.text, run.text);
-      open.last = run;
-    } else {
-      paragraphs.push({ first: run, last: run, text: run.text });
+/** Joins printed lines into paragraphs. The blocks follow one another, and each has its own width. */
+export function paragraphsOf(blocks: Row[][]): Line[] {
+  const paragraphs: { first: Run; last: Run; text: string; rightEdge: number }[] = [];
+  for (const printed of blocks.map(printedLinesOf)) {
+    const rightEdge = printed.reduce((most, { right }) => Math.max(most, right), -Infinity);
+    for (const run of printed) {
+      const open = paragraphs.at(-1);
+      if (open && wraps(open.first, open.last, run, open.rightEdge)) {
+        open.text = joinWrapped(open.text, run.text);
+        open.last = run;
+      } else {
+        paragraphs.push({ first: run, last: run, text: run.text, rightEdge });
+      }
     }
   }
   return paragraphs.flatMap(({ first: { size, bold, left }, text }) =>

@@ -22,8 +22,8 @@ function readPage(pdfium: Pdfium, document: number, index: number, charactersLef
   try {
     const characters = pdfium._FPDFText_CountChars(text);
     if (characters > charactersLeft) throw new UnreadableResume('too-many-pages');
-    const { any, dots } = drawingsOf(pdfium, page);
-    return { runs: withDrawnBullets(runsOf(glyphsOf(pdfium, text)), dots), characters, hasPictures: any };
+    const { hasPictures, dots } = drawingsOf(pdfium, page);
+    return { runs: withDrawnBullets(runsOf(glyphsOf(pdfium, text)), dots), characters, hasPictures };
   } finally {
     pdfium._FPDFText_ClosePage(text);
     pdfium._FPDF_ClosePage(page);

@@ -26,8 +26,8 @@ const largestSize = (lines: Line[]): number => lines.reduce((most, { size }) => 
 /** The main text runs unbroken from page to page. A sidebar follows it, or leads when it holds the name. */
 export function inReadingOrder(pages: Run[][]): Line[] {
   const flows = withoutRunningText(pages).map(flowOf);
-  const main = flows.flatMap(({ above, main, below }) => [above, main, below].flatMap(paragraphsOf));
-  const side = flows.flatMap((flow) => paragraphsOf(flow.side));
+  const main = paragraphsOf(flows.flatMap(({ above, main, below }) => [above, main, below]));
+  const side = paragraphsOf(flows.map((flow) => flow.side));
   return largestSize(side) > largestSize(main) + 1
     ? [...side, ...openColumn(main)]
     : [...main, ...openColumn(side)];

@@ -32,7 +32,9 @@ function continues(glyphs: Glyph[], next: Glyph): boolean {
   if (!last) return false;
   const em = Math.max(last.size, next.size);
   const gap = (next.left - last.right) / em;
-  const widest = isLoneBullet(glyphs) ? BULLET_GAP : CELL_GAP;
+  const tracking =
+    last.space === 'typed' ? 0 : Math.max((last.left - (glyphs.at(-2)?.right ?? last.left)) / em, 0);
+  const widest = isLoneBullet(glyphs) ? BULLET_GAP : CELL_GAP + Math.min(tracking, 0.5);
   return Math.abs(next.baseline - last.baseline) < 0.55 * em && gap > -2 && gap < widest;
 }
 

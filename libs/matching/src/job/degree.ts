@@ -1,0 +1,41 @@
+import { degreesIn } from '../language/degrees';
+import { t } from '../messages';
+import { needsOf } from './needs';
+import type { Part } from './requirement';
+
+const END_OF_SUBJECTS =
+  /[;(]|,? (?:and|plus) (?:an? |at least |\d|experience|strong|current|valid)|,? (?:is |are )?(?:required|preferred)| with | from /i;
+const NO_SUBJECT =
+  /\b(?:degree|diploma|(?:a |an |other |closely )?(?:related|similar|relevant|equivalent)(?: \w+){0,2}|field|discipline|higher|^(?:science|arts) (?=in|degree))\b/gi;
+
+/** The degree that a sentence asks for, and what is left of the sentence. Of several, the lowest will do. */
+export function degreeIn(text: string): { part: Part; rest: string } | undefined {
+  const named = degreesIn(text);
+  const unnamed = text.search(/\bdegree\b(?! of)/i);
+  const degrees =
+    named.length === 0 && unnamed >= 0
+      ? [{ level: 'bachelor' as const, start: unnamed, end: unnamed }]
+      : named;
+  const level = degrees[0]?.level;
+  if (!level) return undefined;
+
+  const start = Math.min(...degrees.map((degree) => degree.start));
+  const namesEnd = Math.max(...degrees.map((degree) => degree.end));
+  const end = namesEnd + (END_OF_SUBJECTS.exec(text.slice(namesEnd))?.index ?? text.length);
+  const written = text.slice(start, end);
+  const subjects = /\b(?:in|of) (.*)/.exec(written)?.[1] ?? '';
+  const nursing = /\b(?:[BMA]SN|ADN|DNP)\b/.test(written) ? 'nursing' : '';
+  const options = needsOf(`${subjects.replace(NO_SUBJECT, ',')}, ${nursing}`).flatMap((need) => need.options);
+  return {
+    part: {
+      kind: 'degree',
+      level,
+      field: options.length > 0 && level !== 'high-school' ? { options, text: subjects } : undefined,
+      orRelatedField: /related|similar|relevant/i.test(written),
+      orExperience: /\bor (?:\w+ ){0,3}(?:experience|equivalent)/i.test(text),
+      name: t(`aDegree.${level}`),
+      label: written,
+    },
+    rest: `${text.slice(0, start)}; ${text.slice(end)}`,
+  };
+}

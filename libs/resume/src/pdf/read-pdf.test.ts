@@ -1,0 +1,92 @@
+import { expect, test } from '@jest/globals';
+import { degrees, PDFDocument, setCharacterSpacing, StandardFonts } from 'pdf-lib';
+import { readPdf } from './read-pdf';
+
+/** Each piece is `[x, distance from the top, text, options]`. */
+async function linesOf(...pages) {
+  const document = await PDFDocument.create();
+  const font = await document.embedFont(StandardFonts.Helvetica);
+  for (const pieces of pages) {
+    const page = document.addPage([600, 800]);
+    for (const [x, top, text, { size = 10, tracking = 0, dot = false, sideways = false } = {}] of pieces) {
+      if (dot) page.drawCircle({ x: x - 8, y: 803 - top, size: 1.5 });
+      page.pushOperators(setCharacterSpacing(tracking));
+      page.drawText(text, {
+        font,
+        size,
+        ...(sideways ? { x: top, y: x, rotate: degrees(90) } : { x, y: 800 - top }),
+      });
+    }
+  }
+  const { lines } = await readPdf(await document.save());
+  return lines.map(({ text, bullet }) => (bullet ? `• ${text}` : text));
+}
+
+const column = (x, texts) => texts.map((text, row) => [x, 60 + 16 * row, text]);
+
+test('two columns drawn row by row are read one after the other', async () => {
+  const side = ['Skills', 'Welding', 'Rigging', 'Brazing'];
+  const main = ['Experience', 'Welder, Harbour Steel Fabrication', '2019 - 2023', 'Education'];
+  const rowByRow = [...column(40, side), ...column(200, main)].sort((a, b) => a[1] - b[1]);
+
+  expect(await linesOf(rowByRow)).toEqual([...main, ...side]);
+});
+
+test('dates in the margin stay with their lines', async () => {
+  const page = [
+    ...column(40, ['Experience', 'Welder', 'Fitter', 'Labourer']),
+    ...column(450, ['', '2020 - 2023', '2016 - 2020', '2014 - 2016']),
+  ];
+
+  expect(await linesOf(page)).toEqual([
+    'Experience',
+    'Welder\t2020 - 2023',
+    'Fitter\t2016 - 2020',
+    'Labourer\t2014 - 2016',
+  ]);
+});
+
+test('a heading in a rail gets its own line, even when it wraps', async () => {
+  const page = [...column(40, ['Technical', 'Skills']), ...column(160, ['Welding', 'Rigging'])];
+
+  expect(await linesOf(page)).toEqual(['Technical Skills', 'Welding', 'Rigging']);
+});
+
+test('dates that wrap in a narrow cell are joined', async () => {
+  const page = [...column(40, ['Guide | Town', 'Museum']), ...column(450, ['May 2021 - June', '2023'])];
+
+  expect(await linesOf(page)).toEqual(['Guide | Town Museum\tMay 2021 - June 2023']);
+});
+
+test('letter-spaced words are closed up', async () => {
+  expect(await linesOf([[40, 60, 'WORK HISTORY', { tracking: 4 }]])).toEqual(['WORK HISTORY']);
+});
+
+test('bullets drawn as shapes part one achievement from the next', async () => {
+  const page = [
+    [60, 60, 'Laid out and welded the frames of three ferries for the', { dot: true }],
+    [60, 73, 'Baltic service'],
+    [60, 86, 'Passed every inspection', { dot: true }],
+  ];
+
+  expect(await linesOf(page)).toEqual([
+    '• Laid out and welded the frames of three ferries for the Baltic service',
+    '• Passed every inspection',
+  ]);
+});
+
+test('running headers and page numbers do not interrupt the text', async () => {
+  const page = (number, text) => [
+    [40, 30, 'Ada Quill'],
+    [40, 100, text],
+    [280, 780, `Page ${number} of 2`],
+  ];
+
+  expect(await linesOf(page(1, 'First'), page(2, 'Second'))).toEqual(['Ada Quill', 'First', 'Second']);
+});
+
+test('a page that lies on its side is read in order', async () => {
+  const page = column(40, ['Ada Quill', 'Bookbinder']).map((piece) => [...piece, { sideways: true }]);
+
+  expect(await linesOf(page)).toEqual(['Ada Quill', 'Bookbinder']);
+});
