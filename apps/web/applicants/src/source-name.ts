@@ -1,8 +1,16 @@
 import type { ApplicantRow } from '@muster/contracts';
 import { useStrings } from './strings';
 
-/** Any platform but our own form is shown by the name that it gave. */
+const BRAND_SPELLINGS = new Map([['linkedin', 'LinkedIn']]);
+
+/** A platform is whatever its sender called it: `employee_referral` reads as "Employee referral". */
 export function useSourceName(): (source: ApplicantRow['source']) => string {
   const t = useStrings();
-  return ({ platform }) => (platform && platform !== 'company_website' ? platform : t('directSource'));
+  return ({ platform }) => {
+    if (!platform || platform === 'company_website') return t('directSource');
+    return (
+      BRAND_SPELLINGS.get(platform) ??
+      platform.replaceAll('_', ' ').replace(/^\p{Ll}/u, (first) => first.toUpperCase())
+    );
+  };
 }

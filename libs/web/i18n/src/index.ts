@@ -1,3 +1,3 @@
 export { useCommonStrings } from './common';
-export { useFormat, type Format } from './use-format';
+export { useFormat } from './use-format';
 export { registerStrings } from './strings';

@@ -1,8 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { createFormat, type Format } from './format';
 
-export type { Format };
-
 // Building `Intl` formatters is slow, and every row of a table asks for them.
 const formats = new Map<string, Format>();
 

@@ -1,6 +1,6 @@
 // Everything exported here is loaded for the first screen, so a heavy component is imported lazily, as
 // MonthPicker is. Remotes that are already released rely on these names: add, and never remove.
-export { Box, Center, chakra, Flex, Grid, HStack, Skeleton, Spinner, Stack, Text } from '@chakra-ui/react';
+export { Box, Center, chakra, Flex, Grid, Skeleton, Spinner, Stack, Text } from '@chakra-ui/react';
 export { Link, useLocation, useNavigate, useParams } from 'react-router-dom';
 
 export { Button, IconButton, LinkButton, TextLink } from './controls/buttons';
@@ -10,7 +10,7 @@ export { SearchField } from './controls/search-field';
 export { Tabs } from './controls/tabs';
 
 export { Avatar } from './display/avatar';
-export { Badge, BadgeList, type Tone } from './display/badge';
+export { Badge, BadgeList } from './display/badge';
 export { DataTable, RowLink, type Column } from './display/data-table';
 export { Facts } from './display/facts';
 export { List, ListRow } from './display/list';
@@ -34,7 +34,6 @@ export {
   SwitchField,
   TextAreaField,
   TextField,
-  type Option,
 } from './forms/fields';
 export { Form, isFilled } from './forms/form';
 export { TagsField } from './forms/tags-field';

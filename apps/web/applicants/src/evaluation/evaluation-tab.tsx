@@ -15,7 +15,12 @@ function Summary({ evaluation }: { evaluation: AiEvaluation }): ReactNode {
   return (
     <Card title={t('evaluation.summary')}>
       <Stack gap="4">
-        <Flex align="center" gap="5">
+        <Flex
+          direction={{ base: 'column', sm: 'row' }}
+          align={{ base: 'start', sm: 'center' }}
+          columnGap="5"
+          rowGap="3"
+        >
           <Score value={overallScore.value} size="lg" />
           <Box minW="0">
             <Prose>{overallScore.reasoning}</Prose>

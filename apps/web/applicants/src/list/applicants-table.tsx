@@ -66,7 +66,7 @@ export function ApplicantsTable({ applicants }: { applicants: ApplicantRow[] }):
     {
       header: t('list.source'),
       from: 'xl',
-      width: '8.5rem',
+      width: '9rem',
       cell: ({ source }) => (
         <Text truncate color="fg.muted">
           {sourceName(source)}

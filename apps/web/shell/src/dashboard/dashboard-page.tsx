@@ -1,5 +1,5 @@
 import { useCompany, useUser } from '@muster/web/session';
-import { Grid, LinkButton, Page, Stack } from '@muster/web/ui';
+import { Grid, LinkButton, Page } from '@muster/web/ui';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
@@ -32,13 +32,11 @@ export function DashboardPage(): ReactNode {
     >
       {isNew && <NextStep />}
       <StatCards />
-      <Stack gap="5">
-        {!isNew && <RecentApplicants />}
-        <Grid gap="5" templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}>
-          <TopJobs />
-          <UpcomingInterviews />
-        </Grid>
-      </Stack>
+      {!isNew && <RecentApplicants />}
+      <Grid gap="5" templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}>
+        <TopJobs />
+        <UpcomingInterviews />
+      </Grid>
     </Page>
   );
 }

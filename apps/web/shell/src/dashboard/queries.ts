@@ -1,5 +1,4 @@
-import type { Answer } from '@muster/web/api';
-import { apiQuery, useQuery } from '@muster/web/api';
+import { apiQuery, useQuery, type Answer } from '@muster/web/api';
 import { useCompany } from '@muster/web/session';
 import type { UseQueryResult } from '@tanstack/react-query';
 

@@ -24,8 +24,13 @@ export function SetupPage(): ReactNode {
     await createCompany(company);
   }
 
+  function leave(): void {
+    useUnfinishedCompany.setState({}, true);
+    logout();
+  }
+
   const footer = (
-    <Button variant="ghost" onClick={logout}>
+    <Button variant="ghost" onClick={leave}>
       {t('account.logout')}
     </Button>
   );

@@ -24,7 +24,7 @@ export function Drawer({ open, onClose, label, children }: DrawerProps): ReactNo
       <Portal>
         <ChakraDrawer.Backdrop />
         <ChakraDrawer.Positioner>
-          <ChakraDrawer.Content maxW="72" bg="bg.canvas">
+          <ChakraDrawer.Content maxW="72" borderEndWidth="1px" bg="bg.canvas">
             <ChakraDrawer.Title srOnly>{label}</ChakraDrawer.Title>
             {children}
             <IconButton label={t('close')} position="absolute" top="2" insetEnd="2" onClick={onClose}>
