@@ -6,6 +6,7 @@ import { workspaceRoot } from '../../../tools/build/src/workspace';
 const isDevelopment = process.env.MUSTER_DEV === '1';
 const BROWSER_OUTPUT = path.join(workspaceRoot, 'dist/web/careers');
 const PUBLIC_PATH = '/static/careers/';
+const BROWSERS = ['chrome >= 105', 'firefox >= 121', 'safari >= 16'];
 const ASSETS_FILE = 'assets.json';
 
 /** Tells the renderer the hashed names of the browser's files, as `src/server/assets.d.ts` describes. */
@@ -63,6 +64,13 @@ const browser: Configuration = {
     cssFilename: '[name].[contenthash:8].css',
     assetModuleFilename: '[name].[contenthash:8][ext]',
     clean: true,
+  },
+  optimization: {
+    minimizer: [
+      new rspack.SwcJsMinimizerRspackPlugin(),
+      // Rewritten for older browsers, `:is()` and logical properties would change which rule wins.
+      new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
+    ],
   },
   plugins: [listAssets, !isDevelopment && new SizeBudget({ label: 'The application form', kilobytes: 90 })],
 };

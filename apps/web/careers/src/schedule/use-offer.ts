@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import type { CandidateOffer } from '@muster/contracts';
 import { ApiError } from '@muster/contracts/client';
 import { usePage } from '../shared/page-context';
+import type { StringKey } from '../shared/translate';
 
 /** The index of a slot, or the request for others. */
 export type Choice = number | 'other-times';
@@ -15,6 +16,12 @@ export interface OfferState {
 }
 
 const codeOf = (error: unknown): string | undefined => (error instanceof ApiError ? error.code : undefined);
+
+function describeFailure(error: unknown, choice: Choice, { slots }: CandidateOffer): StringKey {
+  if (choice === 'other-times') return 'schedule.errors.request';
+  if (codeOf(error) !== 'SLOT_TAKEN') return 'schedule.errors.confirm';
+  return slots.some(({ available }) => available) ? 'schedule.errors.taken' : 'schedule.errors.lastTaken';
+}
 
 export function useOffer(token: string, firstOffer: CandidateOffer, timeZone: string): OfferState {
   const { t, api } = usePage();
@@ -31,11 +38,11 @@ export function useOffer(token: string, firstOffer: CandidateOffer, timeZone: st
   }
 
   /** The time may have gone, or another tab may have booked, or only the answer may have been lost. */
-  async function catchUp(): Promise<void> {
+  async function currentOffer(): Promise<CandidateOffer> {
     try {
-      setOffer((await api('GET /interviews/slots/:token', { params })).data);
+      return (await api('GET /interviews/slots/:token', { params })).data;
     } catch (error) {
-      if (codeOf(error) === 'LINK_INVALID') setOffer({ ...offer, status: 'withdrawn' });
+      return codeOf(error) === 'LINK_INVALID' ? { ...offer, status: 'withdrawn' } : offer;
     }
   }
 
@@ -47,9 +54,9 @@ export function useOffer(token: string, firstOffer: CandidateOffer, timeZone: st
     try {
       setOffer((await send(choice)).data);
     } catch (error) {
-      await catchUp();
-      if (codeOf(error) === 'SLOT_TAKEN') setFailure(t('schedule.errors.taken'));
-      else setFailure(t(choice === 'other-times' ? 'schedule.errors.request' : 'schedule.errors.confirm'));
+      const current = await currentOffer();
+      setOffer(current);
+      setFailure(t(describeFailure(error, choice, current)));
     }
     isSending.current = false;
     setPending(undefined);
