@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { execFileSync, spawn } from 'node:child_process';
 import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
@@ -144,7 +144,8 @@ describe('stopping and starting again', () => {
 
   test('ends the start with the reason when a server cannot run', async () => {
     const folder = temporaryFolder();
-    execFileSync('mkdir', ['-p', `${folder}/mail/mailpit.db`]);
+    mkdirSync(`${folder}/mail`);
+    writeFileSync(`${folder}/mail/mailpit.db`, 'This is not a database. '.repeat(100));
     const muster = await launch({ MUSTER_DATA: folder });
     expect(await muster.exitCode).toBe(1);
     expect(muster.stderr).toMatch(

@@ -1,4 +1,4 @@
-import { report } from '../bin/lib/terminal.js';
+import { messageOf, report, UserError } from '../bin/lib/terminal.js';
 import type { Context } from './context';
 import { Stack } from './stack/stack';
 import { unlessAborted, untilAborted } from './system/waiting';
@@ -14,7 +14,9 @@ function table(rows: Rows): string {
 
 async function addDemo(url: string): Promise<Rows> {
   const { seedDemo } = await import('./demo/seed');
-  const { email, password } = await seedDemo({ url, report });
+  const { email, password } = await seedDemo({ url, report }).catch((error: unknown) => {
+    throw new UserError(`The demo could not be added: ${messageOf(error)}`);
+  });
   return { Email: email, Password: password };
 }
 
