@@ -35,6 +35,8 @@ export const mongodb: LocalServer = {
         ...['--wiredTigerCacheSizeGB', cacheGigabytes().toFixed(2), '--quiet'],
         // Or it waits 15 s for other members to take over.
         ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
+        // A service killed inside a transaction blocks its records until then, by default for a minute or more.
+        ...['--setParameter', 'transactionLifetimeLimitSeconds=15'],
         ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
       ],
       settings: {
