@@ -66,6 +66,12 @@ describe('a fabricator hires a welder', () => {
     expect(florist).toBeLessThan(Math.min(helper, 30));
   });
 
+  test('an advert pasted with non-breaking spaces scores the same', async () => {
+    const pasted = JSON.parse(JSON.stringify(WELDING_JOB).replaceAll(' ', '\u00A0'));
+
+    expect(await score(WELDER, pasted)).toEqual(await score(WELDER, WELDING_JOB));
+  });
+
   test('a degree alone does not lift another trade over the rejection threshold', async () => {
     expect(
       await valueOf(FLORIST, { title: 'Welder', skills: ['MIG'], education: 'high-school' }),
@@ -88,6 +94,7 @@ describe('skills', () => {
     ['Electronic health records', 'Charted in Epic'],
     ['Reconciliations', 'Reconciled 40 accounts'],
     ['Mentoring', 'Was a mentor to new staff'],
+    ['Terraform', 'Wrote a plan to adopt Terraform, and carried it out'],
     ['Go', 'Rewrote the scheduler in Go.'],
     ['R', 'Modelled demand with Python and R'],
     ['C#', 'Wrote C#/.NET tools'],

@@ -2,6 +2,7 @@ import type { AiEvaluation, CriteriaWeights } from '@muster/contracts';
 import type { ReadResume } from '@muster/resume';
 import type { JobToMatch } from './job/requirement';
 import { requirementsOf } from './job/requirements';
+import { tidyJob } from './job/tidy';
 import type { Profile } from './judge/finding';
 import { judge } from './judge/judge';
 import { t } from './messages';
@@ -24,7 +25,8 @@ export interface EvaluationInput {
 
 const IN_THE_TRADE = 0.45;
 
-export function evaluate({ resume, job, weights, now }: EvaluationInput): AiEvaluation {
+export function evaluate({ resume, job: advertised, weights, now }: EvaluationInput): AiEvaluation {
+  const job = tidyJob(advertised);
   const requirements = requirementsOf(job);
   const passages = passagesOf(resume, now);
   const roles = careerOf(resume.parsedData.experience, passages, job.title, requirements);

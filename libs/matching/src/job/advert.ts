@@ -31,8 +31,12 @@ const CONDITIONS =
   /\b(?:authori[sz]ed to work|work authori[sz]ation|right to work|eligible to work|visa|citizen|background check|drug (?:test|screen)|years (?:old|of age)|(?:able|ability) to (?:lift|stand|travel|commute|work (?:night|weekend|shift|flexible))|willing(?:ness)? to|availab(?:le|ility) (?:to|for|on)|reliable transport|no (?:\w+ ){0,3}(?:is )?(?:required|needed|necessary)|not (?:required|needed|necessary))/;
 const ABOUT_EMPLOYER =
   /^(?:we|our|at [^,]{1,40}, we|founded|since|established|somos|nous sommes|wir sind|this is an?)\b|^[^,]{1,50}? (?:is|are) (?:an?|the|one of)\b|\b(?:has been|have been|has served)\b/;
+const EMPLOYERS_AGE =
+  /\b(?:[2-9]\d|\d{3})\+? years|years (?:in business|ago|running)|^for (?:over|more than|nearly) /;
 const SEEKS =
   /\b(?:looking for|seeking|seeks|hiring|we need|needs? an?|we want|we require|buscamos|recherchons|suchen)\b/;
+const ABOUT_THE_JOB = /\b(?:you|must|required|essential|use|stack|ideal)\b/;
+const INSISTS = /\b(?:must|required)\b/;
 const ASKS =
   /\b(?:must|required?|requires|essential|you(?:.ll| will| should)? (?:need|have|bring|hold|know)|should have|experienced? (?:with|in|of|using|as)|years|knowledge of|proficien|familiar|skilled|skills|fluent|degree|licen[sc]e|certifi|ideal candidate|experiencia|requiere|conocimiento|imprescindible|erfahrung|kenntnisse|maitrise)/;
 const WISHES =
@@ -69,19 +73,11 @@ function purposeOf(sentence: string, section: Purpose | undefined): Purpose {
     if (PERKS.test(text) && !ASKS.test(text)) return 'boilerplate';
     return WISHES.test(text) ? 'preferred' : section;
   }
-  if (PERKS.test(text) || (section === 'boilerplate' && !SEEKS.test(text))) return 'boilerplate';
+  if (PERKS.test(text) || EMPLOYERS_AGE.test(text)) return 'boilerplate';
+  if (section === 'boilerplate' && !SEEKS.test(text)) return 'boilerplate';
   if (WISHES.test(text)) return 'preferred';
-  if (
-    ABOUT_EMPLOYER.test(text) &&
-    !SEEKS.test(text) &&
-    !/\b(?:you|must|required|essential|use|stack|ideal)\b/.test(text)
-  )
-    return 'boilerplate';
-  return section !== 'duty' && ASKS.test(text)
-    ? 'required'
-    : /\b(?:must|required)\b/.test(text)
-      ? 'required'
-      : 'duty';
+  if (ABOUT_EMPLOYER.test(text) && !SEEKS.test(text) && !ABOUT_THE_JOB.test(text)) return 'boilerplate';
+  return (section === 'duty' ? INSISTS : ASKS).test(text) ? 'required' : 'duty';
 }
 
 function headingOf(line: string): { purpose?: Purpose; rest: string } | undefined {

@@ -8,7 +8,7 @@ const asked = (job) =>
     .map(({ importance, kind, label }) => `${importance} ${kind}: ${label}`);
 
 test('an advert’s story, benefits, virtues and conditions are not requirements', () => {
-  const description = `Paws is a family practice with four branches. We have cared for pets since 1980.
+  const description = `Paws is a family practice with four branches. With over 40 years of experience, Paws leads the county.
 
 ## What you’ll do
 - Monitor anaesthesia

@@ -14,14 +14,17 @@ const DENIAL = new RegExp(
   [
     `\\b(?:no|without|lack(?:s|ing)?|little|zero|not have|n['’]t have)(?: [\\w+#.'’-]{1,20}){0,4} ${LACK}\\b`,
     "(?:\\bnever|\\bnot|n['’]t)(?: yet)? (?:used|worked|written|done|held|familiar|experienced|certified|licensed|trained|qualified|know)\\b",
-    '\\b(?:unfamiliar with|interested in|(?:eager|keen|hoping|hope|willing|looking|want|plan|planning) to|seeking|aspiring|looking for)\\b',
+    '\\bunfamiliar with|\\b(?:eager|keen|willing|hoping) to learn\\b',
     '\\b(?:sin experiencia|sans exp[eé]rience|keine \\w{0,12}(?:erfahrung|kenntnisse))',
   ].join('|'),
   'i',
 );
+/** In a line of work these describe clients and projects; elsewhere, what the writer has yet to do. */
+const WISH =
+  /\b(?:interested in|(?:eager|keen|hoping|hope|looking|want|plan|planning) to|seeking|aspiring|looking for)\b/i;
 const DENIED_AFTERWARDS = /[:(–-] ?(?:no experience|none|never used)\)?\.?$/i;
 const PENDING_AHEAD =
-  /\b(?:studying|working towards?|currently learning|pursuing|preparing for the|enrolled in|candidate for)\b/i;
+  /\b(?:studying|working towards?|currently learning|pursuing|preparing for the|enrolled in|candidate for)\b|^learning:/i;
 const PENDING =
   /\b(?:in progress|pending|expected|anticipated|scheduled for|(?:CPA|CFA) candidate|exam candidate|eligible)\b/i;
 const LAPSED = /\b(?:expired|lapsed|inactive|revoked|suspended)\b/i;
@@ -47,7 +50,8 @@ function standingOf(text: string, now: Date): Claim['standing'] {
 export type Form = 'work' | 'prose' | 'list' | 'entry';
 
 function claimsOfClause(text: string, form: Form, now: Date): Claim[] {
-  const deniedFrom = DENIAL.exec(text)?.index ?? Infinity;
+  const denials = form === 'work' ? [DENIAL] : [DENIAL, WISH];
+  const deniedFrom = Math.min(...denials.map((denial) => denial.exec(text)?.index ?? Infinity));
   const pendingFrom = PENDING_AHEAD.exec(text)?.index ?? Infinity;
   const isOwn = ({ tokens: [{ start }], concept }: Phrase): boolean =>
     start < deniedFrom &&

@@ -1,0 +1,15 @@
+import type { JobToMatch } from './requirement';
+
+/** Text pasted from a web page or a word processor brings characters that only look like spaces and hyphens. */
+const tidy = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\u00AD\u200B\u2060\uFEFF]/g, '')
+    .replace(/[\u2010\u2011]/g, '-')
+    .replace(/[\p{Zs}\t]+/gu, ' ');
+
+/** The same job, with all of its text in plain characters. */
+export const tidyJob = (job: JobToMatch): JobToMatch =>
+  JSON.parse(JSON.stringify(job), (_, value: unknown) =>
+    typeof value === 'string' ? tidy(value) : value,
+  ) as JobToMatch;
