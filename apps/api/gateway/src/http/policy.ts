@@ -11,6 +11,8 @@ export function serverOptions(): FastifyServerOptions {
     genReqId: () => randomUUID(),
     trustProxy: TRUST_PROXY > 0 && ((_address, hop) => hop < TRUST_PROXY),
     frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
+    // A request that arrives while stopping is still answered.
+    return503OnClosing: false,
     // Bounds how long a slow or refused upload can hold its connection.
     requestTimeout: 5 * 60_000,
     // Signed addresses are long.
@@ -41,6 +43,11 @@ export async function applyHttpPolicy(server: FastifyInstance): Promise<void> {
       ms: Math.round(elapsedTime),
     };
     log.info(line, 'Request');
+  });
+
+  // Node closes idle connections once; those that were busy just then would hold up the stop.
+  server.addHook('preClose', async () => {
+    setInterval(() => server.server.closeIdleConnections(), 100).unref();
   });
 
   await server.register(helmet, {
