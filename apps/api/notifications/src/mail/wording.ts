@@ -1,5 +1,5 @@
 import { createInstance } from 'i18next';
-import en from '../locales/en.json';
+import en from '../locales/en.json' with { type: 'json' };
 
 const i18n = createInstance();
 // Values are escaped where they meet HTML, in the layout, because the same words also go into subjects and plain text.
