@@ -19,7 +19,7 @@ export function FilterBar(): ReactNode {
     jobId && !jobs.some(({ value }) => value === jobId) ? [{ value: jobId, label: t('list.oneJob') }] : [];
 
   return (
-    <Flex role="search" gap="2" wrap="wrap">
+    <Flex role="search" gap="2" wrap={{ base: 'wrap', md: 'nowrap' }}>
       <SearchField
         label={t('list.search')}
         placeholder={t('list.searchPlaceholder')}
