@@ -21,6 +21,8 @@ export const PERSONAL_FIELDS = {
 export type PersonalField = keyof typeof PERSONAL_FIELDS;
 
 export const RESUME = 'resume';
+/** Kept among the values, because the browser may forget it on a reload. */
+export const REFERRER = 'source.details.referrer';
 export const COVER_LETTER = { path: 'coverLetter', maxLength: 20_000 } as const;
 
 export const answerField = ({ id }: ScreeningQuestion): { path: string; maxLength: number } => ({
@@ -36,7 +38,6 @@ export function valueAt(values: Values, { path }: { path: string }): string {
 export function toSubmission(
   job: PublicJob,
   { values, resume }: Draft,
-  referrer: string,
 ): CallInput<'POST /applicants/submit-application'> {
   const personal = (name: PersonalField): string => valueAt(values, PERSONAL_FIELDS[name]);
   const answers = job.screeningQuestions.map(
@@ -53,7 +54,11 @@ export function toSubmission(
         location: { city: personal('city'), state: personal('state'), country: personal('country') },
       },
       position: { id: job._id },
-      source: { type: 'direct_application', platform: 'company_website', details: { referrer } },
+      source: {
+        type: 'direct_application',
+        platform: 'company_website',
+        details: { referrer: values[REFERRER] },
+      },
       coverLetter: valueAt(values, COVER_LETTER),
       screeningAnswers: Object.fromEntries(answers.filter(([, answer]) => answer)),
     },

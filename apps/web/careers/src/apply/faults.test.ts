@@ -24,7 +24,7 @@ const file = (name, size, type = '') => ({ name, size, type });
 test('names and addresses in any script pass, with whatever a paste brought along', () => {
   const draft = person({ email: ' \u202aming@例え.jp\u202c ' });
   expect(personalFaults(draft, t)).toBeUndefined();
-  expect(toSubmission({ _id: 'j', screeningQuestions: [] }, draft, '').body.personalInfo.email).toBe(
+  expect(toSubmission({ _id: 'j', screeningQuestions: [] }, draft).body.personalInfo.email).toBe(
     'ming@例え.jp',
   );
 });

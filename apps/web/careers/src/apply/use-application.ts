@@ -4,7 +4,7 @@ import { ApiError } from '@muster/contracts/client';
 import { usePage } from '../shared/page-context';
 import { type Draft, RESUME, toSubmission } from './application';
 import { type Faults, materialsFaults, personalFaults, resumeFault, sendFaults } from './faults';
-import { loadValues, saveValues } from './saved-values';
+import { saveValues, startingValues } from './saved-values';
 import { goTo } from './steps';
 
 export interface ApplicationForm {
@@ -30,7 +30,7 @@ function withoutField(faults: Faults | undefined, path: string): Faults | undefi
 export function useApplication(firstJob: PublicJob): ApplicationForm {
   const { t, api } = usePage();
   const [job, setJob] = useState(firstJob);
-  const [draft, setDraft] = useState<Draft>(() => ({ values: loadValues(job._id) }));
+  const [draft, setDraft] = useState<Draft>(() => ({ values: startingValues(job._id) }));
   const [faults, setFaults] = useState<Faults>();
   const [refusals, setRefusals] = useState(0);
   const [status, setStatus] = useState<ApplicationForm['status']>('editing');
@@ -63,7 +63,7 @@ export function useApplication(firstJob: PublicJob): ApplicationForm {
     setFaults(undefined);
     setStatus('sending');
     try {
-      await api('POST /applicants/submit-application', toSubmission(job, draft, document.referrer));
+      await api('POST /applicants/submit-application', toSubmission(job, draft));
       setStatus('sent');
     } catch (error) {
       if (error instanceof ApiError && error.status === 400) await refreshJob();
