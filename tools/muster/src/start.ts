@@ -32,8 +32,7 @@ export async function serve(stack: Stack, args: string[], { stopping }: Context)
       'Test inbox': mailUrl,
       Data: dataFolder,
     };
-    console.log(`\nMuster is ready.\n\n${table(rows)}\n`);
-    report('Press Ctrl-C to stop.');
+    console.log(`\nMuster is ready.\n\n${table(rows)}\n\nPress Ctrl-C to stop.`);
     await untilAborted(stopping);
   } catch (error) {
     if (!stopping.aborted) throw error;
