@@ -1,7 +1,10 @@
 import * as applicantsCalls from './applicants/calls';
 import * as applicants from './applicants/endpoints';
 import * as authCalls from './auth/calls';
-import * as auth from './auth/endpoints';
+import * as accounts from './auth/account-endpoints';
+import * as companies from './auth/company-endpoints';
+import * as sessions from './auth/session-endpoints';
+import * as team from './auth/team-endpoints';
 import type { Endpoint } from './core/endpoint';
 import type { AnswerOf, ClientInputOf } from './core/inference';
 import * as gateway from './gateway/endpoints';
@@ -11,8 +14,18 @@ import * as jobsCalls from './jobs/calls';
 import * as jobs from './jobs/endpoints';
 import * as notifications from './notifications/endpoints';
 
-/** Every HTTP endpoint, by its owner. */
-export const api = { auth, jobs, applicants, interviews, notifications, gateway };
+/** Every HTTP endpoint, by subject. The auth service owns the first four. */
+export const api = {
+  sessions,
+  accounts,
+  companies,
+  team,
+  jobs,
+  applicants,
+  interviews,
+  notifications,
+  gateway,
+};
 
 /** Every question between services, by the service that answers it. */
 export const calls = {

@@ -8,8 +8,10 @@ const TIMEOUT_MS = 30_000;
 export type Answer<R extends Route> = Routes[R]['answer'];
 
 export type CallInput<R extends Route> = Routes[R]['input'] & {
-  /** Sends the call as multipart, with this file in the field `resume`. */
+  /** Each of these sends the call as multipart, with the file in a field of that name. */
   resume?: File;
+  avatar?: File;
+  logo?: File;
   signal?: AbortSignal;
 };
 
@@ -35,6 +37,8 @@ interface UntypedInput {
   query?: Record<string, string | number | null | undefined>;
   body?: Record<string, unknown>;
   resume?: File;
+  avatar?: File;
+  logo?: File;
   signal?: AbortSignal;
 }
 
@@ -47,13 +51,13 @@ function addressOf(path: string, { params = {}, query = {} }: UntypedInput): str
   return String(search) ? `${filled}?${search}` : filled;
 }
 
-function bodyOf({ body, resume }: UntypedInput): FormData | string | undefined {
-  if (!resume) return body && JSON.stringify(body);
+function bodyOf({ body, resume, avatar, logo }: UntypedInput): FormData | string | undefined {
+  if (!resume && !avatar && !logo) return body && JSON.stringify(body);
   const form = new FormData();
   for (const [name, value] of Object.entries(body ?? {})) {
     if (value !== undefined) form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
   }
-  form.set('resume', resume);
+  for (const [name, file] of Object.entries({ resume, avatar, logo })) if (file) form.set(name, file);
   return form;
 }
 
@@ -61,16 +65,18 @@ export interface ClientOptions {
   /** Ends in `/api`. */
   baseUrl: string;
   token?: () => string | null | undefined;
+  /** The language in which to describe evaluations. */
+  language?: () => string;
 }
 
-export function createClient({ baseUrl, token }: ClientOptions): Client {
+export function createClient({ baseUrl, token, language }: ClientOptions): Client {
   return async <R extends Route>(route: R, ...[typedInput]: CallArguments<R>): Promise<Answer<R>> => {
     const input = (typedInput ?? {}) as UntypedInput;
     const [method, path = ''] = route.split(' ');
     const body = bodyOf(input);
     const bearer = token?.();
     // A slow line may need more than the usual time for a file.
-    const timeout = AbortSignal.timeout(input.resume ? 10 * TIMEOUT_MS : TIMEOUT_MS);
+    const timeout = AbortSignal.timeout(body instanceof FormData ? 10 * TIMEOUT_MS : TIMEOUT_MS);
 
     const response = await fetch(baseUrl + addressOf(path, input), {
       method,
@@ -79,6 +85,7 @@ export function createClient({ baseUrl, token }: ClientOptions): Client {
       signal: input.signal ? AbortSignal.any([input.signal, timeout]) : timeout,
       headers: {
         ...(typeof body === 'string' && { 'content-type': 'application/json' }),
+        ...(language && { 'accept-language': language() }),
         ...(bearer && { authorization: `Bearer ${bearer}` }),
       },
     }).catch((error: unknown) => {

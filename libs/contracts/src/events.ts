@@ -17,6 +17,15 @@ const ofApplicant = z.object({ applicantId: id, jobId: id });
 const ofOffer = ofApplicant.extend({ offerId: id });
 
 export const events = {
+  /** Its details, settings or plan changed. */
+  companySaved: event({ type: 'company.saved', schemaVersion: 1, data: z.object({}) }),
+  /** Every service erases what it holds of the company. */
+  companyDeleted: event({ type: 'company.deleted', schemaVersion: 1, data: z.object({}) }),
+  /** Someone joined, left or was given another role, or an invitation changed. */
+  teamChanged: event({ type: 'team.changed', schemaVersion: 1, data: z.object({}) }),
+  invitationSent: event({ type: 'team.invited', schemaVersion: 1, data: z.object({ invitationId: id }) }),
+  /** A user is owed a mail about their account. It belongs to no company. */
+  noticeOwed: event({ type: 'account.notice-owed', schemaVersion: 1, data: z.object({ noticeId: id }) }),
   jobSaved: event({ type: 'job.saved', schemaVersion: 1, data: z.object({ jobId: id }) }),
   applicantSubmitted: event({ type: 'applicant.submitted', schemaVersion: 1, data: ofApplicant }),
   applicantResubmitted: event({ type: 'applicant.resubmitted', schemaVersion: 1, data: ofApplicant }),
@@ -44,7 +53,7 @@ export const eventEnvelope = z.object({
   id,
   type: z.string(),
   schemaVersion: z.int(),
-  companyId: id,
+  companyId: id.nullable(),
   /** The version of the record after the change. */
   recordVersion: z.int(),
   /** The user who caused it, or null for a candidate or Muster itself. */

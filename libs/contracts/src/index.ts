@@ -16,7 +16,12 @@ export type {
   ScreeningAnswer,
   StatusMove,
 } from './applicants/schemas';
-export type { Company, ScoringPolicy, User } from './auth/schemas';
+export type { AccountNotice, InvitationMail } from './auth/calls';
+export type { Company, CompanySettings, ScoringPolicy, SettingsChanges, Usage } from './auth/company';
+export type { Preferences, PreferenceChanges } from './auth/preferences';
+export type { AuditEntry, Invitation, TeamMember } from './auth/team';
+export type { SignedInDevice, User } from './auth/user';
+export type { Branding } from './core/branding';
 export * from './catalogue';
 export { failure, type Failure, type FieldIssue, type Paged, type PageQuery } from './core/answers';
 export * from './core/endpoint';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { anyone, recruiters } from '../core/access';
+import { anyone, assignedMembers, hiringTeam } from '../core/access';
 import { acknowledgement, data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { blankable, companyParams, pathId, text, vocabulary } from '../core/fields';
@@ -15,7 +15,7 @@ export const submit = endpoint({
   summary: 'Apply to an active job. The answer comes once the file and the record are stored',
   access: anyone,
   rateLimit: { counter: 'applications', requests: 600, perMinutes: 60 },
-  resumeField: 'resume',
+  upload: 'resume',
   body: application,
   status: 201,
   output: acknowledgement,
@@ -26,7 +26,7 @@ export const list = endpoint({
   method: 'GET',
   path: '/applicants',
   summary: 'The company’s applicants',
-  access: recruiters,
+  access: assignedMembers,
   query: pageQuery.extend({
     search: blankable(text(LIMITS.searchCharacters).describe('Starts of words in the name or email address')),
     status: blankable(vocabulary(APPLICANT_STATUSES)),
@@ -47,6 +47,7 @@ export const listOfJob = endpoint({
   id: 'applicants.listOfJob',
   path: '/companies/:companyId/jobs/:jobId/applicants',
   summary: 'One job’s applicants',
+  access: hiringTeam,
   params: companyParams.extend({ jobId: pathId }),
   query: list.query.omit({ jobId: true }),
 });
@@ -56,7 +57,7 @@ export const counts = endpoint({
   method: 'GET',
   path: '/applicants/counts',
   summary: 'How many applicants there are, by status and by job',
-  access: recruiters,
+  access: hiringTeam,
   output: data(applicantCounts),
 });
 
@@ -65,7 +66,7 @@ export const get = endpoint({
   method: 'GET',
   path: '/applicants/:id',
   summary: 'One applicant, with the resume and its evaluation',
-  access: recruiters,
+  access: assignedMembers,
   params: applicantParams,
   output: data(applicant),
 });
@@ -75,7 +76,7 @@ export const update = endpoint({
   method: 'PUT',
   path: '/applicants/:id',
   summary: 'Move an applicant to a status. Sending `rejected` confirms an automatic rejection',
-  access: recruiters,
+  access: hiringTeam,
   params: applicantParams,
   body: z.object({
     status: z.object({ current: vocabulary(APPLICANT_STATUSES), reason: text(500).default('') }),

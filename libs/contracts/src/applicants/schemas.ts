@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { blankable, emailAddress, id, instant, jsonField, pathId, requiredText, text } from '../core/fields';
-import { APPLICANT_STATUSES } from '../plain';
+import { APPLICANT_STATUSES, MOVE_CAUSES } from '../plain';
 import { aiEvaluation, overallScore } from './evaluation';
 import { parsedData, resumeContact, UNREADABLE_CAUSES } from './resume';
 
@@ -82,7 +82,10 @@ const statusMove = z.object({
   status: statusName,
   at: instant,
   by: z.object({ userId: id, name: z.string() }).nullable().describe('Null for Muster itself'),
-  reason: z.string(),
+  reason: z.string().describe('A person’s own words, or `cause` in English'),
+  cause: z
+    .object({ code: z.enum(MOVE_CAUSES), score: z.number().optional(), threshold: z.number().optional() })
+    .optional(),
 });
 export type StatusMove = z.output<typeof statusMove>;
 

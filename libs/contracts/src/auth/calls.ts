@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
 import { id } from '../core/fields';
-import { ROLES } from '../plain';
-import { company, user } from './schemas';
+import { LANGUAGES } from '../plain';
+import { company } from './company';
+import { regionalPreferences } from './preferences';
+import { role } from './team';
+import { user } from './user';
 
 export const resolveSession = internalCall({
   id: 'auth.resolveSession',
   input: z.object({ sessionId: id }),
-  output: z
-    .object({ userId: id, sessionId: id, companyId: id.nullable(), role: z.enum(ROLES).nullable() })
-    .nullable(),
+  output: z.object({ userId: id, sessionId: id, companyId: id.nullable(), role: role.nullable() }).nullable(),
 });
 
 /** The company of the current request or event. */
@@ -22,5 +23,37 @@ export const currentCompany = internalCall({
 export const findMember = internalCall({
   id: 'auth.findMember',
   input: z.object({ userId: id }),
-  output: user.nullable(),
+  output: user.extend({ preferences: regionalPreferences }).nullable(),
+});
+
+const accountNotice = z.object({
+  kind: z.enum(['verify-email', 'reset-password', 'password-changed', 'email-changed']),
+  to: user.pick({ firstName: true, lastName: true, email: true }),
+  language: z.enum(LANGUAGES),
+  link: z.string().optional(),
+  newEmail: z.string().optional(),
+});
+export type AccountNotice = z.output<typeof accountNotice>;
+
+/** Null once it has been used or has expired. */
+export const findNotice = internalCall({
+  id: 'auth.findNotice',
+  input: z.object({ noticeId: id }),
+  output: accountNotice.nullable(),
+});
+
+const invitationMail = z.object({
+  email: z.string(),
+  role,
+  invitedBy: z.string(),
+  companyName: z.string(),
+  language: z.enum(LANGUAGES),
+  link: z.string(),
+});
+export type InvitationMail = z.output<typeof invitationMail>;
+
+export const findInvitation = internalCall({
+  id: 'auth.findInvitation',
+  input: z.object({ invitationId: id }),
+  output: invitationMail.nullable(),
 });

@@ -1,12 +1,14 @@
-import { ROLES } from '../plain';
+import { HIRING_ROLES, ROLES } from '../plain';
 import type { Access } from './endpoint';
 
 export const anyone = { level: 'public' } as const satisfies Access;
 export const anyoneOrMember = { level: 'optional' } as const satisfies Access;
 export const signedIn = { level: 'user' } as const satisfies Access;
 export const members = { level: 'member', roles: ROLES, scope: 'company' } as const satisfies Access;
-export const recruiters = {
+export const admins = { level: 'member', roles: ['admin'], scope: 'company' } as const satisfies Access;
+export const assignedMembers = { level: 'member', roles: ROLES, scope: 'assigned' } as const satisfies Access;
+export const hiringTeam = {
   level: 'member',
-  roles: ['admin', 'recruiter'],
-  scope: 'company',
+  roles: HIRING_ROLES,
+  scope: 'assigned',
 } as const satisfies Access;

@@ -24,7 +24,12 @@ export interface Paged<Row> {
 export const paged = <S extends z.ZodType>(row: S): z.ZodObject<{ data: z.ZodArray<S>; page: typeof page }> =>
   z.object({ data: z.array(row), page });
 
-const fieldIssue = z.object({ path: z.string(), message: z.string() });
+const fieldIssue = z.object({
+  path: z.string(),
+  message: z.string(),
+  code: z.enum(['required', 'too_small', 'too_big', 'too_short', 'too_long', 'invalid']),
+  limit: z.number().optional().describe('The bound that was missed'),
+});
 export type FieldIssue = z.output<typeof fieldIssue>;
 
 export const failure = z

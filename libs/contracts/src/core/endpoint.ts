@@ -4,8 +4,11 @@ import type { Role } from '../plain';
 export const SERVICES = ['auth', 'jobs', 'applicants', 'interviews', 'notifications'] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
-/** Which of the company's records the listed roles reach. */
-export type RecordScope = 'company';
+/**
+ * Which of the company's records the listed roles reach. With `assigned`, admins and recruiters reach all, a hiring
+ * manager the jobs that they are on with their applicants, and an interviewer the applicants whom they interview.
+ */
+export type RecordScope = 'company' | 'assigned';
 
 export type Access =
   /** Anyone. The record, and with it the company, is named by the request: a job, or a link's token. */
@@ -24,6 +27,8 @@ export interface RateLimit {
   perMinutes: number;
 }
 
+export type UploadKind = 'resume' | 'avatar' | 'logo';
+
 export interface Endpoint {
   /** The owning service and the operation. It is also the NATS subject's tail and the OpenAPI operation id. */
   id: `${ServiceName | 'gateway'}.${string}`;
@@ -39,9 +44,9 @@ export interface Endpoint {
   output: z.ZodType;
   /** 200 unless given. */
   status?: 201;
-  /** The request is multipart: a resume in this field, and `body` in the others. */
-  resumeField?: string;
-  /** The handler may read and replace the HttpOnly cookie that renews a session. */
+  /** The request is multipart: the file in a field of this name, and `body` in the others. */
+  upload?: UploadKind;
+  /** The handler may read and replace the HttpOnly cookie that renews a session. Other sites may not call it. */
   sessionCookie?: true;
   rateLimit?: RateLimit;
   /** The answer's media type, where it is not JSON. */

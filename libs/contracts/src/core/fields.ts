@@ -8,6 +8,8 @@ export const pathId = z.string().max(200);
 
 export const companyParams = z.object({ companyId: pathId });
 
+export const tokenParams = z.object({ token: pathId });
+
 export const instant = z.iso.datetime();
 export const calendarDate = z.iso.date('Expected a date as yyyy-MM-dd');
 export const clockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$|^24:00$/, 'Expected a time as HH:mm');
@@ -85,6 +87,14 @@ function isTimeZone(name: string): boolean {
 export const timeZone = text(64)
   .overwrite((name) => ZONE_ABBREVIATIONS.get(name) ?? name)
   .refine(isTimeZone, 'Expected an IANA time zone, such as Europe/Berlin');
+
+/** A link that is safe to follow: http or https only. Without a scheme, https is meant. */
+export const webLink = text(500)
+  .overwrite((link) => (link === '' || /^[a-z][a-z\d+.-]*:(?!\d)/i.test(link) ? link : `https://${link}`))
+  .refine(
+    (link) => link === '' || (/^https?:\/\/\S+$/i.test(link) && URL.canParse(link)),
+    'Expected a link that starts with http:// or https://',
+  );
 
 /** A multipart field that holds JSON. */
 export const jsonField = <S extends z.ZodType>(schema: S): z.ZodType<z.output<S>, z.input<S>> =>

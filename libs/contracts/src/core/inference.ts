@@ -23,6 +23,12 @@ export interface StoredFile {
   sha256: string;
 }
 
+/** Where a request came from. */
+export interface Device {
+  address: string;
+  userAgent: string;
+}
+
 export interface SessionCookie {
   readonly value: string | undefined;
   /** `null` removes the cookie. */
@@ -41,7 +47,8 @@ type CallerOf<E extends Endpoint> = {
 /** What a service's handler is given: the validated parts of the request, and who sent it. */
 export type RequestOf<E extends Endpoint> = { [P in Part & keyof E]: z.output<E[P]> } & {
   caller: CallerOf<E>;
-} & (E extends { resumeField: string } ? { file: StoredFile } : unknown) &
+  device: Device;
+} & (E extends { upload: string } ? { file: StoredFile } : unknown) &
   (E extends { sessionCookie: true } ? { cookie: SessionCookie } : unknown);
 
 /** What a handler returns. */

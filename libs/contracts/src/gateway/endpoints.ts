@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { anyone, recruiters } from '../core/access';
+import { anyone, assignedMembers } from '../core/access';
 import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 
@@ -28,12 +28,23 @@ export const download = endpoint({
   output: z.string(),
 });
 
+export const image = endpoint({
+  id: 'gateway.image',
+  method: 'GET',
+  path: '/images/:name',
+  summary: 'An avatar or a logo, by the unguessable name that another answer gave',
+  access: anyone,
+  params: z.object({ name: z.string() }),
+  produces: 'image/webp',
+  output: z.string(),
+});
+
 export const liveAddress = endpoint({
   id: 'gateway.liveAddress',
   method: 'POST',
   path: '/live',
   summary: 'A signed address for the stream of live updates, to be opened within a minute',
-  access: recruiters,
+  access: assignedMembers,
   output: data(z.object({ path: z.string().describe('Under `/api`') })),
 });
 

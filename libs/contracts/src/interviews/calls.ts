@@ -15,6 +15,13 @@ export const savePreferences = internalCall({
   output: schedulingPreferences,
 });
 
+/** The ids of the applicants whom the user interviews. */
+export const intervieweesOf = internalCall({
+  id: 'interviews.intervieweesOf',
+  input: z.object({ userId: id }),
+  output: z.array(id),
+});
+
 export const findOffer = internalCall({
   id: 'interviews.findOffer',
   input: z.object({ offerId: id }),

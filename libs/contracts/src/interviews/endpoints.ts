@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { anyone, members, recruiters } from '../core/access';
+import { anyone, assignedMembers, hiringTeam, members } from '../core/access';
 import { data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import {
@@ -9,12 +9,12 @@ import {
   numeric,
   pathId,
   timeZone,
+  tokenParams,
   vocabulary,
 } from '../core/fields';
 import { INTERVIEW_TYPES } from '../plain';
 import { availability, candidateOffer, interview, interviewMinutes, slotOffer, timeWindow } from './schemas';
 
-const linkParams = z.object({ token: pathId });
 const candidateAnswer = z.object({ message: z.string(), data: candidateOffer });
 
 export const getAvailability = endpoint({
@@ -32,7 +32,7 @@ export const offerSlots = endpoint({
   method: 'POST',
   path: '/interviews/schedule/ai',
   summary: 'Email an applicant a choice of times. It replaces their earlier open offer',
-  access: recruiters,
+  access: hiringTeam,
   body: z.object({
     applicantId: pathId.min(1),
     jobId: blankable(pathId.describe('Must be the job that the applicant applied to')),
@@ -54,7 +54,7 @@ export const getOffer = endpoint({
   path: '/interviews/slots/:token',
   summary: 'The times offered through a link',
   access: anyone,
-  params: linkParams,
+  params: tokenParams,
   output: data(candidateOffer),
 });
 
@@ -64,7 +64,7 @@ export const confirmSlot = endpoint({
   path: '/interviews/slots/confirm/:token',
   summary: 'Book one of the offered times',
   access: anyone,
-  params: linkParams,
+  params: tokenParams,
   body: z.object({
     slotIndex: numeric(z.int().min(0)),
     timeZone: blankable(timeZone.describe('The candidate’s zone, for the confirmation mail')),
@@ -78,7 +78,7 @@ export const requestOtherTimes = endpoint({
   path: '/interviews/slots/request-new/:token',
   summary: 'Tell the recruiter that none of the times suits',
   access: anyone,
-  params: linkParams,
+  params: tokenParams,
   output: candidateAnswer,
 });
 
@@ -87,7 +87,7 @@ export const listOfDay = endpoint({
   method: 'GET',
   path: '/interviews/date/:date',
   summary: 'The interviews that start on a date',
-  access: recruiters,
+  access: assignedMembers,
   params: z.object({ date: calendarDate }),
   query: pageQuery.extend({ timeZone: blankable(timeZone.describe('The company’s zone, where not given')) }),
   output: paged(interview),
@@ -98,7 +98,7 @@ export const listUpcoming = endpoint({
   method: 'GET',
   path: '/interviews/upcoming',
   summary: 'The interviews that have not ended, soonest first',
-  access: recruiters,
+  access: assignedMembers,
   query: pageQuery,
   output: paged(interview),
 });
@@ -108,7 +108,7 @@ export const listOfApplicant = endpoint({
   method: 'GET',
   path: '/interviews/applicant/:applicantId',
   summary: 'An applicant’s interviews, and the offer that they have not yet booked from',
-  access: recruiters,
+  access: assignedMembers,
   params: z.object({ applicantId: pathId }),
   output: data(z.object({ interviews: z.array(interview), offer: slotOffer.nullable() })),
 });

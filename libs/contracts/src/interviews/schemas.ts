@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { branding } from '../core/branding';
 import { calendarDate, clockTime, id, instant, numeric } from '../core/fields';
 import { INTERVIEW_TYPES, WEEKDAYS } from '../plain';
 
@@ -99,6 +100,7 @@ export const candidateOffer = z
     applicantName: z.string(),
     jobTitle: z.string(),
     companyName: z.string(),
+    branding,
     timeZone: z.string(),
     status: offerStatus,
     slots: z.array(proposedSlot),

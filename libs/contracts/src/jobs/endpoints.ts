@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { anyoneOrMember, recruiters } from '../core/access';
+import { anyoneOrMember, hiringTeam } from '../core/access';
 import { data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { blankable, companyParams, pathId, vocabulary } from '../core/fields';
@@ -13,7 +13,7 @@ export const create = endpoint({
   method: 'POST',
   path: '/jobs',
   summary: 'Create a job, as a draft unless `status` says otherwise',
-  access: recruiters,
+  access: hiringTeam,
   body: newJob,
   status: 201,
   output: data(job),
@@ -24,7 +24,7 @@ export const list = endpoint({
   method: 'GET',
   path: '/jobs',
   summary: 'The company’s jobs, newest first',
-  access: recruiters,
+  access: hiringTeam,
   query: pageQuery.extend({ status: blankable(vocabulary(JOB_STATUSES)) }),
   output: paged(job),
 });
@@ -38,7 +38,7 @@ export const listActive = endpoint({
   method: 'GET',
   path: '/jobs/company/:companyId/active',
   summary: 'The company’s active jobs, as a bare array',
-  access: recruiters,
+  access: hiringTeam,
   params: companyParams,
   output: z.array(job),
 });
@@ -60,7 +60,7 @@ export const update = endpoint({
   method: 'PUT',
   path: '/jobs/:id',
   summary: 'Change the given fields; `{"status": "active"}` publishes',
-  access: recruiters,
+  access: hiringTeam,
   params: jobParams,
   body: jobChanges,
   output: data(job),

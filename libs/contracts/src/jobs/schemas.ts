@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { branding } from '../core/branding';
 import { blankable, id, instant, numeric, requiredText, text, textList, vocabulary } from '../core/fields';
 import {
   DEFAULT_COUNTRY,
@@ -176,6 +177,7 @@ export const publicJob = z
     screeningQuestions: z.array(screeningQuestion),
     company: id,
     companyName: z.string(),
+    branding,
     applyUrl: z.string(),
     createdAt: instant,
   })
@@ -187,6 +189,9 @@ export const job = publicJob
     aiCriteria: aiCriteria.optional(),
     contactInfo: contactInfo.optional(),
     createdBy: id,
+    hiringTeam: z
+      .array(id)
+      .describe('The users who reach this job whatever their role. It starts with its author'),
     reopenedAt: instant.optional(),
     updatedAt: instant,
     version: z.int(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { members } from '../core/access';
+import { anyone } from '../core/access';
 import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 
@@ -8,7 +8,7 @@ export const getReach = endpoint({
   method: 'GET',
   path: '/notifications/reach',
   summary: 'Whether mail and links reach people outside this machine',
-  access: members,
+  access: anyone,
   output: data(
     z.object({
       testInboxUrl: z.string().nullable().describe('Set while mail goes only to a local inbox'),

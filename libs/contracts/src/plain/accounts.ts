@@ -1,6 +1,9 @@
 export const ROLES = ['admin', 'recruiter', 'hiring_manager', 'interviewer'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** The roles that work on jobs and decide on applicants. A hiring manager does so only for their own jobs. */
+export const HIRING_ROLES = ['admin', 'recruiter', 'hiring_manager'] as const satisfies readonly Role[];
+
 export const INDUSTRIES = [
   'Technology',
   'Healthcare',
@@ -16,6 +19,55 @@ export const INDUSTRIES = [
 export const COMPANY_SIZES = ['1-10', '11-50', '51-200', '201-500', '501-1000', '1000+'] as const;
 
 export const PLAN_NAMES = ['Starter', 'Professional', 'Enterprise'] as const;
+export type PlanName = (typeof PLAN_NAMES)[number];
+
+export const UNLIMITED = -1;
+export const DEFAULT_PLAN: PlanName = 'Professional';
+export const TRIAL_DAYS = 30;
+
+/** The price is in dollars a month. It is shown, and never charged. */
+export const PLANS: Record<PlanName, { price: number; maxApplicants: number; maxJobs: number }> = {
+  Starter: { price: 49, maxApplicants: 50, maxJobs: 3 },
+  Professional: { price: 99, maxApplicants: 200, maxJobs: 10 },
+  Enterprise: { price: 199, maxApplicants: UNLIMITED, maxJobs: UNLIMITED },
+};
+
+export const THRESHOLDS = {
+  shortlist: { min: 50, max: 95, default: 70 },
+  reject: { min: 10, max: 50, default: 30 },
+} as const;
+
+export const LANGUAGES = ['en', 'es', 'fr', 'de'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const DATE_FORMATS = ['MM/DD/YYYY', 'DD/MM/YYYY', 'YYYY-MM-DD'] as const;
+export type DateFormat = (typeof DATE_FORMATS)[number];
+
+export const THEME_MODES = ['light', 'dark', 'system'] as const;
+export type ThemeMode = (typeof THEME_MODES)[number];
+
+export const AUDIT_ACTIONS = [
+  'session.signed-in',
+  'session.sign-in-failed',
+  'session.signed-out',
+  'session.revoked',
+  'account.password-changed',
+  'account.password-reset',
+  'account.email-changed',
+  'team.invited',
+  'team.invitation-resent',
+  'team.invitation-revoked',
+  'team.joined',
+  'team.role-changed',
+  'team.removed',
+  'team.left',
+  'company.created',
+  'company.details-changed',
+  'company.logo-changed',
+  'company.settings-changed',
+  'company.plan-changed',
+] as const;
+export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 
 export const DEFAULT_COUNTRY = 'United States';
 

@@ -27,6 +27,20 @@ export const APPLICANT_STATUSES = [
 ] as const;
 export type ApplicantStatus = (typeof APPLICANT_STATUSES)[number];
 
+/** Why Muster itself moved an applicant. */
+export const MOVE_CAUSES = [
+  'applied',
+  'applied-again',
+  'unreadable',
+  'scored',
+  'low-confidence',
+  'missed-gate',
+  'above-threshold',
+  'below-threshold',
+  'booked',
+] as const;
+export type MoveCause = (typeof MOVE_CAUSES)[number];
+
 export const APPLICANT_SORTS = ['-createdAt', 'createdAt', '-score', 'score', 'name', '-name'] as const;
 export type ApplicantSort = (typeof APPLICANT_SORTS)[number];
 

@@ -10,6 +10,11 @@ const INTERVIEWS: ReadRoute[] = [...OFFERS, 'GET /interviews/upcoming', 'GET /in
 
 /** What each event puts out of date. A new event in the contract does not compile until it is listed. */
 const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
+  'company.saved': [],
+  'company.deleted': [],
+  'team.changed': [],
+  'team.invited': [],
+  'account.notice-owed': [],
   'job.saved': ['GET /jobs', 'GET /jobs/:id', 'GET /jobs/company/:companyId/active'],
   'applicant.submitted': APPLICANTS,
   'applicant.resubmitted': APPLICANTS,
