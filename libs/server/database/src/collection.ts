@@ -4,7 +4,7 @@ import mongoose, {
   type IndexOptions,
   type SchemaDefinitionProperty,
 } from 'mongoose';
-import { scopeToCompany } from './tenancy';
+import { scopeToCompany, type Assignment } from './tenancy';
 
 /** Ids are kept as the text that the API shows. Made from ObjectIds, they sort roughly by age. */
 export const newId = (): string => new mongoose.Types.ObjectId().toHexString();
@@ -23,6 +23,15 @@ export interface Collection {
   schema: Schema;
 }
 
+/** How to find a company's records and their files, to erase them. */
+export interface Ownership {
+  companyField: string;
+  /** Where a record keeps the key of its file in S3. */
+  fileField?: string;
+}
+
+export const ownershipByCollection = new Map<string, Ownership>();
+
 interface Layout<T> {
   fields: Record<Exclude<keyof T, '_id' | 'companyId'>, SchemaDefinitionProperty>;
   indexes?: [IndexDefinition, IndexOptions?][];
@@ -31,22 +40,27 @@ interface Layout<T> {
 /** For the few records that belong to no company, such as sessions and the outbox. */
 export function unscopedCollection<T extends { _id: string }>(
   name: string,
-  { fields, indexes = [] }: Layout<T>,
+  { fields, indexes = [], ownership }: Layout<T> & { ownership?: Ownership },
 ): Collection {
   const schema = new Schema(
     { _id: { type: String, default: newId }, ...fields },
     { versionKey: false, minimize: false },
   );
   for (const [keys, options] of indexes) schema.index(keys, options);
+  if (ownership) ownershipByCollection.set(name, ownership);
   return { name, collection: name, schema: schema as Schema };
 }
 
+/** Its records are seen only by their company, and are erased with it. */
 export function companyCollection<T extends { _id: string; companyId: string | null }>(
   name: string,
-  layout: Layout<T>,
+  { assignment, fileField, ...layout }: Layout<T> & { assignment?: Assignment<T>; fileField?: string },
 ): Collection {
-  const collection = unscopedCollection(name, layout);
-  collection.schema.add({ companyId: String }).plugin(scopeToCompany);
+  const collection = unscopedCollection(name, {
+    ...layout,
+    ownership: { companyField: 'companyId', fileField },
+  });
+  scopeToCompany(collection.schema.add({ companyId: String }), assignment);
   return collection;
 }
 

@@ -4,8 +4,9 @@ import { Inject, Module, type DynamicModule, type OnModuleInit } from '@nestjs/c
 import { InjectConnection, MongooseModule } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
 import type { Collection } from './collection';
+import { Erasure, tombstoneCollection } from './erasure';
 import { migrate, type Migration } from './migrations';
-import { Transactions } from './transactions';
+import { Transactions, turnCollection } from './transactions';
 
 const MIGRATIONS = Symbol('migrations');
 
@@ -34,9 +35,9 @@ export class DatabaseModule implements OnModuleInit {
     return {
       module: DatabaseModule,
       global: true,
-      imports: [connection, MongooseModule.forFeature(collections)],
-      providers: [Transactions, { provide: MIGRATIONS, useValue: migrations }],
-      exports: [Transactions, MongooseModule],
+      imports: [connection, MongooseModule.forFeature([...collections, turnCollection, tombstoneCollection])],
+      providers: [Transactions, Erasure, { provide: MIGRATIONS, useValue: migrations }],
+      exports: [Transactions, Erasure, MongooseModule],
     };
   }
 

@@ -1,5 +1,14 @@
-export * from './collection';
+export {
+  companyCollection,
+  isDuplicateKey,
+  Nested,
+  newId,
+  unscopedCollection,
+  type Collection,
+  type CompanyRecord,
+} from './collection';
 export { DatabaseModule } from './database.module';
+export { Erasure, FILE_REMOVER } from './erasure';
 export type { Migration } from './migrations';
 export { findPage, type Order } from './paging';
 export { acrossCompanies } from './tenancy';

@@ -1,29 +1,58 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { currentCompanyId } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
-import { InjectConnection } from '@nestjs/mongoose';
-import mongoose, { type Connection } from 'mongoose';
+import { InjectConnection, InjectModel } from '@nestjs/mongoose';
+import mongoose, { type Connection, type Model } from 'mongoose';
+import { companyCollection, type CompanyRecord } from './collection';
 
 // Every query inside `run` joins its transaction, with no session to pass along.
 mongoose.set('transactionAsyncLocalStorage', true);
 
+type Callback = () => void | Promise<void>;
+
+/** It exists only to be written to. */
+interface TurnRecord extends CompanyRecord {
+  taken: number;
+}
+
+export const turnCollection = companyCollection<TurnRecord>('turns', {
+  fields: { taken: Number },
+  indexes: [[{ companyId: 1 }]],
+});
+
 @Injectable()
 export class Transactions {
-  private readonly commitCallbacks = new AsyncLocalStorage<Set<() => void>>();
+  private readonly commitCallbacks = new AsyncLocalStorage<Set<Callback>>();
 
-  constructor(@InjectConnection() private readonly connection: Connection) {}
+  constructor(
+    @InjectConnection() private readonly connection: Connection,
+    @InjectModel(turnCollection.name) private readonly turns: Model<TurnRecord>,
+  ) {}
 
   /** `work` is run again after a write conflict, and must make its queries one after another. Nested calls join. */
   async run<T>(work: () => Promise<T>): Promise<T> {
     if (this.commitCallbacks.getStore()) return work();
 
-    const callbacks = new Set<() => void>();
+    const callbacks = new Set<Callback>();
     const result = await this.connection.transaction(() => this.commitCallbacks.run(callbacks, work));
-    for (const callback of callbacks) callback();
+    for (const callback of callbacks) await callback();
     return result;
   }
 
+  /**
+   * Makes the company's transactions about one subject take turns. Without a shared write, two could each check a
+   * rule and then break it together; with it, MongoDB runs the second again, which then sees the first.
+   */
+  async takeTurn(subject: string): Promise<void> {
+    await this.turns.updateOne(
+      { _id: `${currentCompanyId()}:${subject}` },
+      { $inc: { taken: 1 } },
+      { upsert: true },
+    );
+  }
+
   /** Throws outside a transaction, so that an event or a task can never be written apart from its change. */
-  afterCommit(callback: () => void): void {
+  afterCommit(callback: Callback): void {
     const callbacks = this.commitCallbacks.getStore();
     if (!callbacks) throw new Error('This must be called inside Transactions.run');
     callbacks.add(callback);

@@ -29,4 +29,5 @@ export interface ParkedRecord {
 
 export const parkedCollection = unscopedCollection<ParkedRecord>('parked_events', {
   fields: { consumer: String, event: Nested, parkedAt: Date },
+  ownership: { companyField: 'event.companyId' },
 });

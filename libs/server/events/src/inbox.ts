@@ -1,5 +1,5 @@
 import type { EventEnvelope } from '@muster/contracts';
-import { Transactions } from '@muster/server/database';
+import { Erasure, Transactions } from '@muster/server/database';
 import { log, withContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -16,6 +16,7 @@ export class Inbox {
     @InjectModel(receiptCollection.name) private readonly receipts: Model<ReceiptRecord>,
     @InjectModel(parkedCollection.name) private readonly parked: Model<ParkedRecord>,
     private readonly transactions: Transactions,
+    private readonly erasure: Erasure,
   ) {}
 
   async deliver(subscriber: Subscriber, event: EventEnvelope): Promise<void> {
@@ -24,6 +25,7 @@ export class Inbox {
       throw new Error(`${event.type} has schema version ${event.schemaVersion}, which needs a newer release`);
     }
     const { requestId, companyId, actorId, origin } = event;
+    if (companyId && (await this.erasure.hasBegun(companyId))) return;
     await withContext({ requestId, companyId, actorId, origin, depth: event.depth + 1 }, async () => {
       await this.transactions.run(async () => {
         const receipt = await this.receipts.updateOne(

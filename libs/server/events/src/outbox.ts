@@ -1,6 +1,6 @@
 import { eventSubject, type EventDeclaration, type EventEnvelope } from '@muster/contracts';
 import { newId, Transactions } from '@muster/server/database';
-import { currentCompanyId, currentContext, Loop, Nats } from '@muster/server/runtime';
+import { lastingContext, Loop, Nats } from '@muster/server/runtime';
 import { jetstream } from '@nats-io/jetstream';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -30,11 +30,10 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
   ): Promise<void> {
     this.transactions.afterCommit(this.wakeRelay);
     const event: EventEnvelope = {
-      ...currentContext(),
+      ...lastingContext(),
       id: newId(),
       type: declaration.type,
       schemaVersion: declaration.schemaVersion,
-      companyId: currentCompanyId(),
       recordVersion,
       occurredAt: new Date().toISOString(),
       data: declaration.data.parse(data),

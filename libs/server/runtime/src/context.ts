@@ -1,10 +1,19 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
-import type { EventEnvelope } from '@muster/contracts';
+import type { EventEnvelope, Language } from '@muster/contracts';
+
+/** The records assigned to a member whose role does not reach the whole company. */
+export interface Reach {
+  jobIds: string[];
+  applicantIds: string[];
+}
 
 /** On whose behalf code runs. It travels with every request, event and task, across services. */
 export interface Context extends Pick<EventEnvelope, 'requestId' | 'actorId' | 'origin' | 'depth'> {
   companyId: string | null;
+  reach?: Reach;
+  /** The reader's, for text that the server words. */
+  language?: Language;
 }
 
 const storage = new AsyncLocalStorage<Context>();
@@ -31,6 +40,17 @@ export function withContext<T>(changes: Partial<Context>, work: () => PromiseLik
 /** For public routes, once the job or the link has named the company. */
 export function asCompany<T>(companyId: string, work: () => PromiseLike<T>): Promise<T> {
   return withContext({ companyId }, work);
+}
+
+/** For a rule that must weigh records beyond the caller's reach, such as a limit or a clash of times. */
+export function inWholeCompany<T>(work: () => PromiseLike<T>): Promise<T> {
+  return withContext({ reach: undefined }, work);
+}
+
+/** The context for an event or a task, which Muster carries out for the company rather than for one reader. */
+export function lastingContext(): Omit<Context, 'reach' | 'language'> {
+  const { reach, language, ...lasting } = currentContext();
+  return lasting;
 }
 
 export function currentCompanyId(): string {

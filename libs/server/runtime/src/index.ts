@@ -1,4 +1,5 @@
 export * from './context';
+export * from './limiter';
 export * from './log';
 export * from './loop';
 export * from './marked-methods';
@@ -7,6 +8,7 @@ export * from './redis';
 export * from './refusal';
 export * from './run-process';
 export * from './runtime.module';
+export * from './secrets';
 export * from './session-cache';
 export * from './settings';
 export * from './signer';

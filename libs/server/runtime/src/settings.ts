@@ -20,7 +20,9 @@ export const settingsSchema = z.object({
   RATE_LIMIT_FACTOR: z.coerce.number().positive().default(1),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   PROBE_PORT: port.optional(),
+  SIGN_UP: z.enum(['open', 'closed']).default('open'),
   TOKEN_SECRET: z.string().min(32),
+  ENCRYPTION_KEY: z.string().min(32).optional(),
   // Not parsed as a URL: the address of a replica set lists several hosts.
   MONGODB_URL: z.string().regex(/^mongodb(\+srv)?:\/\//, 'expected an address that starts with mongodb://'),
   NATS_URL: address('nats', 'tls'),

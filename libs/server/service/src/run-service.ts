@@ -6,6 +6,7 @@ import { natsOptions, nestLogger, runProcess, RuntimeModule } from '@muster/serv
 import { Module, type ModuleMetadata } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { Transport, type MicroserviceOptions } from '@nestjs/microservices';
+import { CompanyDeletion } from './company-deletion';
 import { healthControllerOf } from './health.controller';
 
 interface Service extends Pick<ModuleMetadata, 'imports' | 'controllers' | 'providers'> {
@@ -25,7 +26,7 @@ export function runService({
   migrations,
   imports = [],
   controllers = [],
-  providers,
+  providers = [],
 }: Service): void {
   runProcess(name, async () => {
     const app = await NestFactory.createMicroservice<MicroserviceOptions>(
@@ -39,7 +40,7 @@ export function runService({
           ...imports,
         ],
         controllers: [healthControllerOf(name), ...controllers],
-        providers,
+        providers: [CompanyDeletion, ...providers],
       },
       {
         transport: Transport.NATS,

@@ -4,6 +4,10 @@ import { Injectable } from '@nestjs/common';
 
 const WINDOW_MS = 15 * 60_000;
 
+/** Relative unless the API is on another host, so that a copy of it outlives a change of the public address. */
+export const imageAddress = (key: string | null | undefined): string | null =>
+  key ? `${settings().API_URL ?? '/api'}/${key}` : null;
+
 /** Addresses that a browser can open without a header. */
 @Injectable()
 export class DownloadLinks {

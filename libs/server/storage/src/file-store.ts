@@ -15,6 +15,12 @@ import type { StoredFile } from '@muster/contracts';
 import { log, Refusal, settings } from '@muster/server/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
+export interface NewFile extends Pick<StoredFile, 'name' | 'contentType'> {
+  /** Anyone who knows its key may see an image; a resume needs a signed address. */
+  folder: 'resumes' | 'images';
+  content: Buffer;
+}
+
 @Injectable()
 export class FileStore implements OnApplicationShutdown {
   private readonly client: S3Client;
@@ -48,8 +54,8 @@ export class FileStore implements OnApplicationShutdown {
     });
   }
 
-  async put(content: Buffer, name: string, contentType: string): Promise<StoredFile> {
-    const key = `resumes/${randomUUID()}`;
+  async put({ folder, content, name, contentType }: NewFile): Promise<StoredFile> {
+    const key = `${folder}/${randomUUID()}`;
     const upload = (): Promise<unknown> =>
       this.client.send(
         new PutObjectCommand({ Bucket: this.bucket, Key: key, Body: content, ContentType: contentType }),
@@ -84,11 +90,15 @@ export class FileStore implements OnApplicationShutdown {
     return buffer((await this.open(key)).stream);
   }
 
+  async remove(key: string): Promise<void> {
+    await this.client.send(new DeleteObjectCommand({ Bucket: this.bucket, Key: key }));
+  }
+
   /** For a file that no record refers to. Failing leaves only waste behind, so it never throws. */
   async discard(key: string): Promise<void> {
-    await this.client
-      .send(new DeleteObjectCommand({ Bucket: this.bucket, Key: key }))
-      .catch((error: unknown) => log.warn({ err: error, key }, 'An unused file could not be deleted'));
+    await this.remove(key).catch((error: unknown) =>
+      log.warn({ err: error, key }, 'An unused file could not be deleted'),
+    );
   }
 
   onApplicationShutdown(): void {

@@ -1,2 +1,2 @@
-export { DownloadLinks } from './download-links';
-export { FileStore } from './file-store';
+export { DownloadLinks, imageAddress } from './download-links';
+export { FileStore, type NewFile } from './file-store';

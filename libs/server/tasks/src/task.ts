@@ -35,6 +35,7 @@ export interface TaskRecord {
 export const taskCollection = unscopedCollection<TaskRecord>('tasks', {
   fields: { queue: String, payload: Nested, context: Nested, attempts: Number, dispatchAt: Date },
   indexes: [[{ dispatchAt: 1 }]],
+  ownership: { companyField: 'context.companyId' },
 });
 
 export const performers = new MethodMarks<TaskKind>();

@@ -1,5 +1,5 @@
 import { Transactions } from '@muster/server/database';
-import { currentContext, log, Loop, RedisClient } from '@muster/server/runtime';
+import { lastingContext, log, Loop, RedisClient } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Queue } from 'bullmq';
@@ -29,7 +29,7 @@ export class Tasks implements OnApplicationBootstrap, OnModuleDestroy {
     await this.tasks.create({
       queue,
       payload,
-      context: currentContext(),
+      context: lastingContext(),
       attempts: 0,
       dispatchAt: new Date(),
     });

@@ -1,0 +1,102 @@
+import { Loop } from '@muster/server/runtime';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
+import { InjectConnection, InjectModel } from '@nestjs/mongoose';
+import type { Connection, Model } from 'mongoose';
+import { ownershipByCollection, unscopedCollection, type Ownership } from './collection';
+import { Transactions } from './transactions';
+
+/** The injection token under which a service whose records name files provides what deletes them. */
+export const FILE_REMOVER = Symbol('file remover');
+
+interface FileRemover {
+  remove(key: string): Promise<void>;
+}
+
+/** Its id is the company's. It stays, so that a late event cannot bring anything back. */
+interface TombstoneRecord {
+  _id: string;
+  /** Removed once the sweeping is done. */
+  sweepUntil?: Date;
+}
+
+export const tombstoneCollection = unscopedCollection<TombstoneRecord>('erased_companies', {
+  fields: { sweepUntil: Date },
+  indexes: [[{ sweepUntil: 1 }, { sparse: true }]],
+});
+
+const BATCH_SIZE = 200;
+/** Sweeping goes on for this long, to catch what requests that were under way still wrote. */
+const SWEEP_MS = 2 * 60_000;
+
+/** Erases a company from every collection of this service, and its files from S3, a batch at a time. */
+@Injectable()
+export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly sweeper = new Loop('Erasing deleted companies', 5000, () => this.sweep());
+
+  constructor(
+    @InjectModel(tombstoneCollection.name) private readonly tombstones: Model<TombstoneRecord>,
+    @InjectConnection() private readonly connection: Connection,
+    private readonly transactions: Transactions,
+    private readonly modules: ModuleRef,
+  ) {}
+
+  async begin(companyId: string): Promise<void> {
+    this.transactions.afterCommit(() => this.sweeper.wake());
+    await this.tombstones.updateOne(
+      { _id: companyId },
+      { sweepUntil: new Date(Date.now() + SWEEP_MS) },
+      { upsert: true },
+    );
+  }
+
+  async hasBegun(companyId: string): Promise<boolean> {
+    return (await this.tombstones.exists({ _id: companyId })) !== null;
+  }
+
+  onApplicationBootstrap(): void {
+    this.sweeper.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.sweeper.stop();
+  }
+
+  private async sweep(): Promise<void> {
+    for (const { _id } of await this.tombstones.find({ sweepUntil: { $exists: true } }).lean()) {
+      const startedAt = new Date();
+      let erased = 0;
+      for (const [name, ownership] of ownershipByCollection)
+        erased += await this.eraseBatch(name, ownership, _id);
+      if (erased > 0) this.sweeper.wake();
+      else
+        await this.tombstones.updateOne(
+          { _id, sweepUntil: { $lt: startedAt } },
+          { $unset: { sweepUntil: true } },
+        );
+    }
+  }
+
+  private async eraseBatch(
+    name: string,
+    { companyField, fileField }: Ownership,
+    companyId: string,
+  ): Promise<number> {
+    const records = this.connection.collection(name);
+    const batch = await records
+      .find(
+        { [companyField]: companyId },
+        { limit: BATCH_SIZE, projection: fileField ? { fileKey: `$${fileField}` } : { _id: 1 } },
+      )
+      .toArray();
+    if (batch.length === 0) return 0;
+
+    // Files first: the record is all that remembers them.
+    const keys = batch.map(({ fileKey }): unknown => fileKey).filter((key) => typeof key === 'string');
+    await Promise.all(
+      keys.map((key) => this.modules.get<FileRemover>(FILE_REMOVER, { strict: false }).remove(key)),
+    );
+    await records.deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } });
+    return batch.length;
+  }
+}

@@ -1,0 +1,43 @@
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import type { RedisClient } from './redis';
+import { settings } from './settings';
+
+/** Counts in Redis, which replicas share. While Redis is down, each counts by itself rather than refuse anyone. */
+export class Limiter {
+  readonly allowed: number;
+  private readonly counter: RateLimiterRedis;
+
+  constructor(
+    redis: RedisClient,
+    name: string,
+    { requests, perMinutes }: { requests: number; perMinutes: number },
+  ) {
+    this.allowed = Math.ceil(requests * settings().RATE_LIMIT_FACTOR);
+    const quota = { points: this.allowed, duration: perMinutes * 60 };
+    this.counter = new RateLimiterRedis({
+      ...quota,
+      keyPrefix: `rate:${name}`,
+      storeClient: redis.connection,
+      insuranceLimiter: new RateLimiterMemory(quota),
+    });
+  }
+
+  /** Counts one, and gives the seconds to wait: 0 while the key is within its limit. */
+  async count(key: string): Promise<number> {
+    try {
+      await this.counter.consume(key);
+      return 0;
+    } catch (outcome) {
+      if (!(outcome instanceof RateLimiterRes)) throw outcome;
+      return Math.max(1, Math.ceil(outcome.msBeforeNext / 1000));
+    }
+  }
+
+  async uncount(key: string): Promise<void> {
+    await this.counter.reward(key);
+  }
+
+  async clear(key: string): Promise<void> {
+    await this.counter.delete(key);
+  }
+}
