@@ -1,6 +1,6 @@
 import { calls, type Access, type Caller } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
-import { Refusal, SessionCache, Signer } from '@muster/server/runtime';
+import { Refusal, SessionCache, Signer, withContext, type Reach } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 
@@ -26,6 +26,18 @@ export class Callers {
     const caller = claims && (await this.ofSession(claims.sid));
     if (!caller) throw new Refusal('UNAUTHENTICATED');
     return caller;
+  }
+
+  /** Asked of the owners each time, so that a change of assignment holds at once. Undefined is the whole company. */
+  async reachOf({ userId, companyId, role }: Caller, access: Access): Promise<Reach | undefined> {
+    const isScoped =
+      access.level === 'optional' || (access.level === 'member' && access.scope === 'assigned');
+    if (!isScoped || !role || role === 'admin' || role === 'recruiter') return undefined;
+    return withContext({ companyId }, async () => ({
+      jobIds: role === 'hiring_manager' ? await this.rpc.ask(calls.jobs.assignedTo, { userId }) : [],
+      applicantIds:
+        role === 'interviewer' ? await this.rpc.ask(calls.interviews.intervieweesOf, { userId }) : [],
+    }));
   }
 
   ofSession(sessionId: string): Promise<Caller | null> {

@@ -5,7 +5,7 @@ import { Redis } from 'ioredis';
 
 test('the request after the last one allowed gets 429, naming the limit', async () => {
   const { REDIS_URL, RATE_LIMIT_FACTOR } = stackSettings();
-  const { counter, requests } = api.auth.login.rateLimit;
+  const { counter, requests } = api.sessions.login.rateLimit;
   const allowed = requests * Number(RATE_LIMIT_FACTOR ?? 1);
   const key = `rate:${counter}:127.0.0.1`;
   const login = () => http('POST', '/auth/login', { body: { email: 'nobody@example.com', password: 'x' } });

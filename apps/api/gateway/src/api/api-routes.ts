@@ -6,10 +6,12 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { admit } from '../access/admit';
 import { Callers } from '../access/callers';
+import { refuseForeignOrigin } from '../access/origin';
 import { RateLimits } from '../access/rate-limits';
 import { Downloads } from '../files/downloads';
 import { Health } from '../health/health';
 import { parseJsonBody } from '../http/json-body';
+import { languageOf } from '../http/language';
 import { LiveUpdates } from '../live/live-updates';
 import { sendOpenApi, sendReferencePage } from '../reference/reference';
 import type { Exchange } from './exchange';
@@ -33,6 +35,7 @@ export class ApiRoutes {
     this.ownResponders = new Map<Endpoint, Responder>([
       [api.gateway.health, () => health.check()],
       [api.gateway.download, (exchange) => downloads.send(exchange)],
+      [api.gateway.image, (exchange) => downloads.sendImage(exchange)],
       [api.gateway.liveAddress, (exchange) => live.address(exchange)],
       [api.gateway.liveStream, (exchange) => live.stream(exchange)],
       [api.gateway.openApi, sendOpenApi],
@@ -73,6 +76,7 @@ export class ApiRoutes {
       // Before the body is read, so that a stranger's upload costs nothing.
       onRequest: async (request: FastifyRequest, reply: FastifyReply) => {
         reply.header('cache-control', 'no-store');
+        if (endpoint.sessionCookie) refuseForeignOrigin(request);
         if (endpoint.rateLimit) await this.rateLimits.count(endpoint.rateLimit, request, reply);
         const caller = await this.callers.identify(request, endpoint.access);
         admit(endpoint.access, caller, request.params as Record<string, string>);
@@ -86,6 +90,8 @@ export class ApiRoutes {
             companyId: caller?.companyId ?? null,
             actorId: caller?.userId ?? null,
             origin: caller ? 'user' : 'form',
+            reach: caller && (await this.callers.reachOf(caller, endpoint.access)),
+            language: languageOf(request.headers['accept-language']),
           },
           () => respond({ request, reply, caller }),
         );

@@ -1,10 +1,11 @@
 import { LIMITS, type Endpoint, type StoredFile } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
-import { Refusal, settings } from '@muster/server/runtime';
+import { found, Refusal, settings } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { acceptResume, readResumeForm } from '../files/resume-upload';
+import { readUploadForm } from '../files/upload-form';
+import { UPLOAD_RULES } from '../files/upload-rules';
 import type { Exchange } from './exchange';
 import { checked } from './input';
 
@@ -38,9 +39,11 @@ export class Forwarder {
     const { body, file } = await this.receive(endpoint, request);
     const cookie = endpoint.sessionCookie && request.cookies[cookieName()];
 
+    const device = { address: request.ip, userAgent: request.headers['user-agent']?.slice(0, 400) ?? '' };
+
     try {
       const answer = await this.rpc.forward(endpoint, {
-        input: { params, query, body, file, caller },
+        input: { params, query, body, file, caller, device },
         cookie,
       });
       if (answer.cookie !== undefined) setSessionCookie(reply, answer.cookie);
@@ -53,18 +56,19 @@ export class Forwarder {
   }
 
   private async receive(
-    { body, resumeField }: Endpoint,
+    { body, upload }: Endpoint,
     request: Exchange['request'],
   ): Promise<{ body: unknown; file?: StoredFile }> {
-    if (request.isMultipart() !== Boolean(resumeField)) {
-      const expected = resumeField ? 'multipart/form-data' : 'application/json';
+    if (request.isMultipart() !== Boolean(upload)) {
+      const expected = upload ? 'multipart/form-data' : 'application/json';
       throw new Refusal('CONTENT_TYPE_UNSUPPORTED', { message: `This call takes ${expected}` });
     }
-    if (!resumeField) return { body: checked(body, request.body) };
+    if (!upload) return { body: checked(body, request.body) };
 
-    const form = await readResumeForm(request, resumeField);
+    const rule = UPLOAD_RULES[upload];
+    const form = await readUploadForm(request, upload, rule);
     const fields = checked(body, form.fields);
-    const { content, name, contentType } = acceptResume(form.upload);
-    return { body: fields, file: await this.files.put(content, name, contentType) };
+    const accepted = await rule.accept(found(form.upload, rule.missing));
+    return { body: fields, file: await this.files.put(accepted) };
   }
 }

@@ -12,14 +12,23 @@ function summaryOf([first]: FieldIssue[]): string | undefined {
     : `${first.path}: ${first.message}`;
 }
 
+function describe(issue: z.core.$ZodIssue): FieldIssue {
+  const described = { path: issue.path.join('.'), message: issue.message };
+  if (issue.input === undefined || issue.input === '') return { ...described, code: 'required' };
+  if (issue.code !== 'too_small' && issue.code !== 'too_big') return { ...described, code: 'invalid' };
+
+  const isLength = issue.origin === 'string' || issue.origin === 'array';
+  return issue.code === 'too_small'
+    ? { ...described, code: isLength ? 'too_short' : 'too_small', limit: Number(issue.minimum) }
+    : { ...described, code: isLength ? 'too_long' : 'too_big', limit: Number(issue.maximum) };
+}
+
 /** Checks one part of a request. What the schema does not declare is dropped. */
 export function checked(schema: z.ZodType | undefined, value: unknown): unknown {
   if (!schema) return undefined;
-  const result = schema.safeParse(value ?? {});
+  const result = schema.safeParse(value ?? {}, { reportInput: true });
   if (result.success) return result.data;
 
-  const issues = result.error.issues
-    .slice(0, MAX_ISSUES)
-    .map(({ path, message }) => ({ path: path.join('.'), message }));
+  const issues = result.error.issues.slice(0, MAX_ISSUES).map(describe);
   throw new Refusal('VALIDATION_FAILED', { issues, message: summaryOf(issues) });
 }

@@ -1,9 +1,10 @@
 import { api } from '@muster/contracts';
 import { RESUME_CONTENT_TYPES } from '@muster/resume/format';
-import { found, settings, Signer } from '@muster/server/runtime';
+import { found, Refusal, settings, Signer } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
 import type { Exchange } from '../api/exchange';
+import { IMAGE_CONTENT_TYPE } from './image';
 
 /** RFC 6266: a plain name for old clients, and the true one percent-encoded. */
 function disposition(kind: 'inline' | 'attachment', name: string): string {
@@ -17,6 +18,20 @@ export class Downloads {
     private readonly signer: Signer,
     private readonly files: FileStore,
   ) {}
+
+  async sendImage({ request, reply }: Exchange): Promise<void> {
+    const { name } = api.gateway.image.params.parse(request.params);
+    if (!/^[0-9a-f-]{36}$/.test(name)) throw new Refusal('NOT_FOUND');
+    const { stream } = await this.files.open(`images/${name}`);
+    // A new image gets a new name, so this one never changes.
+    reply
+      .type(IMAGE_CONTENT_TYPE)
+      .headers({
+        'cache-control': 'private, max-age=31536000, immutable',
+        'cross-origin-resource-policy': 'cross-origin',
+      })
+      .send(stream);
+  }
 
   async send({ request, reply }: Exchange): Promise<void> {
     const { signature } = api.gateway.download.params.parse(request.params);

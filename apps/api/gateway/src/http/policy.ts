@@ -57,7 +57,7 @@ export async function applyHttpPolicy(server: FastifyInstance): Promise<void> {
         defaultSrc: ["'self'"],
         // Chakra writes its styles into the page.
         styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
+        imgSrc: ["'self'", 'data:', 'blob:', ...apiOrigins],
         connectSrc: ["'self'", ...apiOrigins],
         frameSrc: ["'self'", ...apiOrigins],
         frameAncestors: ["'self'"],

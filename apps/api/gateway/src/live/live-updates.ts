@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
-import { api, EVENT_SUBJECTS, eventEnvelope, type ReplyOf } from '@muster/contracts';
-import { found, isOutage, Loop, Nats, Signer } from '@muster/server/runtime';
+import { isDeepStrictEqual } from 'node:util';
+import { api, EVENT_SUBJECTS, eventEnvelope, events, type ReplyOf } from '@muster/contracts';
+import { found, isOutage, Loop, Nats, Signer, type Reach } from '@muster/server/runtime';
 import type { Msg } from '@nats-io/transport-node';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { admit } from '../access/admit';
@@ -12,9 +13,19 @@ const ADDRESS_LIFETIME_MS = 60_000;
 const HEARTBEAT_MS = 15_000;
 const MAX_UNREAD_BYTES = 1024 * 1024;
 
-interface Listener {
+interface Audience {
+  companyId: string;
+  reach: Reach | undefined;
+}
+
+interface Listener extends Audience {
   sessionId: string;
   stream: PassThrough;
+}
+
+function concerns({ reach }: Audience, { jobId, applicantId }: Record<string, unknown>): boolean {
+  if (!reach || jobId === undefined) return true;
+  return reach.jobIds.some((id) => id === jobId) || reach.applicantIds.some((id) => id === applicantId);
 }
 
 /**
@@ -53,9 +64,9 @@ export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
   async stream({ request, reply }: Exchange): Promise<void> {
     const { signature } = api.gateway.liveStream.params.parse(request.params);
     const sessionId = found(this.signer.verify('live', signature), 'UNAUTHENTICATED').sid;
-    const companyId = await this.companyOf(sessionId);
+    const { companyId, reach } = await this.audienceOf(sessionId);
 
-    const listener = { sessionId, stream: new PassThrough() };
+    const listener = { sessionId, companyId, reach, stream: new PassThrough() };
     const listeners = this.byCompany.get(companyId) ?? new Set();
     this.byCompany.set(companyId, listeners.add(listener));
     listener.stream.once('close', () => {
@@ -71,17 +82,24 @@ export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
       .send(listener.stream);
   }
 
-  private async companyOf(sessionId: string): Promise<string> {
-    const caller = (await this.callers.ofSession(sessionId)) ?? undefined;
-    admit(api.gateway.liveAddress.access, caller, {});
-    return found(caller?.companyId, 'COMPANY_REQUIRED');
+  private async audienceOf(sessionId: string): Promise<Audience> {
+    const { access } = api.gateway.liveAddress;
+    const caller = found(await this.callers.ofSession(sessionId), 'UNAUTHENTICATED');
+    admit(access, caller, {});
+    return {
+      companyId: found(caller.companyId, 'COMPANY_REQUIRED'),
+      reach: await this.callers.reachOf(caller, access),
+    };
   }
 
   private broadcast(message: Msg): void {
     try {
       const { companyId, type, data } = eventEnvelope.parse(message.json());
       const line = `data: ${JSON.stringify({ type, data })}\n\n`;
-      for (const listener of this.byCompany.get(companyId) ?? []) this.write(listener, line);
+      for (const listener of this.byCompany.get(companyId ?? '') ?? []) {
+        if (concerns(listener, data)) this.write(listener, line);
+      }
+      if (type === events.teamChanged.type || type === events.companyDeleted.type) this.heartbeat.wake();
     } catch {
       // Not an event. The services' consumers report it.
     }
@@ -92,14 +110,16 @@ export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
     else if (stream.writable) stream.write(text);
   }
 
+  /** A stream whose reader's access has changed ends, and so the page connects and loads afresh. */
   private async checkListeners(): Promise<void> {
-    for (const [companyId, listeners] of this.byCompany) {
+    for (const listeners of this.byCompany.values()) {
       for (const listener of listeners) {
-        const stillAllowed = await this.companyOf(listener.sessionId).then(
-          (current) => current === companyId,
+        const { sessionId, companyId, reach } = listener;
+        const unchanged = await this.audienceOf(sessionId).then(
+          (now) => isDeepStrictEqual(now, { companyId, reach }),
           isOutage,
         );
-        if (stillAllowed) this.write(listener, ': alive\n\n');
+        if (unchanged) this.write(listener, ': alive\n\n');
         else listener.stream.end();
       }
     }

@@ -1,24 +1,33 @@
 import { endpoints, failure, type Access, type Endpoint } from '@muster/contracts';
 import { z } from 'zod';
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from 'zod-openapi';
+import { UPLOAD_RULES } from '../files/upload-rules';
 
 const SIGNED_IN: Record<string, string[]>[] = [{ bearer: [] }, { tokenHeader: [] }];
 
 function describeAccess(access: Access): string {
-  if (access.level === 'member') return `Roles: ${access.roles.join(', ')}.`;
+  if (access.level === 'member') {
+    const scope =
+      access.scope === 'assigned'
+        ? ' Hiring managers and interviewers reach only what is assigned to them.'
+        : '';
+    return `Roles: ${access.roles.join(', ')}.${scope}`;
+  }
   return { public: 'Needs no token.', optional: 'A token is optional.', user: 'Anyone signed in.' }[
     access.level
   ];
 }
 
-function requestBodyOf({ body, resumeField }: Endpoint): ZodOpenApiOperationObject['requestBody'] {
-  if (!body) return undefined;
-  if (!resumeField || !(body instanceof z.ZodObject))
-    return { required: true, content: { 'application/json': { schema: body } } };
-  const resume = z.string().meta({ format: 'binary', description: 'A PDF or Word file of at most 5 MB' });
+function requestBodyOf({ body, upload }: Endpoint): ZodOpenApiOperationObject['requestBody'] {
+  if (!upload)
+    return (
+      body && { required: !body.safeParse({}).success, content: { 'application/json': { schema: body } } }
+    );
+  const file = z.string().meta({ format: 'binary', description: UPLOAD_RULES[upload].description });
+  const fields = body instanceof z.ZodObject ? body : z.object({});
   return {
     required: true,
-    content: { 'multipart/form-data': { schema: body.extend({ [resumeField]: resume }) } },
+    content: { 'multipart/form-data': { schema: fields.extend({ [upload]: file }) } },
   };
 }
 

@@ -1,0 +1,37 @@
+import { LIMITS, type ErrorCode, type UploadKind } from '@muster/contracts';
+import type { NewFile } from '@muster/server/storage';
+import { acceptImage } from './image';
+import { acceptResume } from './resume';
+import type { Upload } from './upload-form';
+
+export interface UploadRule {
+  description: string;
+  maxBytes: number;
+  missing: ErrorCode;
+  tooLarge: ErrorCode;
+  accept(upload: Upload): NewFile | Promise<NewFile>;
+}
+
+const image = {
+  description: 'A PNG, JPEG, WebP or GIF image of at most 5 MB',
+  maxBytes: LIMITS.imageBytes,
+  missing: 'IMAGE_REQUIRED',
+  tooLarge: 'IMAGE_TOO_LARGE',
+} as const;
+
+export const UPLOAD_RULES: Record<UploadKind, UploadRule> = {
+  resume: {
+    description: 'A PDF or Word file of at most 5 MB',
+    maxBytes: LIMITS.resumeBytes,
+    missing: 'RESUME_REQUIRED',
+    tooLarge: 'FILE_TOO_LARGE',
+    accept: acceptResume,
+  },
+  // Twice the size at which they are shown, for dense screens.
+  avatar: { ...image, accept: (upload) => acceptImage(upload, { width: 400, height: 400, fit: 'cover' }) },
+  logo: {
+    ...image,
+    accept: (upload) =>
+      acceptImage(upload, { width: 640, height: 256, fit: 'inside', withoutEnlargement: true }),
+  },
+};
