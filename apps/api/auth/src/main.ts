@@ -1,16 +1,64 @@
+import { FILE_REMOVER } from '@muster/server/database';
 import { runService } from '@muster/server/service';
-import { AccountsController } from './accounts/accounts.controller';
+import { FileStore } from '@muster/server/storage';
+import { Accounts } from './accounts/accounts';
+import { PasswordController } from './accounts/password.controller';
+import { ProfileController } from './accounts/profile.controller';
+import { SignUp } from './accounts/sign-up';
+import { SignUpController } from './accounts/sign-up.controller';
 import { userCollection } from './accounts/user';
-import { CompaniesController } from './companies/companies.controller';
+import { Audit, auditCollection } from './audit/audit';
+import { AuditController } from './audit/audit.controller';
+import { Companies } from './companies/companies';
 import { companiesCollection } from './companies/company';
+import { DetailsController } from './companies/details.controller';
+import { LifecycleController } from './companies/lifecycle.controller';
+import { noticeCollection, Notices } from './notices/notices';
+import { NoticesController } from './notices/notices.controller';
+import { PreferencesController } from './preferences/preferences.controller';
+import { PasswordChecks } from './sessions/password-checks';
 import { sessionCollection } from './sessions/session';
 import { Sessions } from './sessions/sessions';
 import { SessionsController } from './sessions/sessions.controller';
+import { invitationCollection } from './team/invitation';
+import { InvitationsController } from './team/invitations.controller';
+import { JoiningController } from './team/joining.controller';
+import { MembersController } from './team/members.controller';
 
 runService({
   name: 'auth',
-  collections: [userCollection, sessionCollection, companiesCollection],
+  collections: [
+    userCollection,
+    sessionCollection,
+    noticeCollection,
+    companiesCollection,
+    invitationCollection,
+    auditCollection,
+  ],
   migrations: [],
-  controllers: [AccountsController, SessionsController, CompaniesController],
-  providers: [Sessions],
+  controllers: [
+    SignUpController,
+    SessionsController,
+    ProfileController,
+    PasswordController,
+    NoticesController,
+    PreferencesController,
+    LifecycleController,
+    DetailsController,
+    MembersController,
+    InvitationsController,
+    JoiningController,
+    AuditController,
+  ],
+  providers: [
+    Accounts,
+    SignUp,
+    Sessions,
+    PasswordChecks,
+    Notices,
+    Companies,
+    Audit,
+    FileStore,
+    { provide: FILE_REMOVER, useExisting: FileStore },
+  ],
 });

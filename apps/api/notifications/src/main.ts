@@ -1,5 +1,6 @@
 import { runService } from '@muster/server/service';
 import { TasksModule } from '@muster/server/tasks';
+import { AccountMails } from './accounts/account-mails';
 import { ApplicationMails } from './applications/application-mails';
 import { InterviewMails } from './interviews/interview-mails';
 import { Mailer } from './mail/mailer';
@@ -11,5 +12,5 @@ runService({
   migrations: [],
   imports: [TasksModule],
   controllers: [ReachController],
-  providers: [Mailer, ApplicationMails, InterviewMails],
+  providers: [Mailer, AccountMails, ApplicationMails, InterviewMails],
 });

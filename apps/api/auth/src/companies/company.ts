@@ -1,14 +1,19 @@
-import type { Company, ScoringPolicy } from '@muster/contracts';
+import type { Company, CompanySettings, PlanName, ScoringPolicy } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
-import { presentSubscription, type Subscription } from './subscription';
+import { imageAddress } from '@muster/server/storage';
+import { presentSubscription } from './subscription';
+
+type Details = Pick<
+  Company,
+  'name' | 'domain' | 'industry' | 'size' | 'timeZone' | 'locations' | 'primaryContact' | 'version'
+>;
 
 /** Its `companyId` is its own id, so it is scoped like any other record. */
-export interface CompanyProfileRecord
-  extends
-    CompanyRecord,
-    Pick<Company, 'name' | 'domain' | 'industry' | 'size' | 'timeZone' | 'locations' | 'primaryContact'> {
+export interface CompanyProfileRecord extends CompanyRecord, Details {
+  logoKey: string | null;
+  brandColor: string | null;
   scoringPolicy: ScoringPolicy;
-  subscription: Subscription;
+  plan: PlanName;
   createdAt: Date;
 }
 
@@ -21,21 +26,26 @@ export const companiesCollection = companyCollection<CompanyProfileRecord>('comp
     timeZone: String,
     locations: Nested,
     primaryContact: Nested,
+    logoKey: String,
+    brandColor: String,
     scoringPolicy: Nested,
-    subscription: Nested,
+    plan: String,
     createdAt: Date,
+    version: Number,
   },
+  fileField: 'logoKey',
   indexes: [[{ companyId: 1 }, { unique: true }]],
 });
 
 export function presentCompany(
-  { scoringPolicy, subscription, createdAt, ...profile }: CompanyProfileRecord,
-  schedulingPreferences?: Company['settings']['schedulingPreferences'],
+  { companyId, logoKey, brandColor, scoringPolicy, plan, createdAt, ...details }: CompanyProfileRecord,
+  schedulingPreferences?: CompanySettings['schedulingPreferences'],
 ): Company {
   return {
-    ...profile,
+    ...details,
+    branding: { logo: imageAddress(logoKey), color: brandColor },
     settings: { ...scoringPolicy, schedulingPreferences },
-    subscription: presentSubscription(subscription),
+    subscription: presentSubscription(plan, createdAt, new Date()),
     active: true,
     createdAt: createdAt.toISOString(),
   };

@@ -1,29 +1,14 @@
-import type { Company } from '@muster/contracts';
-
-type PlanName = Company['subscription']['name'];
-
-const UNLIMITED = -1;
-const TRIAL_DAYS = 30;
-
-const PLANS: Record<PlanName, Pick<Company['subscription'], 'price' | 'maxApplicants' | 'maxJobs'>> = {
-  Starter: { price: 49, maxApplicants: 50, maxJobs: 3 },
-  Professional: { price: 99, maxApplicants: 200, maxJobs: 10 },
-  Enterprise: { price: 199, maxApplicants: UNLIMITED, maxJobs: UNLIMITED },
-};
+import { PLANS, TRIAL_DAYS, type Company, type PlanName } from '@muster/contracts';
 
 /** A company chooses only the plan's name. Its limits and price are ours to state. */
-export interface Subscription {
-  plan: PlanName;
-  startedAt: Date;
-}
-
-export function presentSubscription({ plan, startedAt }: Subscription): Company['subscription'] {
+export function presentSubscription(plan: PlanName, startedAt: Date, now: Date): Company['subscription'] {
+  const trialEnd = new Date(startedAt.getTime() + TRIAL_DAYS * 24 * 60 * 60_000);
   return {
     name: plan,
     ...PLANS[plan],
-    status: 'trial',
+    status: now < trialEnd ? 'trial' : 'active',
     startDate: startedAt.toISOString(),
-    endDate: new Date(startedAt.getTime() + TRIAL_DAYS * 24 * 60 * 60_000).toISOString(),
+    endDate: trialEnd.toISOString(),
     billingCycle: 'monthly',
     autoRenew: true,
   };

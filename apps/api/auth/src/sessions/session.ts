@@ -1,11 +1,15 @@
-import { unscopedCollection } from '@muster/server/database';
+import type { Device, SignedInDevice } from '@muster/contracts';
+import { Nested, unscopedCollection } from '@muster/server/database';
+import Bowser from 'bowser';
 
 export interface SessionRecord {
   _id: string;
   userId: string;
   /** Of the secret in the cookie, which changes at each renewal. */
-  secretHash: string;
-  previousSecretHash?: string;
+  secretDigest: string;
+  previousSecretDigest?: string;
+  device: Device;
+  createdAt: Date;
   renewedAt: Date;
   expiresAt: Date;
 }
@@ -13,10 +17,28 @@ export interface SessionRecord {
 export const sessionCollection = unscopedCollection<SessionRecord>('sessions', {
   fields: {
     userId: String,
-    secretHash: String,
-    previousSecretHash: String,
+    secretDigest: String,
+    previousSecretDigest: String,
+    device: Nested,
+    createdAt: Date,
     renewedAt: Date,
     expiresAt: Date,
   },
   indexes: [[{ userId: 1 }], [{ expiresAt: 1 }, { expireAfterSeconds: 0 }]],
 });
+
+export function presentDevice(
+  { _id, device, createdAt, renewedAt }: SessionRecord,
+  currentId: string,
+): SignedInDevice {
+  const parser = Bowser.getParser(device.userAgent || ' ');
+  return {
+    _id,
+    browser: parser.getBrowserName(),
+    system: parser.getOSName(),
+    address: device.address,
+    signedInAt: createdAt.toISOString(),
+    lastSeenAt: renewedAt.toISOString(),
+    current: _id === currentId,
+  };
+}

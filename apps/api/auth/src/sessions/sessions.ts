@@ -1,75 +1,104 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { LIMITS, type SessionCookie } from '@muster/contracts';
-import { Refusal, SessionCache, Signer } from '@muster/server/runtime';
+import { randomBytes } from 'node:crypto';
+import { LIMITS, type api, type Device, type ReplyOf, type SessionCookie } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
+import { digestOf, found, Refusal, SessionCache, Signer } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
+import type { Model, QueryFilter } from 'mongoose';
+import { Accounts } from '../accounts/accounts';
+import { presentUser, type UserRecord } from '../accounts/user';
+import { withKnownAddress } from './password-checks';
 import { sessionCollection, type SessionRecord } from './session';
 
 const TOKEN_LIFETIME_MS = 60 * 60_000;
 /** Other tabs may still be sending the cookie that a renewal has just replaced. */
 const GRACE_MS = 30_000;
 
-const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+interface Browser {
+  cookie: SessionCookie;
+  device: Device;
+}
 
-function freshSecret(): {
+function freshSecret(device: Device): {
   secret: string;
-  fields: Pick<SessionRecord, 'secretHash' | 'renewedAt' | 'expiresAt'>;
+  fields: Pick<SessionRecord, 'secretDigest' | 'device' | 'renewedAt' | 'expiresAt'>;
 } {
   const secret = randomBytes(32).toString('base64url');
   const expiresAt = new Date(Date.now() + LIMITS.sessionDays * 24 * 60 * 60_000);
-  return { secret, fields: { secretHash: hashOf(secret), renewedAt: new Date(), expiresAt } };
+  return { secret, fields: { secretDigest: digestOf(secret), device, renewedAt: new Date(), expiresAt } };
 }
+
+const unexpired = (): QueryFilter<SessionRecord> => ({ expiresAt: { $gt: new Date() } });
 
 @Injectable()
 export class Sessions {
   constructor(
     @InjectModel(sessionCollection.name) private readonly sessions: Model<SessionRecord>,
+    private readonly accounts: Accounts,
+    private readonly transactions: Transactions,
     private readonly signer: Signer,
     private readonly cache: SessionCache,
   ) {}
 
-  /** Returns the session's first token. */
-  async begin(userId: string, cookie: SessionCookie): Promise<string> {
-    const { secret, fields } = freshSecret();
-    const session = await this.sessions.create({ userId, ...fields });
+  /** Call it in a transaction, with the user as they were when their password was checked. */
+  async begin(
+    { _id: userId, passwordHash, knownAddresses }: UserRecord,
+    { cookie, device }: Browser,
+  ): Promise<ReplyOf<typeof api.sessions.login>> {
+    // This write conflicts with a reset under way, so no session begins on a password that has just been replaced.
+    const changes = { knownAddresses: withKnownAddress(knownAddresses, device), signedInAt: new Date() };
+    const user = found(
+      await this.accounts.updateIf({ _id: userId, passwordHash }, changes),
+      'INVALID_CREDENTIALS',
+    );
+
+    const { secret, fields } = freshSecret(device);
+    const session = await this.sessions.create({ userId, createdAt: new Date(), ...fields });
     cookie.replace(`${session._id}.${secret}`);
-    return this.tokenFor(session);
+    return { token: this.tokenFor(session), user: presentUser(user) };
   }
 
-  async renew(cookie: SessionCookie): Promise<string> {
+  async renew({ cookie, device }: Browser): Promise<string> {
     const [_id = '', presented = ''] = (cookie.value ?? '').split('.');
-    const presentedHash = hashOf(presented);
-    const { secret, fields } = freshSecret();
+    const presentedDigest = digestOf(presented);
+    const { secret, fields } = freshSecret(device);
 
     const rotated = await this.sessions.findOneAndUpdate(
-      { _id, secretHash: presentedHash, expiresAt: { $gt: new Date() } },
-      { ...fields, previousSecretHash: presentedHash },
+      { _id, secretDigest: presentedDigest, ...unexpired() },
+      { ...fields, previousSecretDigest: presentedDigest },
     );
     if (rotated) {
       cookie.replace(`${_id}.${secret}`);
       return this.tokenFor(rotated);
     }
 
-    const overtaken = await this.sessions.findOne({ _id, previousSecretHash: presentedHash });
+    const overtaken = await this.sessions.findOne({ _id, previousSecretDigest: presentedDigest });
     if (overtaken && Date.now() - overtaken.renewedAt.getTime() <= GRACE_MS) return this.tokenFor(overtaken);
     // A replaced cookie that turns up later has been copied, and either holder may be the thief.
-    if (overtaken) await this.end(_id);
+    if (overtaken) await this.end({ _id });
     throw new Refusal('UNAUTHENTICATED');
   }
 
-  async end(sessionId: string): Promise<void> {
-    await this.sessions.deleteOne({ _id: sessionId });
-    await this.cache.invalidate([sessionId]);
+  /** Gives how many there were. */
+  end(filter: QueryFilter<SessionRecord>): Promise<number> {
+    return this.transactions.run(async () => {
+      await this.refreshAccess(filter);
+      return (await this.sessions.deleteMany(filter)).deletedCount;
+    });
   }
 
-  async userOf(sessionId: string): Promise<string | undefined> {
-    return (await this.sessions.findOne({ _id: sessionId, expiresAt: { $gt: new Date() } }).lean())?.userId;
+  /** Makes a change of company or role hold from the next request. Call it in the transaction of that change. */
+  async refreshAccess(filter: QueryFilter<SessionRecord>): Promise<void> {
+    const sessionIds = await this.sessions.distinct('_id', filter);
+    this.transactions.afterCommit(() => this.cache.invalidate(sessionIds));
   }
 
-  /** Makes a change of company or role hold from the user's next request. */
-  async refreshAccessOf(userId: string): Promise<void> {
-    await this.cache.invalidate(await this.sessions.distinct('_id', { userId }));
+  find(filter: Partial<Pick<SessionRecord, '_id' | 'userId'>>): Promise<SessionRecord[]> {
+    return this.sessions
+      .find({ ...filter, ...unexpired() })
+      .sort({ renewedAt: -1 })
+      .lean()
+      .exec();
   }
 
   private tokenFor({ _id, userId }: SessionRecord): string {

@@ -5,7 +5,7 @@ import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks'
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Mailer } from '../mail/mailer';
-import { t } from '../mail/wording';
+import { CANDIDATE_LANGUAGE, wordingIn } from '../mail/wording';
 
 const receiptMail = {
   queue: 'mail-receipt',
@@ -34,12 +34,13 @@ export class ApplicationMails {
     ]);
     if (!applicant) return;
 
-    const values = { companyName, jobTitle: applicant.position.title };
+    const t = wordingIn(CANDIDATE_LANGUAGE, { companyName, jobTitle: applicant.position.title });
     await this.mailer.send(id, {
+      language: CANDIDATE_LANGUAGE,
       companyName,
       to: applicant.personalInfo,
-      subject: t('applicationReceived.subject', values),
-      body: t('applicationReceived.body', values),
+      subject: t('applicationReceived.subject'),
+      body: t('applicationReceived.body'),
       closing: t('applicationReceived.next'),
     });
   }

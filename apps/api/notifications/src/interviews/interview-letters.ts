@@ -1,81 +1,103 @@
-import type { Interview, SlotOffer } from '@muster/contracts';
+import type { Interview, Language, SlotOffer } from '@muster/contracts';
 import { settings } from '@muster/server/runtime';
 import { fullName, type Letter } from '../mail/letter';
-import { formatSpan, t } from '../mail/wording';
+import { CANDIDATE_LANGUAGE, formatSpan, wordingIn, type Translate } from '../mail/wording';
 import { invitationTo, type Participants } from './invitation';
 
 type Meeting = SlotOffer | Interview;
+type Detail = [label: string, value: string];
 
-const valuesOf = (
+const wordingFor = (
+  language: Language,
   { applicantName, jobTitle }: Meeting,
   { companyName }: Participants,
-): Record<string, string> => ({
-  applicantName,
-  jobTitle,
-  companyName,
-});
+): Translate => wordingIn(language, { applicantName, jobTitle, companyName });
 
-const detailsOf = ({ jobTitle, duration, type }: Meeting): [string, string][] => [
+const detailsOf = (t: Translate, { jobTitle, duration, type }: Meeting): Detail[] => [
   [t('details.job'), jobTitle],
   [t('details.duration'), t('minutes', { count: duration })],
   [t('details.type'), t(`interviewType.${type}`)],
 ];
 
-const whenIn = (timeZone: string, { startTime, endTime }: Interview): [string, string] => [
-  t('details.when'),
-  formatSpan(startTime, endTime, timeZone),
+const whenIn = (language: Language, timeZone: string, { startTime, endTime }: Interview): Detail => [
+  wordingIn(language)('details.when'),
+  formatSpan(startTime, endTime, language, timeZone),
 ];
 
-type Addressing = Pick<Letter, 'companyName' | 'to' | 'replyTo' | 'button'>;
-
-const toCandidate = ({ companyName, candidate, interviewer }: Participants): Addressing => ({
+const toCandidate = ({
+  companyName,
+  candidate,
+  interviewer,
+}: Participants): Omit<Letter, 'subject' | 'body'> => ({
+  language: CANDIDATE_LANGUAGE,
   companyName,
   to: candidate,
-  replyTo: interviewer,
+  replyTo: interviewer ?? undefined,
 });
 
-const toInterviewer = (
-  { applicantId }: Meeting,
-  { companyName, candidate, interviewer }: Participants,
-): Addressing => ({
-  companyName,
-  to: interviewer,
-  replyTo: candidate,
-  button: { label: t('openApplicant'), url: `${settings().PUBLIC_URL}/applicants/${applicantId}` },
+const applicantButton = (t: Translate, { applicantId }: Meeting): Letter['button'] => ({
+  label: t('openApplicant'),
+  url: `${settings().PUBLIC_URL}/applicants/${applicantId}`,
 });
 
-export const offerLetter = (offer: SlotOffer, people: Participants): Letter => ({
-  ...toCandidate(people),
-  subject: t('slotOffer.subject', valuesOf(offer, people)),
-  body: t('slotOffer.body', valuesOf(offer, people)),
-  details: detailsOf(offer),
-  button: { label: t('slotOffer.button'), url: offer.schedulingLink },
-});
+export function offerLetter(offer: SlotOffer, people: Participants): Letter {
+  const t = wordingFor(CANDIDATE_LANGUAGE, offer, people);
+  return {
+    ...toCandidate(people),
+    subject: t('slotOffer.subject'),
+    body: t('slotOffer.body'),
+    details: detailsOf(t, offer),
+    button: { label: t('slotOffer.button'), url: offer.schedulingLink },
+  };
+}
 
-export const otherTimesLetter = (offer: SlotOffer, people: Participants): Letter => ({
-  ...toInterviewer(offer, people),
-  subject: t('otherTimes.subject', valuesOf(offer, people)),
-  body: t('otherTimes.body', valuesOf(offer, people)),
-});
+export function confirmationLetter(interview: Interview, people: Participants): Letter {
+  const t = wordingFor(CANDIDATE_LANGUAGE, interview, people);
+  const { interviewer } = people;
+  const host: Detail[] = interviewer ? [[t('details.interviewer'), fullName(interviewer)]] : [];
+  return {
+    ...toCandidate(people),
+    subject: t('confirmation.subject'),
+    body: t('confirmation.body'),
+    details: [
+      whenIn(CANDIDATE_LANGUAGE, interview.candidateTimeZone ?? interview.timeZone, interview),
+      ...detailsOf(t, interview),
+      ...host,
+    ],
+    closing: interviewer ? t('confirmation.next') : undefined,
+    invitation: invitationTo(interview, people),
+  };
+}
 
-export const confirmationLetter = (interview: Interview, people: Participants): Letter => ({
-  ...toCandidate(people),
-  subject: t('confirmation.subject', valuesOf(interview, people)),
-  body: t('confirmation.body', valuesOf(interview, people)),
-  details: [
-    whenIn(interview.candidateTimeZone ?? interview.timeZone, interview),
-    ...detailsOf(interview),
-    [t('details.interviewer'), fullName(people.interviewer)],
-  ],
-  closing: t('confirmation.next'),
-  invitation: invitationTo(interview, people),
-});
+// Someone who has left the company hears no more of its candidates, so these two may be null.
 
-export const bookedLetter = (interview: Interview, people: Participants): Letter => ({
-  ...toInterviewer(interview, people),
-  subject: t('booked.subject', valuesOf(interview, people)),
-  body: t('booked.body', valuesOf(interview, people)),
-  details: [whenIn(interview.timeZone, interview), ...detailsOf(interview)],
-  closing: t('booked.next'),
-  invitation: invitationTo(interview, people),
-});
+export function otherTimesLetter(offer: SlotOffer, people: Participants): Letter | null {
+  if (!people.interviewer) return null;
+  const { language } = people.interviewer.preferences;
+  const t = wordingFor(language, offer, people);
+  return {
+    language,
+    to: people.interviewer,
+    replyTo: people.candidate,
+    subject: t('otherTimes.subject'),
+    body: t('otherTimes.body'),
+    button: applicantButton(t, offer),
+  };
+}
+
+export function bookedLetter(interview: Interview, people: Participants): Letter | null {
+  if (!people.interviewer) return null;
+  const { language, timezone } = people.interviewer.preferences;
+  const t = wordingFor(language, interview, people);
+  return {
+    language,
+    to: people.interviewer,
+    replyTo: people.candidate,
+    subject: t('booked.subject'),
+    body: t('booked.body'),
+    details: [whenIn(language, timezone, interview), ...detailsOf(t, interview)],
+    button: applicantButton(t, interview),
+    closing: t('booked.next'),
+    invitation: invitationTo(interview, people),
+  };
+}

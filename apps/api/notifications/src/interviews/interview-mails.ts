@@ -53,7 +53,8 @@ export class InterviewMails {
     if (!offer || offer.status === 'withdrawn') return;
     const people = await this.participantsIn(offer);
     const write = payload.recipient === 'candidate' ? offerLetter : otherTimesLetter;
-    if (people) await this.mailer.send(id, write(offer, people));
+    const letter = people && write(offer, people);
+    if (letter) await this.mailer.send(id, letter);
   }
 
   @Performs(bookingMail)
@@ -64,7 +65,8 @@ export class InterviewMails {
     if (!interview) return;
     const people = await this.participantsIn(interview);
     const write = payload.recipient === 'candidate' ? confirmationLetter : bookedLetter;
-    if (people) await this.mailer.send(id, write(interview, people));
+    const letter = people && write(interview, people);
+    if (letter) await this.mailer.send(id, letter);
   }
 
   private async participantsIn({
@@ -76,9 +78,6 @@ export class InterviewMails {
       this.rpc.ask(calls.auth.findMember, { userId: interviewerId }),
       this.rpc.ask(calls.auth.currentCompany, {}),
     ]);
-    return (
-      applicant &&
-      interviewer && { companyName: company.name, candidate: applicant.personalInfo, interviewer }
-    );
+    return applicant && { companyName: company.name, candidate: applicant.personalInfo, interviewer };
   }
 }

@@ -1,12 +1,14 @@
-import type { Interview } from '@muster/contracts';
+import type { Interview, Preferences } from '@muster/contracts';
+import { settings } from '@muster/server/runtime';
 import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { fullName, oneLine, type Person } from '../mail/letter';
-import { t } from '../mail/wording';
+import { CANDIDATE_LANGUAGE, wordingIn } from '../mail/wording';
 
 export interface Participants {
   companyName: string;
   candidate: Person;
-  interviewer: Person;
+  /** Null once they have left the company. */
+  interviewer: (Person & { preferences: Preferences['preferences'] }) | null;
 }
 
 // A quoted iCalendar parameter has no way to hold a quotation mark.
@@ -20,6 +22,7 @@ export function invitationTo(
   interview: Interview,
   { companyName, candidate, interviewer }: Participants,
 ): string {
+  const t = wordingIn(CANDIDATE_LANGUAGE);
   const calendar = ical({
     method: ICalCalendarMethod.REQUEST,
     prodId: { company: 'Muster', product: 'Muster' },
@@ -37,13 +40,15 @@ export function invitationTo(
       }),
     ),
     description: t(`interviewType.${interview.type}`),
-    organizer: contact(interviewer),
+    organizer: contact(interviewer ?? { firstName: companyName, lastName: '', email: settings().MAIL_FROM }),
     // Outlook shows its reply buttons only to an attendee with RSVP.
-    attendees: [candidate, interviewer].map((person) => ({
-      ...contact(person),
-      rsvp: true,
-      status: ICalAttendeeStatus.NEEDSACTION,
-    })),
+    attendees: [candidate, interviewer]
+      .filter((person) => person !== null)
+      .map((person) => ({
+        ...contact(person),
+        rsvp: true,
+        status: ICalAttendeeStatus.NEEDSACTION,
+      })),
   });
   return `${calendar.toString()}\r\n`;
 }

@@ -2,7 +2,7 @@ import { log, settings } from '@muster/server/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { createTransport } from 'nodemailer';
 import { asHtml, asText } from './layout';
-import { fullName, oneLine, type Letter, type Person } from './letter';
+import { fullName, oneLine, senderOf, type Letter, type Person } from './letter';
 
 const mailbox = (person: Person): { name: string; address: string } => ({
   name: fullName(person),
@@ -32,7 +32,7 @@ export class Mailer implements OnApplicationShutdown {
     try {
       await this.transport.sendMail({
         messageId: `<${id}@${MAIL_FROM.split('@').at(-1)}>`,
-        from: { name: oneLine(letter.companyName), address: MAIL_FROM },
+        from: { name: oneLine(senderOf(letter)), address: MAIL_FROM },
         to: mailbox(letter.to),
         replyTo: letter.replyTo && mailbox(letter.replyTo),
         subject: oneLine(letter.subject),

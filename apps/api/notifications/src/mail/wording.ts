@@ -1,22 +1,38 @@
+import type { Language } from '@muster/contracts';
 import { createInstance } from 'i18next';
+import de from '../locales/de.json' with { type: 'json' };
 import en from '../locales/en.json' with { type: 'json' };
+import es from '../locales/es.json' with { type: 'json' };
+import fr from '../locales/fr.json' with { type: 'json' };
 
 const i18n = createInstance();
-// Values are escaped where they meet HTML, in the layout, because the same words also go into subjects and plain text.
 void i18n.init({
-  lng: 'en',
-  resources: { en: { translation: en } },
+  resources: {
+    en: { translation: en },
+    es: { translation: es },
+    fr: { translation: fr },
+    de: { translation: de },
+  },
+  // Values are escaped where they meet HTML, in the layout, because the same words also go into subjects and plain text.
   interpolation: { escapeValue: false },
   initAsync: false,
 });
 
 type Keys<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Keys<T[K]>}` }[keyof T & string];
 
-export const t = (key: Keys<typeof en>, values: Record<string, string | number> = {}): string =>
-  i18n.t(key, { replace: values });
+export type Translate = (key: Keys<typeof en>, values?: Record<string, string | number>) => string;
+
+/** A job does not say what language it is in, so its candidates are written to in English. */
+export const CANDIDATE_LANGUAGE: Language = 'en';
+
+/** `shared` values are available to every sentence. */
+export const wordingIn =
+  (language: Language, shared: Record<string, string> = {}): Translate =>
+  (key, values) =>
+    i18n.t(key, { lng: language, replace: { ...shared, ...values } });
 
 /** Names the zone, since two people must agree on this time. */
-export function formatSpan(start: string, end: string, timeZone: string): string {
-  const format = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'full', timeStyle: 'short', timeZone });
+export function formatSpan(start: string, end: string, language: Language, timeZone: string): string {
+  const format = new Intl.DateTimeFormat(language, { dateStyle: 'full', timeStyle: 'short', timeZone });
   return `${format.formatRange(new Date(start), new Date(end))} (${timeZone.replaceAll('_', ' ')})`;
 }

@@ -1,0 +1,22 @@
+import { acrossCompanies } from '@muster/server/database';
+import { Refusal, settings } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { companiesCollection, type CompanyProfileRecord } from '../companies/company';
+
+@Injectable()
+export class SignUp {
+  constructor(
+    @InjectModel(companiesCollection.name) private readonly companies: Model<CompanyProfileRecord>,
+  ) {}
+
+  /** Even when closed it stays open until the first company exists, since nobody could send an invitation. */
+  async isOpen(): Promise<boolean> {
+    return settings().SIGN_UP === 'open' || !(await acrossCompanies(() => this.companies.exists({})));
+  }
+
+  async requireOpen(): Promise<void> {
+    if (!(await this.isOpen())) throw new Refusal('SIGN_UP_CLOSED');
+  }
+}

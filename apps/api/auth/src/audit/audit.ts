@@ -1,0 +1,45 @@
+import type { AuditAction, AuditEntry, Caller, Device } from '@muster/contracts';
+import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { asCompany } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Accounts } from '../accounts/accounts';
+import { nameOf, type UserRecord } from '../accounts/user';
+
+export interface AuditRecord extends CompanyRecord, Omit<AuditEntry, 'at'> {
+  at: Date;
+}
+
+export const auditCollection = companyCollection<AuditRecord>('audit_log', {
+  fields: { at: Date, action: String, actor: Nested, subject: String, changes: Nested, address: String },
+  indexes: [
+    [{ companyId: 1, at: -1, _id: -1 }],
+    [{ companyId: 1, action: 1, at: -1, _id: -1 }],
+    [{ companyId: 1, 'actor.userId': 1, at: -1, _id: -1 }],
+  ],
+});
+
+@Injectable()
+export class Audit {
+  constructor(
+    @InjectModel(auditCollection.name) private readonly entries: Model<AuditRecord>,
+    private readonly accounts: Accounts,
+  ) {}
+
+  /** Call it in the transaction of the act. The log is the company's, so someone without one leaves no entry. */
+  async record(
+    action: AuditAction,
+    by: UserRecord | Caller,
+    { address }: Device,
+    { subject, changes = [] }: Partial<Pick<AuditEntry, 'subject' | 'changes'>> = {},
+  ): Promise<void> {
+    const { companyId } = by;
+    if (!companyId) return;
+    const user = 'userId' in by ? await this.accounts.get(by.userId) : by;
+    const actor = { userId: user._id, name: nameOf(user) };
+    await asCompany(companyId, () =>
+      this.entries.create({ at: new Date(), action, actor, subject, changes, address }),
+    );
+  }
+}

@@ -1,0 +1,24 @@
+import { DEFAULT_WEIGHTS, THRESHOLDS, type ScoringPolicy, type SettingsChanges } from '@muster/contracts';
+import { Refusal } from '@muster/server/runtime';
+import { merge } from '../merge';
+
+export const DEFAULT_POLICY: ScoringPolicy = {
+  automatchThreshold: THRESHOLDS.shortlist.default,
+  autoRejectThreshold: THRESHOLDS.reject.default,
+  enableAutoApprove: true,
+  enableAutoReject: true,
+  criteriaWeights: DEFAULT_WEIGHTS,
+};
+
+export function changedPolicy(
+  policy: ScoringPolicy,
+  { schedulingPreferences, ...changes }: SettingsChanges = {},
+): ScoringPolicy {
+  const changed = merge(policy, changes);
+  if (Object.values(changed.criteriaWeights).some(Boolean)) return changed;
+  const message = 'At least one weight must be above 0';
+  throw new Refusal('VALIDATION_FAILED', {
+    message,
+    issues: [{ path: 'criteriaWeights', message, code: 'invalid' }],
+  });
+}
