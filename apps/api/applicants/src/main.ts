@@ -1,3 +1,4 @@
+import { FILE_REMOVER } from '@muster/server/database';
 import { runService } from '@muster/server/service';
 import { DownloadLinks, FileStore } from '@muster/server/storage';
 import { TasksModule } from '@muster/server/tasks';
@@ -24,5 +25,13 @@ runService({
   migrations: [],
   imports: [TasksModule],
   controllers: [ApplyingController, ApplicantController, ListingController, CountsController],
-  providers: [Statuses, JobCopies, Screening, ScreenerPool, FileStore, DownloadLinks],
+  providers: [
+    Statuses,
+    JobCopies,
+    Screening,
+    ScreenerPool,
+    FileStore,
+    DownloadLinks,
+    { provide: FILE_REMOVER, useExisting: FileStore },
+  ],
 });

@@ -3,14 +3,14 @@ import { Availabilities, preferencesCollection } from './availability/availabili
 import { AvailabilityController } from './availability/availability.controller';
 import { BookingController } from './booking/booking.controller';
 import { CalendarController } from './calendar/calendar.controller';
-import { Diaries, diaryCollection } from './calendar/diaries';
+import { Diaries } from './calendar/diaries';
 import { interviewCollection } from './calendar/interview';
 import { offerCollection } from './offers/offer';
 import { OffersController } from './offers/offers.controller';
 
 runService({
   name: 'interviews',
-  collections: [preferencesCollection, offerCollection, interviewCollection, diaryCollection],
+  collections: [preferencesCollection, offerCollection, interviewCollection],
   migrations: [],
   controllers: [AvailabilityController, OffersController, BookingController, CalendarController],
   providers: [Availabilities, Diaries],

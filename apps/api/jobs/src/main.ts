@@ -1,4 +1,5 @@
 import { runService } from '@muster/server/service';
+import { CompanyCopy } from './jobs/company-copy';
 import { EditingController } from './jobs/editing.controller';
 import { jobCollection } from './jobs/job';
 import { ReadingController } from './jobs/reading.controller';
@@ -8,4 +9,5 @@ runService({
   collections: [jobCollection],
   migrations: [],
   controllers: [EditingController, ReadingController],
+  providers: [CompanyCopy],
 });

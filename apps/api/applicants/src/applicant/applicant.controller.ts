@@ -46,7 +46,8 @@ export class ApplicantController {
   }
 
   @Handles(update)
-  async update({ params, body, caller }: RequestOf<typeof update>): Promise<ReplyOf<typeof update>> {
+  async update(request: RequestOf<typeof update>): Promise<ReplyOf<typeof update>> {
+    const { params, body, caller } = request;
     const { current: to, reason } = body.status;
     const { userId } = caller;
     const member = found(await this.rpc.ask(calls.auth.findMember, { userId }), 'UNAUTHENTICATED');
@@ -57,7 +58,7 @@ export class ApplicantController {
       if (to !== applicant.status || applicant.awaitingConfirmation)
         await this.statuses.move(applicant, { to, reason, by });
     });
-    return this.get({ params, caller });
+    return this.get(request);
   }
 
   @Answers(findApplicant)

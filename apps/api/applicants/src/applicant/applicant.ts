@@ -87,6 +87,8 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     createdAt: Date,
     version: Number,
   },
+  assignment: { job: 'jobId', applicant: '_id' },
+  fileField: 'file.key',
   indexes: [
     [{ companyId: 1, candidateId: 1, jobId: 1 }, { unique: true }],
     [{ companyId: 1, jobId: 1, status: 1 }],
@@ -102,5 +104,6 @@ export interface SubmissionRecord extends CompanyRecord, Submission {
 
 export const submissionCollection = companyCollection<SubmissionRecord>('further_submissions', {
   fields: { ...submissionFields, applicantId: String },
+  fileField: 'file.key',
   indexes: [[{ companyId: 1, applicantId: 1, submittedAt: 1 }]],
 });

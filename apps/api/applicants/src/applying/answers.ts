@@ -21,6 +21,7 @@ export function pairAnswers(questions: ScreeningQuestion[], given: Given): Scree
     .map(({ question }) => ({
       path: `screeningAnswers.${question.id}`,
       message: 'This question needs an answer',
+      code: 'required' as const,
     }));
   if (issues.length > 0) throw new Refusal('ANSWERS_REQUIRED', { issues });
 

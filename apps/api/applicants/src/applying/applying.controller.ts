@@ -111,7 +111,10 @@ export class ApplyingController {
       evaluationBasis: undefined,
       score: UNSCORED,
     });
-    await this.statuses.move(applicant, { to: 'new', reason: applicant.isNew ? 'Applied' : 'Applied again' });
+    await this.statuses.move(applicant, {
+      to: 'new',
+      cause: { code: applicant.isNew ? 'applied' : 'applied-again' },
+    });
 
     const { _id: applicantId, jobId, version } = applicant;
     await this.outbox.add(events.applicantSubmitted, { applicantId, jobId }, version);

@@ -1,6 +1,7 @@
 import {
   api,
   APPLICANT_STATUSES,
+  calls,
   events,
   type ApplicantStatus,
   type EventOf,
@@ -8,7 +9,7 @@ import {
 } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
-import { Handles } from '@muster/server/rpc';
+import { Answers, Handles } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -23,6 +24,7 @@ interface JobCountsRecord extends CompanyRecord {
 
 export const jobCountsCollection = companyCollection<JobCountsRecord>('job_counts', {
   fields: { byStatus: Nested, version: Number },
+  assignment: { job: '_id' },
   indexes: [[{ companyId: 1 }]],
 });
 
@@ -49,6 +51,11 @@ export class CountsController {
   async get(): Promise<ReplyOf<typeof counts>> {
     const jobs = await this.jobCounts.find().lean();
     return { data: { ...tally(jobs), byJob: jobs.map((job) => ({ jobId: job._id, ...tally([job]) })) } };
+  }
+
+  @Answers(calls.applicants.countApplicants)
+  async total(): Promise<number> {
+    return (await this.get()).data.total;
   }
 
   @On(events.applicantMoved, 'count-applicants')

@@ -12,7 +12,10 @@ interface JobCopyRecord extends CompanyRecord {
   job: Job;
 }
 
-export const jobCopyCollection = companyCollection<JobCopyRecord>('job_copies', { fields: { job: Nested } });
+export const jobCopyCollection = companyCollection<JobCopyRecord>('job_copies', {
+  fields: { job: Nested },
+  indexes: [[{ companyId: 1 }]],
+});
 
 /** Copies of the jobs service's records, so that applications are still taken while it is down. */
 @Injectable()

@@ -1,7 +1,7 @@
 import { api, calls, type ApplicantSort, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { findPage, type Order } from '@muster/server/database';
 import { Handles, Rpc } from '@muster/server/rpc';
-import { Refusal } from '@muster/server/runtime';
+import { currentContext, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -45,10 +45,11 @@ export class ListingController {
   async listOfJob({
     params: { jobId },
     query,
-    caller,
+    ...request
   }: RequestOf<typeof listOfJob>): Promise<ReplyOf<typeof listOfJob>> {
     const job = await this.rpc.ask(calls.jobs.findJob, { jobId });
-    if (job?.company !== caller.companyId) throw new Refusal('JOB_NOT_FOUND');
-    return this.list({ query: { ...query, jobId }, caller });
+    const isOnJob = currentContext().reach?.jobIds.includes(jobId) ?? true;
+    if (job?.company !== request.caller.companyId || !isOnJob) throw new Refusal('JOB_NOT_FOUND');
+    return this.list({ ...request, query: { ...query, jobId } });
   }
 }

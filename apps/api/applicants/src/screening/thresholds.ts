@@ -1,30 +1,28 @@
-import { MINIMUM_CONFIDENCE, type AiEvaluation, type ScoringPolicy } from '@muster/contracts';
+import { MINIMUM_CONFIDENCE, type AiEvaluation, type MoveCause, type ScoringPolicy } from '@muster/contracts';
 import type { Move } from '../applicant/statuses';
 
 type Verdict = Pick<AiEvaluation, 'overallScore' | 'confidence' | 'missedGates'>;
 
 /** Where a score sends a new applicant. Whenever there is doubt, a person decides. */
 export function moveAfterScoring(evaluation: Verdict | undefined, policy: ScoringPolicy): Move {
-  const review = (reason: string): Move => ({ to: 'reviewing', reason });
-  if (!evaluation) return review('The resume could not be read');
+  if (!evaluation) return { to: 'reviewing', cause: { code: 'unreadable' } };
 
-  const scored = `Scored ${evaluation.overallScore.value}`;
-  if (evaluation.confidence.value < MINIMUM_CONFIDENCE)
-    return review(`${scored}, with too little confidence to act on`);
+  const score = evaluation.overallScore.value;
+  const review = (code: MoveCause): Move => ({ to: 'reviewing', cause: { code, score } });
+  if (evaluation.confidence.value < MINIMUM_CONFIDENCE) return review('low-confidence');
 
-  if (policy.enableAutoApprove && evaluation.overallScore.value > policy.automatchThreshold) {
-    return evaluation.missedGates.length > 0
-      ? review(`${scored}, but not shortlisted. ${evaluation.missedGates.join(' ')}`)
-      : {
-          to: 'shortlisted',
-          reason: `${scored}, above the shortlist threshold of ${policy.automatchThreshold}`,
-        };
-  }
-  if (policy.enableAutoReject && evaluation.overallScore.value < policy.autoRejectThreshold) {
+  if (policy.enableAutoApprove && score > policy.automatchThreshold) {
+    if (evaluation.missedGates.length > 0) return review('missed-gate');
     return {
-      to: 'rejected',
-      reason: `${scored}, below the rejection threshold of ${policy.autoRejectThreshold}`,
+      to: 'shortlisted',
+      cause: { code: 'above-threshold', score, threshold: policy.automatchThreshold },
     };
   }
-  return review(scored);
+  if (policy.enableAutoReject && score < policy.autoRejectThreshold) {
+    return {
+      to: 'rejected',
+      cause: { code: 'below-threshold', score, threshold: policy.autoRejectThreshold },
+    };
+  }
+  return review('scored');
 }

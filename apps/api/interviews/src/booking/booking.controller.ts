@@ -1,8 +1,8 @@
-import { api, events, type CandidateOffer, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, calls, events, type CandidateOffer, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { acrossCompanies, newId, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
-import { Handles } from '@muster/server/rpc';
-import { asCompany, found, Refusal } from '@muster/server/runtime';
+import { Handles, Rpc } from '@muster/server/rpc';
+import { asCompany, digestOf, found, ifDown, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { HydratedDocument, Model } from 'mongoose';
@@ -23,6 +23,7 @@ export class BookingController {
     private readonly diaries: Diaries,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
+    private readonly rpc: Rpc,
   ) {}
 
   @Handles(getOffer)
@@ -68,7 +69,7 @@ export class BookingController {
     }
 
     const now = Date.now();
-    await this.diaries.lock(offer.interviewerId);
+    await this.transactions.takeTurn(`diary of ${offer.interviewerId}`);
     const busy = await this.diaries.busyTimes(offer.interviewerId, now);
     if (!isAvailable(slot, offer, busy, now)) throw new Refusal('SLOT_TAKEN');
 
@@ -103,7 +104,7 @@ export class BookingController {
   }
 
   private async offerOf(token: string): Promise<OfferDocument> {
-    const offer = await acrossCompanies(() => this.offers.findOne({ token }));
+    const offer = await acrossCompanies(() => this.offers.findOne({ tokenDigest: digestOf(token) }));
     if (!offer || offer.status === 'withdrawn' || hasExpired(offer, Date.now()))
       throw new Refusal('LINK_INVALID');
     return offer;
@@ -111,12 +112,15 @@ export class BookingController {
 
   private async present(offer: OfferRecord): Promise<CandidateOffer> {
     const now = Date.now();
-    const [busy, booked] = await Promise.all([
+    const [company, busy, booked] = await Promise.all([
+      this.rpc.ask(calls.auth.currentCompany, {}).catch(ifDown(() => undefined)),
       this.diaries.busyTimes(offer.interviewerId, now),
       this.interviews.findOne({ offerId: offer._id }).lean(),
     ]);
     return {
       ...offer,
+      companyName: company?.name ?? offer.companyName,
+      branding: company?.branding ?? { logo: null, color: null },
       slots: presentSlots(offer, busy, now),
       booking: booked ? presentInterview(booked) : undefined,
     };

@@ -8,7 +8,7 @@ import { MINUTE_MS, spanOfDay } from '../slots/zoned-time';
 import { interviewCollection, presentInterview, type InterviewRecord } from './interview';
 
 const { listOfDay, listUpcoming } = api.interviews;
-const { findInterview } = calls.interviews;
+const { findInterview, intervieweesOf } = calls.interviews;
 
 const SOONEST_FIRST: Order<InterviewRecord> = { field: 'startsAt', direction: 1 };
 const LONGER_THAN_ANY_INTERVIEW_MS = 24 * 60 * MINUTE_MS;
@@ -43,6 +43,11 @@ export class CalendarController {
       order: SOONEST_FIRST,
       present: presentInterview,
     });
+  }
+
+  @Answers(intervieweesOf)
+  async intervieweesOf({ userId }: InputOf<typeof intervieweesOf>): Promise<string[]> {
+    return this.interviews.distinct('applicantId', { interviewerId: userId });
   }
 
   @Answers(findInterview)

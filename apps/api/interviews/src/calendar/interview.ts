@@ -41,6 +41,7 @@ export const interviewCollection = companyCollection<InterviewRecord>('interview
     candidateTimeZone: String,
     version: Number,
   },
+  assignment: { job: 'jobId', applicant: 'applicantId' },
   indexes: [
     [{ companyId: 1, startsAt: 1, _id: 1 }],
     [{ companyId: 1, interviewerId: 1, endsAt: 1 }],

@@ -1,13 +1,14 @@
 import type { OfferStatus, ProposedSlot, SlotOffer } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
-import { settings } from '@muster/server/runtime';
+import { settings, unseal } from '@muster/server/runtime';
 import { meetingFields, type Meeting } from '../calendar/interview';
 import { isFree } from '../slots/slots';
 import { clockTimeOf, zoned, type Span } from '../slots/zoned-time';
 
 export interface OfferRecord extends CompanyRecord, Meeting {
-  /** The secret in the candidate's link. */
-  token: string;
+  /** Of the secret in the candidate's link, which is also kept sealed so that a recruiter can copy the link. */
+  tokenDigest: string;
+  sealedToken: string;
   status: OfferStatus;
   /** Never changed, so that an index always means the slot that the candidate was shown. */
   slots: Span[];
@@ -20,7 +21,8 @@ export interface OfferRecord extends CompanyRecord, Meeting {
 export const offerCollection = companyCollection<OfferRecord>('slot_offers', {
   fields: {
     ...meetingFields,
-    token: String,
+    tokenDigest: String,
+    sealedToken: String,
     status: String,
     slots: Nested,
     bufferMinutes: Number,
@@ -28,7 +30,8 @@ export const offerCollection = companyCollection<OfferRecord>('slot_offers', {
     createdAt: Date,
     version: Number,
   },
-  indexes: [[{ token: 1 }, { unique: true }], [{ companyId: 1, applicantId: 1 }]],
+  assignment: { job: 'jobId', applicant: 'applicantId' },
+  indexes: [[{ tokenDigest: 1 }, { unique: true }], [{ companyId: 1, applicantId: 1 }]],
 });
 
 /** A candidate who asked for other times may still change their mind. */
@@ -61,7 +64,7 @@ export function presentOffer(offer: OfferRecord, busy: Span[], now: number): Slo
   return {
     ...offer,
     slots: presentSlots(offer, busy, now),
-    schedulingLink: `${settings().PUBLIC_URL}/interview/schedule/${offer.token}`,
+    schedulingLink: `${settings().PUBLIC_URL}/interview/schedule/${unseal(offer.sealedToken, offer._id)}`,
     createdAt: offer.createdAt.toISOString(),
   };
 }

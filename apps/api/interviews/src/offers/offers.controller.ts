@@ -10,10 +10,10 @@ import {
   type RequestOf,
   type SlotOffer,
 } from '@muster/contracts';
-import { Transactions } from '@muster/server/database';
+import { newId, Transactions } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Answers, Handles, Rpc } from '@muster/server/rpc';
-import { found, Refusal } from '@muster/server/runtime';
+import { digestOf, found, Refusal, seal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -73,11 +73,14 @@ export class OffersController {
     });
     if (slots.length === 0) throw new Refusal('NO_SLOTS');
 
+    const [offerId, token] = [newId(), randomBytes(24).toString('hex')];
     const offer = await this.transactions.run(async () => {
-      await this.diaries.lock(applicantId);
+      await this.transactions.takeTurn(`offers to ${applicantId}`);
       await this.withdrawOffers(applicantId, new Date());
       const created = await this.offers.create({
-        token: randomBytes(24).toString('hex'),
+        _id: offerId,
+        tokenDigest: digestOf(token),
+        sealedToken: seal(token, offerId),
         status: 'open',
         applicantId,
         applicantName: `${personalInfo.firstName} ${personalInfo.lastName}`,
@@ -93,11 +96,7 @@ export class OffersController {
         createdAt: new Date(),
         version: 1,
       });
-      await this.outbox.add(
-        events.slotsOffered,
-        { offerId: created._id, applicantId, jobId },
-        created.version,
-      );
+      await this.outbox.add(events.slotsOffered, { offerId, applicantId, jobId }, created.version);
       return created.toObject();
     });
     return {
@@ -110,13 +109,16 @@ export class OffersController {
   @Handles(listOfApplicant)
   async listOfApplicant({
     params: { applicantId },
+    caller,
   }: RequestOf<typeof listOfApplicant>): Promise<ReplyOf<typeof listOfApplicant>> {
     const [interviews, offer] = await Promise.all([
       this.interviews.find({ applicantId }).sort({ startsAt: 1 }).lean(),
       this.offers.findOne({ applicantId, status: { $in: BOOKABLE } }).lean(),
       this.applicant(applicantId),
     ]);
-    const current = offer && !hasExpired(offer, Date.now()) ? await this.present(offer) : null;
+    // The offer holds the candidate's link, which books on their behalf.
+    const mayOffer = offerSlots.access.roles.some((role) => role === caller.role);
+    const current = mayOffer && offer && !hasExpired(offer, Date.now()) ? await this.present(offer) : null;
     return { data: { interviews: interviews.map(presentInterview), offer: current } };
   }
 

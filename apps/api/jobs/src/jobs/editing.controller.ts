@@ -1,8 +1,8 @@
-import { api, calls, events, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, calls, events, UNLIMITED, type Company, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles, Rpc } from '@muster/server/rpc';
-import { found } from '@muster/server/runtime';
+import { found, inWholeCompany, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { HydratedDocument, Model } from 'mongoose';
@@ -23,18 +23,21 @@ export class EditingController {
   @Handles(create)
   async create({ body, caller }: RequestOf<typeof create>): Promise<ReplyOf<typeof create>> {
     const company = await this.rpc.ask(calls.auth.currentCompany, {});
-    return this.transactions.run(() =>
-      this.save(
+    return this.transactions.run(async () => {
+      if (body.status === 'active') await this.requireRoomForActiveJob(company);
+      return this.save(
         new this.jobs({
           ...body,
           screeningQuestions: toQuestions(body.screeningQuestions ?? []),
           companyName: company.name,
+          branding: company.branding,
+          hiringTeam: [caller.userId],
           createdBy: caller.userId,
           createdAt: new Date(),
           version: 0,
         }),
-      ),
-    );
+      );
+    });
   }
 
   @Handles(update)
@@ -44,8 +47,20 @@ export class EditingController {
       const job = found(await this.jobs.findById(params.id), 'JOB_NOT_FOUND');
       if (job.status === 'closed' && changes.status && changes.status !== 'closed')
         job.reopenedAt = new Date();
+      if (changes.status === 'active' && job.status !== 'active') {
+        await this.requireRoomForActiveJob(await this.rpc.ask(calls.auth.currentCompany, {}));
+      }
       if (screeningQuestions) job.screeningQuestions = toQuestions(screeningQuestions);
       return this.save(job.set(changes));
+    });
+  }
+
+  private async requireRoomForActiveJob({ subscription: { name, maxJobs } }: Company): Promise<void> {
+    if (maxJobs === UNLIMITED) return;
+    await this.transactions.takeTurn('active jobs');
+    if ((await inWholeCompany(() => this.jobs.countDocuments({ status: 'active' }))) < maxJobs) return;
+    throw new Refusal('JOB_LIMIT_REACHED', {
+      message: `The ${name} plan allows ${maxJobs} active jobs. Make one of them a draft, save this one as a draft, or change the plan`,
     });
   }
 

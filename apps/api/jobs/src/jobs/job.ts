@@ -30,15 +30,19 @@ export const jobCollection = companyCollection<JobRecord>('jobs', {
     aiCriteria: Nested,
     screeningQuestions: Nested,
     contactInfo: Nested,
-    // A copy, so that the public page does not depend on the auth service.
+    // Copies, so that the public page does not depend on the auth service.
     companyName: String,
+    branding: Nested,
+    hiringTeam: [String],
     createdBy: String,
     createdAt: Date,
     updatedAt: Date,
     reopenedAt: Date,
     version: Number,
   },
+  assignment: { job: '_id' },
   indexes: [
+    [{ companyId: 1, hiringTeam: 1 }],
     [{ companyId: 1, createdAt: -1, _id: -1 }],
     [{ companyId: 1, status: 1, createdAt: -1, _id: -1 }],
   ],

@@ -1,14 +1,14 @@
 import { api, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { acrossCompanies, findPage } from '@muster/server/database';
 import { Answers, Handles } from '@muster/server/rpc';
-import { found, Refusal } from '@muster/server/runtime';
+import { Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { jobCollection, presentJob, presentPublicJob, type JobRecord } from './job';
 
 const { list, listActive, get } = api.jobs;
-const { findJob } = calls.jobs;
+const { findJob, countActive, assignedTo } = calls.jobs;
 
 @Controller()
 export class ReadingController {
@@ -31,11 +31,25 @@ export class ReadingController {
 
   @Handles(get)
   async get({ params, caller }: RequestOf<typeof get>): Promise<ReplyOf<typeof get>> {
-    if (!caller?.companyId) return { data: presentPublicJob(await this.findOpen(params.id)) };
+    const assigned = caller?.companyId ? await this.jobs.findById(params.id).lean() : null;
+    if (assigned) return { data: presentJob(assigned) };
 
-    const job = found(await this.jobs.findById(params.id).lean(), 'JOB_NOT_FOUND');
-    if (list.access.roles.some((role) => role === caller.role)) return { data: presentJob(job) };
-    return { data: presentPublicJob(await this.findOpen(params.id)) };
+    // A member who is not on the job sees what anyone can, but another company's id is never theirs to ask about.
+    const job = await this.findAnywhere(params.id);
+    if (!job || job.status === 'draft' || (caller?.companyId && caller.companyId !== job.companyId))
+      throw new Refusal('JOB_NOT_FOUND');
+    if (job.status === 'closed') throw new Refusal('JOB_CLOSED');
+    return { data: presentPublicJob(job) };
+  }
+
+  @Answers(countActive)
+  async countActive(): Promise<number> {
+    return this.jobs.countDocuments({ status: 'active' });
+  }
+
+  @Answers(assignedTo)
+  async assignedTo({ userId }: InputOf<typeof assignedTo>): Promise<string[]> {
+    return this.jobs.distinct('_id', { hiringTeam: userId });
   }
 
   @Answers(findJob)
@@ -46,11 +60,5 @@ export class ReadingController {
 
   private findAnywhere(jobId: string): Promise<JobRecord | null> {
     return acrossCompanies(() => this.jobs.findById(jobId).lean());
-  }
-
-  private async findOpen(jobId: string): Promise<JobRecord> {
-    const job = await this.findAnywhere(jobId);
-    if (job?.status === 'active') return job;
-    throw new Refusal(job?.status === 'closed' ? 'JOB_CLOSED' : 'JOB_NOT_FOUND');
   }
 }
