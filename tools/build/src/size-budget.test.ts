@@ -11,12 +11,17 @@ const context = mkdtempSync(path.join(tmpdir(), 'muster-budget-'));
 writeFileSync(path.join(context, 'main.js'), `import(/* webpackChunkName: "heavy" */ './heavy.js');`);
 // Random bytes do not compress, so this stays above 20 kB.
 writeFileSync(path.join(context, 'heavy.js'), `console.log('${randomBytes(20_000).toString('base64')}');`);
+writeFileSync(path.join(context, 'translated.js'), `import('./de.json').then(console.log);`);
+writeFileSync(
+  path.join(context, 'de.json'),
+  JSON.stringify({ word: randomBytes(20_000).toString('base64') }),
+);
 afterAll(() => rmSync(context, { recursive: true }));
 
-async function errorsWith(budget) {
+async function errorsWith(budget, entry = './main.js') {
   const stats = await promisify(rspack)({
     context,
-    entry: './main.js',
+    entry,
     output: { path: path.join(context, 'dist') },
     infrastructureLogging: { level: 'none' },
     plugins: [new SizeBudget({ label: 'Page', ...budget })],
@@ -36,4 +41,8 @@ test('a lazy chunk counts, and fails the build with the figures', async () => {
 
 test('a lazy chunk that is named as not loaded does not count', async () => {
   expect(await errorsWith({ kilobytes: 10, except: ['heavy'] })).toEqual([]);
+});
+
+test('a translation that loads on demand does not count', async () => {
+  expect(await errorsWith({ kilobytes: 10 }, './translated.js')).toEqual([]);
 });

@@ -8,18 +8,22 @@ export interface Budget {
   kilobytes: number;
   /**
    * Named `import()` calls that the measured screen never makes. Everything else is counted, so new code
-   * weighs on the budget until someone says here that it does not load.
+   * weighs on the budget until someone says here that it does not load. Translations never count.
    */
   except?: string[];
 }
 
 const NAME = 'SizeBudget';
 
+/** A file named after its language, such as `./de.json`. */
+const TRANSLATION = /\/[a-z]{2}\.json$/;
+
 function filesOnlyIn(compilation: Compilation, groupNames: string[]): Set<string> {
   const exempt = new Set<string>();
   const needed = new Set<string>();
   for (const group of compilation.chunkGroups) {
-    const files = groupNames.includes(group.name ?? '') ? exempt : needed;
+    const isTranslation = group.origins.some(({ request }) => TRANSLATION.test(request ?? ''));
+    const files = isTranslation || groupNames.includes(group.name ?? '') ? exempt : needed;
     for (const file of group.getFiles()) files.add(file);
   }
   return new Set([...exempt].filter((file) => !needed.has(file)));

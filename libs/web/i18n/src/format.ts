@@ -1,3 +1,5 @@
+import type { DateFormat } from '@muster/contracts/plain';
+
 /** An ISO instant, or a `Date`. */
 type Instant = string | Date;
 
@@ -5,6 +7,7 @@ export interface Format {
   locale: string;
   /** The viewer's IANA zone, in which every instant is shown. */
   timeZone: string;
+  /** In the viewer's date format. */
   date(instant: Instant): string;
   dateTime(instant: Instant): string;
   /** Such as "Tue, Jan 5". */
@@ -27,7 +30,7 @@ export interface Format {
   money(amount: number, currency: string): string;
 }
 
-export function createFormat(locale: string, timeZone: string): Format {
+export function createFormat(locale: string, timeZone: string, dateFormat: DateFormat): Format {
   const formatter = (options: Intl.DateTimeFormatOptions): ((instant: Instant) => string) => {
     const { format } = new Intl.DateTimeFormat(locale, { timeZone, ...options });
     return (instant) => format(new Date(instant));
@@ -43,19 +46,25 @@ export function createFormat(locale: string, timeZone: string): Format {
     format.formatToParts(new Date(instant)).find((found) => found.type === type)?.value ?? '';
   const wallTime = formatter({ timeStyle: 'short', timeZone: 'UTC' });
   const month = formatter({ year: 'numeric', month: 'short', timeZone: 'UTC' });
+  const time = formatter({ timeStyle: 'short' });
+  const inPattern = (pattern: DateFormat, instant: Instant): string =>
+    pattern
+      .replace('YYYY', part(digits, instant, 'year'))
+      .replace('MM', part(digits, instant, 'month'))
+      .replace('DD', part(digits, instant, 'day'));
 
   return {
     locale,
     timeZone,
-    date: formatter({ dateStyle: 'medium' }),
-    dateTime: formatter({ dateStyle: 'medium', timeStyle: 'short' }),
+    date: (instant) => inPattern(dateFormat, instant),
+    dateTime: (instant) => `${inPattern(dateFormat, instant)}, ${time(instant)}`,
     day: formatter({ weekday: 'short', month: 'short', day: 'numeric' }),
-    time: formatter({ timeStyle: 'short' }),
+    time,
     zoneName: (instant) => part(zoneNames, instant, 'timeZoneName'),
     zone: (name) => name.replaceAll('_', ' '),
-    calendarDate: (instant) => ['year', 'month', 'day'].map((type) => part(digits, instant, type)).join('-'),
+    calendarDate: (instant) => inPattern('YYYY-MM-DD', instant),
     longDate: formatter({ dateStyle: 'full', timeZone: 'UTC' }),
-    clockTime: (time) => wallTime(`2000-01-01T${time}Z`),
+    clockTime: (clock) => wallTime(`2000-01-01T${clock}Z`),
     month: (yearMonth) => (/^\d{4}-(0[1-9]|1[0-2])$/.test(yearMonth) ? month(yearMonth) : yearMonth),
     number: new Intl.NumberFormat(locale).format,
     percent: (outOf100) => (outOf100 / 100).toLocaleString(locale, { style: 'percent' }),

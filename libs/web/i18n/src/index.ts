@@ -1,3 +1,4 @@
 export { useCommonStrings } from './common';
-export { useFormat } from './use-format';
-export { registerStrings } from './strings';
+export { browserRegion } from './region';
+export { currentLanguage, LANGUAGE_NAMES, registerStrings, setLanguage, stringsLoaded } from './strings';
+export { setRegion, useFormat } from './use-format';
