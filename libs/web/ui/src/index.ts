@@ -1,7 +1,10 @@
 // Everything exported here is loaded for the first screen, so a heavy component is imported lazily, as
 // MonthPicker is. Remotes that are already released rely on these names: add, and never remove.
 export { Box, Center, chakra, Flex, Grid, Skeleton, Spinner, Stack, Text } from '@chakra-ui/react';
-export { Link, useLocation, useNavigate, useParams } from 'react-router-dom';
+export { Link, Outlet, useLocation, useNavigate, useParams } from 'react-router-dom';
+
+export { MatchingFields } from './account/matching-fields';
+export { PlanCards } from './account/plan-cards';
 
 export { Button, IconButton, LinkButton, TextLink } from './controls/buttons';
 export { CopyLink } from './controls/copy-link';
@@ -36,6 +39,8 @@ export {
   TextField,
 } from './forms/fields';
 export { Form, isFilled } from './forms/form';
+export { RadioCards } from './forms/radio-cards';
+export { Slider } from './forms/slider';
 export { TagsField } from './forms/tags-field';
 
 export { InterviewRow } from './hiring/interview-row';
@@ -53,6 +58,8 @@ export { Dialog, DialogActions } from './overlays/dialog';
 export { Drawer } from './overlays/drawer';
 export { Menu, MenuChoices, MenuItem, MenuSeparator } from './overlays/menu';
 
+export { useUnsavedGuard } from './routing/unsaved-guard';
 export { oneOf, useUrlState } from './routing/url-state';
+export { setCompact } from './theme/compact';
 export { setThemeMode, THEME_MODES, useThemeMode } from './theme/theme-mode';
 export { UiProvider } from './theme/ui-provider';

@@ -11,6 +11,12 @@ import { Link } from 'react-router-dom';
 const VARIANTS = {
   solid: { colorPalette: 'accent', _hover: { bg: 'accent.solid', filter: 'brightness(0.93)' } },
   outline: { bg: 'bg.panel', borderColor: 'border.emphasized', color: 'fg', _hover: { bg: 'bg.muted' } },
+  danger: {
+    bg: 'red.subtle',
+    borderColor: 'red.muted',
+    color: 'red.fg',
+    _hover: { borderColor: 'red.solid', bg: 'red.subtle' },
+  },
   ghost: { color: 'fg.muted', _hover: { color: 'fg', bg: 'bg.muted' } },
 };
 
@@ -20,7 +26,7 @@ const SIZES = {
 } as const;
 
 interface ButtonProps extends Omit<ChakraButtonProps, 'variant' | 'size' | 'loading'> {
-  /** `solid` is for a screen's one primary action. */
+  /** `solid` is for a screen's one primary action, and `danger` for one that cannot be undone. */
   variant?: keyof typeof VARIANTS;
   size?: keyof typeof SIZES;
   /** Ignores clicks, but keeps its label and the focus, which a disabled button would lose. */
@@ -38,7 +44,7 @@ export function Button({
 }: ButtonProps): ReactNode {
   return (
     <ChakraButton
-      variant={variant}
+      variant={variant === 'danger' ? 'outline' : variant}
       {...VARIANTS[variant]}
       {...SIZES[size]}
       aria-disabled={busy || undefined}

@@ -1,26 +1,37 @@
-import { Center } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { Center, chakra } from '@chakra-ui/react';
+import { onApiOrigin } from '@muster/web/api';
+import { useState, type ReactNode } from 'react';
 
 const SIZES = {
   sm: { boxSize: '7', fontSize: 'xs' },
   md: { boxSize: '12', fontSize: 'lg' },
+  xl: { boxSize: '200px', fontSize: '7xl' },
 };
 
 const graphemes = new Intl.Segmenter();
 
-/** A name's initial. It is decoration: the name itself belongs beside it. */
-export function Avatar({ name, size = 'sm' }: { name: string; size?: keyof typeof SIZES }): ReactNode {
-  const initial = graphemes.segment(name.trim()).containing(0)?.segment.toLocaleUpperCase();
+interface AvatarProps {
+  name: string;
+  /** The picture's address, as the API gives it. */
+  src?: string | null;
+  size?: keyof typeof SIZES;
+}
+
+/** A picture, or else the name's initial. It is decoration: the name itself belongs beside it. */
+export function Avatar({ name, src, size = 'sm' }: AvatarProps): ReactNode {
+  const [brokenSrc, setBrokenSrc] = useState<string>();
+  const circle = { ...SIZES[size], flexShrink: 0, borderRadius: 'full', bg: 'bg.emphasized' };
+
+  if (src && src !== brokenSrc) {
+    return <chakra.img alt="" src={onApiOrigin(src)} onError={() => setBrokenSrc(src)} {...circle} />;
+  }
   return (
     <Center
       aria-hidden
       as="span"
-      data-initial={initial}
+      data-initial={graphemes.segment(name.trim()).containing(0)?.segment.toLocaleUpperCase()}
       _before={{ content: 'attr(data-initial)' }}
-      {...SIZES[size]}
-      flexShrink="0"
-      borderRadius="full"
-      bg="bg.emphasized"
+      {...circle}
       color="gray.fg"
       fontWeight="medium"
     />

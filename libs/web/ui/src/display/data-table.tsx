@@ -42,7 +42,8 @@ export function DataTable<Row extends { _id: string }>({
               key={column.header}
               {...placed(column)}
               width={column.width}
-              h="9"
+              h="calc(20px + 2 * var(--cell-y))"
+              py="0"
               whiteSpace="nowrap"
               fontSize="xs"
               color="fg.muted"
@@ -64,7 +65,12 @@ export function DataTable<Row extends { _id: string }>({
             onFocus={() => onIntent?.(row)}
           >
             {columns.map((column) => (
-              <Table.Cell key={column.header} {...placed(column)} borderColor="border.muted">
+              <Table.Cell
+                key={column.header}
+                {...placed(column)}
+                py="var(--cell-y)"
+                borderColor="border.muted"
+              >
                 {column.cell(row)}
               </Table.Cell>
             ))}

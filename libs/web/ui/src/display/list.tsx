@@ -14,7 +14,7 @@ export function ListRow(props: FlexProps): ReactNode {
       align="center"
       gap="3"
       px="4"
-      py="2.5"
+      py="var(--row-y)"
       css={{ '&:has(a:hover)': { bg: 'bg.subtle' } }}
       {...props}
     />

@@ -168,12 +168,13 @@ interface SwitchFieldProps {
   hint?: string;
   value: boolean;
   onChange(on: boolean): void;
+  disabled?: boolean;
 }
 
 /** Takes the `field` of a react-hook-form `Controller`. */
-export function SwitchField({ label, hint, value, onChange }: SwitchFieldProps): ReactNode {
+export function SwitchField({ label, hint, value, onChange, disabled }: SwitchFieldProps): ReactNode {
   return (
-    <Field.Root gap="1">
+    <Field.Root gap="1" disabled={disabled}>
       <Switch.Root
         size="sm"
         colorPalette="accent"
@@ -182,7 +183,7 @@ export function SwitchField({ label, hint, value, onChange }: SwitchFieldProps):
       >
         <Switch.HiddenInput role="switch" />
         <Switch.Control bg="gray.solid" _checked={{ bg: 'accent.solid' }} />
-        <Switch.Label fontSize="13px" lineHeight="20px">
+        <Switch.Label fontSize="13px" lineHeight="20px" _disabled={{ opacity: 1 }}>
           {label}
         </Switch.Label>
       </Switch.Root>

@@ -29,9 +29,9 @@ export function Card({ title, aside, flush, children, ...rest }: CardProps): Rea
           justify="space-between"
           wrap="wrap"
           columnGap="3"
-          minH="11"
+          minH="calc(24px + 2 * var(--row-y))"
           px="4"
-          py="2.5"
+          py="var(--row-y)"
           borderBottomWidth={flush ? '1px' : undefined}
         >
           <Text as="h2" id={titleId} textStyle="heading" minW="0">
@@ -47,7 +47,7 @@ export function Card({ title, aside, flush, children, ...rest }: CardProps): Rea
       {flush ? (
         children
       ) : (
-        <Box p="4" pt={title ? '0' : '4'}>
+        <Box px="4" py="var(--card-inset)" pt={title ? '0' : undefined}>
           {children}
         </Box>
       )}

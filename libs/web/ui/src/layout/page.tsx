@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { LinkButton } from '../controls/buttons';
 
 export const PAGE = {
-  gap: '5',
+  gap: 'var(--page-gap)',
   w: 'full',
   maxW: '90rem',
   mx: 'auto',

@@ -1,6 +1,7 @@
 import { ChakraProvider } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Toasts } from '../feedback/toasts';
+import { UnsavedDialog } from '../routing/unsaved-guard';
 import { system } from './system';
 
 export function UiProvider({ children }: { children: ReactNode }): ReactNode {
@@ -8,6 +9,7 @@ export function UiProvider({ children }: { children: ReactNode }): ReactNode {
     <ChakraProvider value={system}>
       {children}
       <Toasts />
+      <UnsavedDialog />
     </ChakraProvider>
   );
 }
