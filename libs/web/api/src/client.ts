@@ -6,7 +6,9 @@ import {
   type CallArguments,
   type Client,
 } from '@muster/contracts/client';
-import { isUsable } from './token';
+import { currentLanguage } from '@muster/web/i18n';
+import { announceSessionOutdated, pausedCalls } from './session-signals';
+import { isUsable, userIdOf } from './token';
 import { tokenStore } from './token-store';
 
 export const apiBase: string =
@@ -18,16 +20,22 @@ export function onApiOrigin(address: string): string {
   return new URL(pathname + search, new URL(apiBase, location.href)).href;
 }
 
-const sendingToken = (token: string | null): Client => createClient({ baseUrl: apiBase, token: () => token });
+const sendingToken = (token: string | null): Client =>
+  createClient({ baseUrl: apiBase, token: () => token, language: currentLanguage });
+
+/** Calls the API as a visitor, whoever is signed in. */
+export const publicApi: Client = sendingToken(null);
 
 const isSignedOut = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'UNAUTHENTICATED';
+
+const ACCESS_REFUSALS: ApiError['code'][] = ['FORBIDDEN', 'COMPANY_REQUIRED', 'COMPANY_NOT_FOUND'];
 
 let renewal: Promise<string | null> | undefined;
 
 /** Only a refusal ends the session: an outage throws, and the next call tries again. */
 async function renew(stale: string): Promise<string | null> {
-  const answer = await sendingToken(null)('POST /auth/renew').catch((error: unknown) => {
+  const answer = await publicApi('POST /auth/renew').catch((error: unknown) => {
     if (!isSignedOut(error)) throw error;
   });
   // A sign-in or sign-out that happened meanwhile, in any tab, is newer than this answer.
@@ -57,13 +65,17 @@ export const api: Client = async <R extends Route>(
   ...input: CallArguments<R>
 ): Promise<Answer<R>> => {
   const token = await usableToken();
+  if (token === null && (await pausedCalls())) return api(route, ...input);
   try {
     return await sendingToken(token)(route, ...input);
   } catch (error) {
+    if (error instanceof ApiError && ACCESS_REFUSALS.includes(error.code)) announceSessionOutdated();
     if (!isSignedOut(error)) throw error;
     const renewed = token && (await replacementFor(token));
-    if (renewed) return sendingToken(renewed)(route, ...input);
-    tokenStore.expire();
+    // What one person began is never sent in another's name.
+    if (renewed && userIdOf(renewed) === userIdOf(token)) return sendingToken(renewed)(route, ...input);
+    if (tokenStore.get() === null) tokenStore.expire();
+    if (await pausedCalls()) return api(route, ...input);
     throw error;
   }
 };

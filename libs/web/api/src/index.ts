@@ -6,9 +6,10 @@ export {
   useMutation,
   useQuery,
 } from '@tanstack/react-query';
-export { api, onApiOrigin, usableToken } from './client';
+export { api, onApiOrigin, publicApi, usableToken } from './client';
 export { followLiveUpdates } from './live/connection';
 export { refreshAfter } from './live/updates';
-export { apiAllRows, apiPages, apiQuery, queryClient, type Rows } from './queries';
+export { apiAllRows, apiPages, apiQuery, queryClient, resetAnswers, type Rows } from './queries';
+export { onSessionOutdated, pauseCalls, resumeCalls } from './session-signals';
 export { userIdOf } from './token';
 export { tokenStore } from './token-store';

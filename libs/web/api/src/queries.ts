@@ -112,3 +112,7 @@ export async function refresh(routes: readonly ReadRoute[]): Promise<void> {
   await queryClient.invalidateQueries({ predicate });
   if (joinsFirstFetch) await queryClient.invalidateQueries({ predicate });
 }
+
+/** Forgets every answer of the API, and fetches again those that are on screen. */
+export const resetAnswers = (): Promise<void> =>
+  queryClient.resetQueries({ predicate: ({ queryKey }) => String(queryKey[0]).startsWith('GET ') });

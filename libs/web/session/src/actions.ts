@@ -1,51 +1,17 @@
-import type { Routes } from '@muster/contracts';
-import { api, ApiError, queryClient, tokenStore, usableToken, userIdOf } from '@muster/web/api';
-import { setSession, useSession, type Session } from './store';
+import type { Company, PreferenceChanges, Routes, User } from '@muster/contracts';
+import { api, ApiError, publicApi, tokenStore } from '@muster/web/api';
+import { adoptToken, forgetSession, loadSession } from './lifecycle';
+import { changeSession, signedInSession, useSession } from './store';
 
 type Body<R extends keyof Routes> = Routes[R]['input'] extends { body: infer B } ? B : never;
 
-/** The cache goes with the session, so that the next person at this browser sees nothing of the last. */
-function leaveSession(next: Session): void {
-  setSession(next);
-  queryClient.clear();
-}
-
-/** Finds out whom the stored token belongs to. */
-export async function loadSession(): Promise<void> {
-  leaveSession({ status: 'loading' });
-  try {
-    if (!(await usableToken())) return setSession({ status: 'signed-out', reason: 'visitor' });
-    const { user, data } = await api('GET /auth/me');
-    // Another tab may have signed out, or in as someone else, while this was asked.
-    if (userIdOf(tokenStore.get() ?? '') === user._id)
-      setSession({ status: 'signed-in', user, company: data.company });
-  } catch (error) {
-    if (useSession.getState().status === 'loading') setSession({ status: 'failed', error });
-  }
-}
-
-/** Loads the session, and keeps it in step with the server and with other tabs. Call it once. */
-export function startSession(): void {
-  tokenStore.onExpired(() => {
-    if (useSession.getState().status !== 'signed-out')
-      leaveSession({ status: 'signed-out', reason: 'expired' });
-  });
-  tokenStore.onChangeInOtherTab((token) => {
-    const session = useSession.getState();
-    if (!token) leaveSession({ status: 'signed-out', reason: 'left' });
-    else if (session.status !== 'signed-in' || session.user._id !== userIdOf(token)) void loadSession();
-  });
-  void loadSession();
-}
-
 export async function signIn(body: Body<'POST /auth/login'>): Promise<void> {
-  tokenStore.set((await api('POST /auth/login', { body })).token);
-  await loadSession();
+  await adoptToken((await publicApi('POST /auth/login', { body })).token);
 }
 
 /** Leaves the sign-up page on screen: follow it with `createCompany` or `loadSession`. */
 export async function register(body: Body<'POST /auth/register'>): Promise<void> {
-  tokenStore.set((await api('POST /auth/register', { body })).token);
+  tokenStore.set((await publicApi('POST /auth/register', { body })).token);
 }
 
 export async function createCompany(body: Body<'POST /companies'>): Promise<void> {
@@ -56,18 +22,36 @@ export async function createCompany(body: Body<'POST /companies'>): Promise<void
   await loadSession();
 }
 
+/** For a screen that has just got the user from the API. */
+export function setUser(user: User): void {
+  if (signedInSession()?.user._id === user._id) changeSession({ user });
+}
+
+/** For a screen that has just got the company from the API. */
+export function setCompany(company: Company): void {
+  if (signedInSession()?.company?._id === company._id) changeSession({ company });
+}
+
 export async function updateProfile(body: Body<'PUT /auth/profile'>): Promise<void> {
-  const { user } = await api('PUT /auth/profile', { body });
-  const session = useSession.getState();
-  if (session.status === 'signed-in') setSession({ ...session, user });
+  setUser((await api('PUT /auth/profile', { body })).user);
+}
+
+export async function savePreferences(changes: PreferenceChanges): Promise<void> {
+  const userId = signedInSession()?.user._id;
+  const { data: preferences } = await api('PUT /auth/preferences', { body: changes });
+  if (signedInSession()?.user._id === userId) changeSession({ preferences });
 }
 
 /** Signs this browser out even when the server cannot be told, and then throws. */
 export async function signOut(): Promise<void> {
+  // A session that turns out to have ended already needs no new sign-in just to be left.
+  const stopWatching = useSession.subscribe(() => signedInSession()?.interrupted && forgetSession());
   try {
-    await api('POST /auth/logout');
+    if (tokenStore.get() !== null) await api('POST /auth/logout');
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === 'UNAUTHENTICATED')) throw error;
   } finally {
-    tokenStore.remove();
-    leaveSession({ status: 'signed-out', reason: 'left' });
+    stopWatching();
+    forgetSession();
   }
 }

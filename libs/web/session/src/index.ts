@@ -1,10 +1,28 @@
 export {
   createCompany,
-  loadSession,
   register,
+  savePreferences,
+  setCompany,
+  setUser,
   signIn,
   signOut,
-  startSession,
   updateProfile,
 } from './actions';
-export { useCompany, useSession, useUser, type Session } from './store';
+export {
+  adoptToken,
+  forgetSession,
+  keepPageOnSessionEnd,
+  loadSession,
+  refreshSession,
+  startSession,
+} from './lifecycle';
+export {
+  useCanHire,
+  useCompany,
+  useIsAdmin,
+  usePreferences,
+  useRole,
+  useSession,
+  useUser,
+  type Session,
+} from './store';

@@ -3,5 +3,6 @@ export const SECTIONS: Record<string, string> = {
   applicants: 'applicants',
   jobs: 'jobs',
   calendar: 'calendar',
+  settings: 'settings',
   profile: 'settings',
 };

@@ -1,5 +1,6 @@
 import type { LiveUpdate } from '@muster/contracts';
 import { refresh, type ReadRoute } from '../queries';
+import { announceSessionOutdated } from '../session-signals';
 import { coalesce } from './coalesce';
 
 const REFRESH_PAUSE_MS = 500;
@@ -7,21 +8,33 @@ const REFRESH_PAUSE_MS = 500;
 const APPLICANTS: ReadRoute[] = ['GET /applicants', 'GET /applicants/:id'];
 const OFFERS: ReadRoute[] = ['GET /interviews/applicant/:applicantId'];
 const INTERVIEWS: ReadRoute[] = [...OFFERS, 'GET /interviews/upcoming', 'GET /interviews/date/:date'];
+const USAGE: ReadRoute = 'GET /companies/:companyId/usage';
+const TEAM: ReadRoute[] = ['GET /team/members', 'GET /team/invitations', 'GET /audit-log'];
+const COMPANY: ReadRoute[] = [
+  'GET /companies/:companyId',
+  'GET /companies/:companyId/settings',
+  'GET /auth/preferences',
+  'GET /audit-log',
+  USAGE,
+];
+
+/** The events that may change the user's own role, company or matching policy. */
+const OUTDATING_SESSION: LiveUpdate['type'][] = ['company.saved', 'company.deleted', 'team.changed'];
 
 /** What each event puts out of date. A new event in the contract does not compile until it is listed. */
 const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
-  'company.saved': [],
+  'company.saved': COMPANY,
   'company.deleted': [],
-  'team.changed': [],
-  'team.invited': [],
+  'team.changed': TEAM,
+  'team.invited': TEAM,
   'account.notice-owed': [],
-  'job.saved': ['GET /jobs', 'GET /jobs/:id', 'GET /jobs/company/:companyId/active'],
+  'job.saved': ['GET /jobs', 'GET /jobs/:id', 'GET /jobs/company/:companyId/active', USAGE],
   'applicant.submitted': APPLICANTS,
   'applicant.resubmitted': APPLICANTS,
   'applicant.evaluated': APPLICANTS,
   'applicant.moved': APPLICANTS,
   'applicant.rejected': [...APPLICANTS, ...INTERVIEWS],
-  'applicant.counted': ['GET /applicants/counts'],
+  'applicant.counted': ['GET /applicants/counts', USAGE],
   'interview.offered': OFFERS,
   'interview.other-times-requested': OFFERS,
   'interview.booked': INTERVIEWS,
@@ -33,6 +46,10 @@ const outdate = coalesce(refresh, REFRESH_PAUSE_MS);
 export function refreshAfter(event: LiveUpdate['type']): void {
   // A server that is newer than this page may send events that are not listed.
   if (event in OUTDATED_BY) outdate(OUTDATED_BY[event]);
+  if (OUTDATING_SESSION.includes(event)) announceSessionOutdated();
 }
 
-export const refreshAfterMissedEvents = (): void => outdate(Object.values(OUTDATED_BY).flat());
+export function refreshAfterMissedEvents(): void {
+  outdate(Object.values(OUTDATED_BY).flat());
+  announceSessionOutdated();
+}
