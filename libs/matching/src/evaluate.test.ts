@@ -285,3 +285,35 @@ describe('confidence', () => {
     );
   });
 });
+
+describe('a utility hires a senior substation engineer', () => {
+  const job = {
+    title: 'Senior Substation Engineer',
+    description: 'You will design substations and mentor junior engineers.',
+    requirements: ['5+ years of experience in protection relays'],
+    skills: ['AutoCAD', 'Load flow studies', 'Earthing'],
+  };
+  const requirementOf = ({ requirements }, kind: string) =>
+    requirements.find(({ id }) => id.startsWith(kind));
+
+  test('an engineer whose title names no field is left to the recruiter, and the title proves no duty', async () => {
+    const experience = [
+      role('Junior Engineer', '2015 – Present', 'Delivered forty projects on time for regional clients'),
+    ];
+    const evaluation = await score({ ...FLORIST, experience }, job);
+
+    expect(evaluation.confidence.value).toBeLessThan(MINIMUM_CONFIDENCE);
+    expect(
+      evaluation.requirements.filter(({ id }) => id.startsWith('duty')).flatMap(({ evidence }) => evidence),
+    ).toEqual([]);
+  });
+
+  test('years that count only in part are shown with their real span', async () => {
+    const experience = [role('Substation Engineer', '2014 – 2024', 'Designed substations in AutoCAD')];
+    const evaluation = await score({ experience, skills: ['Protection relays'] }, job);
+
+    expect(requirementOf(evaluation, 'years').note).toMatch(
+      /^About 10 years in related roles, counted as 6 /,
+    );
+  });
+});

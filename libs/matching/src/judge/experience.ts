@@ -77,6 +77,9 @@ export function judgeYears(
     .slice(0, MAX_QUOTES);
 
   if (years === 0) return { credit, evidence, note: t('note.noYears') };
+  const span = Math.round(10 * yearsIn(roles, now, (role) => Number(shareOf(role) > 0))) / 10;
+  if (mentioned && span - years >= 0.5)
+    return { credit, evidence, note: t('note.yearsInPart', { count: span, counted: years }) };
   if (mentioned) return { credit, evidence, note: t('note.years', { count: years }) };
   // No length of other work makes up for a named specialism; a loose phrase, such as "busy clinic", is no bar.
   const named = termsOf([subject]).some((term) => term.named);

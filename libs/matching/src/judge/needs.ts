@@ -33,7 +33,9 @@ function fit(kind: Kind, share: number, { inTheTrade }: Profile): number {
 }
 
 function judgeOption(kind: Kind, terms: Term[], profile: Profile): Finding {
-  const found = profile.passages.flatMap((passage) =>
+  // A title says what someone was called, not what they did.
+  const passages = profile.passages.filter(({ setting }) => kind !== 'duty' || setting !== 'title');
+  const found = passages.flatMap((passage) =>
     passage.claims.flatMap((claim) => {
       const closeness = fit(kind, coverage(terms, claim.keys), profile);
       if (closeness === 0) return [];

@@ -44,7 +44,7 @@ const COMMON =
   full general handle high identify implement improve information issue large lead level maintain manage meet member
   modern monitor monthly office officer operate organise oversee participate people perform plan practice prepare problem
   procedure process product program project provide quality read report representative review run service set shift site
-  small software solution solve specialist staff standard state supervise support system task team technical technician
+  share small software solution solve specialist staff standard state supervise support system task team technical technician
   technology time tool train unit various weekly worker write`);
 
 export const COMMON_WEIGHT = 0.3;

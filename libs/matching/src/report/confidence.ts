@@ -41,7 +41,9 @@ function resumeDetail(text: string): Factor {
   };
 }
 
-function workHistory({ roles }: Profile): Factor {
+function workHistory({ roles, inTheTrade }: Profile): Factor {
+  if (!inTheTrade && roles.some(({ vague }) => vague))
+    return { name: 'history', value: TOO_LITTLE + 5, explanation: t('confidence.history.vague') };
   const count = roles.filter(({ entry }) => entry.startDate).length;
   if (count > 0) return { name: 'history', value: 95, explanation: t('confidence.history.dated', { count }) };
   const state = roles.length > 0 ? 'undated' : 'none';

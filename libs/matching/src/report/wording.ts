@@ -29,7 +29,12 @@ export function reasoningOf(all: Judgement[]): string {
 }
 
 export function detailsOf({ judgements }: CategoryScore): string[] {
-  const tally = t('details.tally', { met: withVerdict(judgements, 'met').length, count: judgements.length });
+  const [met, partial] = [withVerdict(judgements, 'met').length, withVerdict(judgements, 'partial').length];
+  const tally = t(partial > 0 ? 'details.tallyWithPartial' : 'details.tally', {
+    met,
+    partial,
+    total: judgements.length,
+  });
   const lists = (['met', 'partial', 'missing'] as const).flatMap((verdict) => {
     const names = namesOf(withVerdict(judgements, verdict), MAX_FEEDBACK);
     return names.length > 0 ? [t(`details.${verdict}`, { names })] : [];

@@ -16,6 +16,8 @@ export interface Role {
   relevance: number;
   /** It assists or trains for such work, and the job does not. */
   helps: boolean;
+  /** Its title, such as "Senior Engineer", names the job's occupation but no field of work. */
+  vague: boolean;
 }
 
 const keysOf = (words: string): Set<string> => new Set(tokensOf(words).map(({ key }) => key));
@@ -64,6 +66,11 @@ function titleLikeness(jobTitle: string, title: string): number {
   return Math.max(total > 0 ? found / total : 0, family ? SAME_FAMILY : 0);
 }
 
+function isVague(jobTitle: string, title: string): boolean {
+  const words = [...keysOf(title)].filter((key) => !RANKS.has(key));
+  return words.length > 0 && words.every((key) => EVERY_TRADE.has(key) && keysOf(jobTitle).has(key));
+}
+
 const isHelper = (title: string): boolean => [...shownBy(title)].some((key) => HELPERS.has(key));
 
 export function careerOf(
@@ -82,7 +89,9 @@ export function careerOf(
     const own = passages.filter((passage) => 'role' in passage && passage.role === entry);
     const claims = own.flatMap((passage) => passage.claims).filter(({ standing }) => standing === 'held');
     const keys = new Set(claims.flatMap((claim) => [...claim.keys]));
-    const byTitle = titleLikeness(jobTitle, entry.title ?? '');
+    const vague = isVague(jobTitle, entry.title ?? '');
+    // In "Senior Engineer, Backend", the field stands where the employer usually does.
+    const byTitle = titleLikeness(jobTitle, `${vague ? (entry.company ?? '') : ''} ${entry.title ?? ''}`);
     // One shared word is chance.
     const byContent = Math.min(
       Math.max(jobKeys.filter((key) => keys.has(key)).length - 1, 0) / (enough - 1),
@@ -90,6 +99,6 @@ export function careerOf(
     );
     const likeness = Math.min(Math.max(byTitle, 0.75 * byContent, 0.7 * (byTitle + byContent)), 1);
     const helps = isHelper(entry.title ?? '') && !isHelper(jobTitle);
-    return { entry, passages: own, keys, helps, relevance: likeness * (helps ? HELPER_RELEVANCE : 1) };
+    return { entry, passages: own, keys, helps, vague, relevance: likeness * (helps ? HELPER_RELEVANCE : 1) };
   });
 }
