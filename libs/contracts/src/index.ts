@@ -19,6 +19,7 @@ export type {
 export type { Company, ScoringPolicy, User } from './auth/schemas';
 export * from './catalogue';
 export { failure, type Failure, type FieldIssue, type Paged, type PageQuery } from './core/answers';
+export type { DeepPartial } from './core/changes';
 export * from './core/endpoint';
 export type * from './core/inference';
 export * from './events';
@@ -33,13 +34,5 @@ export type {
   TimeWindow,
 } from './interviews/schemas';
 export { newJob, publicJob } from './jobs/schemas';
-export type {
-  AiCriteria,
-  Job,
-  JobChanges,
-  NewJob,
-  NewQuestion,
-  PublicJob,
-  ScreeningQuestion,
-} from './jobs/schemas';
+export type { AiCriteria, Job, NewJob, NewQuestion, PublicJob, ScreeningQuestion } from './jobs/schemas';
 export * from './plain';

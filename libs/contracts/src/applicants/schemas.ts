@@ -9,7 +9,7 @@ const PERSONAL_MESSAGE = 'Please fill in all required personal information';
 const place = z.union([
   text(300),
   z
-    .object({ city: text(100), state: text(100), country: text(100) })
+    .object({ city: text(100).nullable(), state: text(100).nullable(), country: text(100).nullable() })
     .partial()
     .transform(({ city, state, country }) => [city, state, country].filter(Boolean).join(', ')),
 ]);

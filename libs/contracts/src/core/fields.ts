@@ -48,7 +48,8 @@ export const blankable = <S extends z.ZodType>(
 /** A number, or the digits that a form field holds. */
 export const numeric = (schema: z.ZodNumber): z.ZodType<number, number | string> =>
   z.preprocess(
-    (value: number | string) => (typeof value === 'string' && value.trim() ? Number(value) : value),
+    (value: number | string) =>
+      typeof value === 'string' && /^\s*-?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value,
     schema,
   );
 
@@ -90,6 +91,7 @@ export const timeZone = text(64)
 export const jsonField = <S extends z.ZodType>(schema: S): z.ZodType<z.output<S>, z.input<S>> =>
   z.preprocess((value: z.input<S>, context) => {
     if (typeof value !== 'string') return value;
+    if (!value.trim()) return {};
     try {
       return JSON.parse(value) as unknown;
     } catch {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { changesTo } from '../core/changes';
 import { blankable, id, instant, numeric, requiredText, text, textList, vocabulary } from '../core/fields';
 import {
   DEFAULT_COUNTRY,
@@ -87,8 +88,10 @@ export type AiCriteria = z.output<typeof aiCriteria>;
 const questionId = z.union([requiredText(100), z.int()]).transform(String);
 
 const option = z.union([
-  text(200),
-  z.object({ label: text(200), value: z.unknown() }).transform(({ label }) => label),
+  text(200).transform((label) => ({ label, value: label })),
+  z
+    .object({ label: text(200), value: z.union([text(200), z.number(), z.boolean()]).optional() })
+    .transform(({ label, value }) => ({ label, value: String(value ?? label) })),
 ]);
 
 const newQuestion = z
@@ -105,7 +108,7 @@ const newQuestion = z
     }).default('text'),
     options: z.array(option).max(50).default([]),
   })
-  .refine(({ type, options }) => type !== 'multiple_choice' || options.some(Boolean), {
+  .refine(({ type, options }) => type !== 'multiple_choice' || options.some(({ label }) => label), {
     path: ['options'],
     message: 'A choice needs at least one option',
   });
@@ -118,6 +121,7 @@ const screeningQuestion = z.object({
   required: z.boolean(),
   type: z.enum(QUESTION_TYPES),
   options: z.array(z.string()),
+  optionValues: z.array(z.string()).describe('Each may be sent as an answer in place of its option'),
 });
 export type ScreeningQuestion = z.output<typeof screeningQuestion>;
 
@@ -148,13 +152,9 @@ const jobFields = z.object({
   contactInfo,
 });
 
-export const jobChanges = jobFields.partial();
-export type JobChanges = z.output<typeof jobChanges>;
+export const newJob = jobFields.partial().extend(jobFields.pick({ title: true, description: true }).shape);
 
-export const newJob = jobChanges.extend({
-  title: jobFields.shape.title,
-  description: jobFields.shape.description,
-});
+export const jobChanges = changesTo(newJob);
 export type NewJob = z.output<typeof newJob>;
 
 export const publicJob = z

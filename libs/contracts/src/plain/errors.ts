@@ -9,6 +9,7 @@ export const ERRORS = {
   FILE_EMPTY: { status: 400, message: 'The file is empty. Please choose your resume again' },
   ANSWERS_REQUIRED: { status: 400, message: 'Please answer all required screening questions' },
   NO_SLOTS: { status: 400, message: 'No available time slots found. Please add availability first.' },
+  TOO_MANY_SLOTS: { status: 400, message: 'These windows hold more than 300 slots. Please offer fewer' },
   UNKNOWN_SLOT: { status: 400, message: 'That time is not one of those offered' },
   UNAUTHENTICATED: { status: 401, message: 'Please sign in' },
   INVALID_CREDENTIALS: { status: 401, message: 'The email address or password is not correct' },

@@ -9,6 +9,7 @@ export const LIMITS = {
   jsonDepth: 32,
   searchCharacters: 1000,
   sessionDays: 30,
+  slotsOffered: 300,
   pageSize: 50,
   maxPageSize: 200,
 } as const;

@@ -1,30 +1,53 @@
-import type { Application, ScreeningAnswer, ScreeningQuestion } from '@muster/contracts';
+import type { Application, FieldIssue, ScreeningAnswer, ScreeningQuestion } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 
-type Given = Application['screeningAnswers'];
+const MAX_STRAY_ANSWERS = 50;
 
-function wordingOf(value: Given[string] | undefined, { options }: ScreeningQuestion): string {
-  const text = typeof value === 'boolean' ? (value ? 'Yes' : 'No') : String(value ?? '');
-  return options.find((option) => option.toLowerCase() === text.toLowerCase()) ?? text;
+/** Undefined when the question has options and this is none of them. */
+function wordingOf(text: string, { options, optionValues }: ScreeningQuestion): string | undefined {
+  if (!text || options.length === 0) return text;
+  const isGiven = (option: string): boolean => option.toLowerCase() === text.toLowerCase();
+  return options.find(isGiven) ?? options[optionValues.findIndex(isGiven)];
 }
 
+const issueAt = ({ id }: ScreeningQuestion, message: string): FieldIssue => ({
+  path: `screeningAnswers.${id}`,
+  message,
+});
+
 /** Pairs each answer with the question as it was asked, since the job may be edited later. */
-export function pairAnswers(questions: ScreeningQuestion[], given: Given): ScreeningAnswer[] {
-  const values = new Map(Object.entries(given));
+export function pairAnswers(
+  questions: ScreeningQuestion[],
+  given: Application['screeningAnswers'],
+): ScreeningAnswer[] {
+  const texts = new Map(Object.entries(given).map(([id, value]) => [id, String(value ?? '')]));
   const pairs = questions.map((question) => ({
     question,
-    answer: wordingOf(values.get(question.id), question),
+    answer: wordingOf(texts.get(question.id) ?? '', question),
   }));
 
-  const issues = pairs
-    .filter(({ question, answer }) => question.required && !answer)
-    .map(({ question }) => ({
-      path: `screeningAnswers.${question.id}`,
-      message: 'This question needs an answer',
-    }));
-  if (issues.length > 0) throw new Refusal('ANSWERS_REQUIRED', { issues });
+  const [stranger] = pairs.filter(({ answer }) => answer === undefined).map(({ question }) => question);
+  if (stranger) {
+    const message = `Please answer “${stranger.question}” with one of: ${stranger.options.join(', ')}`;
+    throw new Refusal('VALIDATION_FAILED', { message, issues: [issueAt(stranger, message)] });
+  }
+  const unanswered = pairs.filter(({ question, answer }) => question.required && !answer);
+  if (unanswered.length > 0) {
+    throw new Refusal('ANSWERS_REQUIRED', {
+      issues: unanswered.map(({ question }) => issueAt(question, 'This question needs an answer')),
+    });
+  }
 
-  return pairs
-    .filter(({ answer }) => answer)
-    .map(({ question, answer }) => ({ questionId: question.id, question: question.question, answer }));
+  // A question may have been removed while the form was open. Its wording is gone, but the answer is kept.
+  const strays = [...texts]
+    .filter(([id]) => !questions.some((question) => question.id === id))
+    .slice(0, MAX_STRAY_ANSWERS);
+  return [
+    ...pairs.map(({ question, answer = '' }) => ({
+      questionId: question.id,
+      question: question.question,
+      answer,
+    })),
+    ...strays.map(([id, answer]) => ({ questionId: id, question: id, answer })),
+  ].filter(({ answer }) => answer);
 }

@@ -82,7 +82,7 @@ export class ApplyingController {
       await this.begin(new this.applicants({ candidateId, source, ...position, ...start }), submission);
       return true;
     }
-    if (startsAfresh(existing, job)) {
+    if (startsAfresh(existing, submission, job)) {
       await this.keepAside(existing, existing);
       await this.begin(existing, submission);
       return true;

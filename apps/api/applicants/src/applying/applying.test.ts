@@ -87,6 +87,33 @@ test('a file that cannot be read keeps the application and says why', async () =
   expect(await (await fetch(applicant.resume.url)).text()).toContain('broken off');
 });
 
+test('a readable resume sent after an unreadable one is scored in its place', async () => {
+  const { publishJob, addApplicant } = await newCompany();
+  const [job, person] = [await publishJob(), { email: uniqueEmail() }];
+  const first = await addApplicant(job, { person, resume: new File(['%PDF-1.7'], 'damaged.pdf') });
+  expect(await addApplicant(job, { person })).toMatchObject({
+    _id: first._id,
+    status: { current: 'shortlisted' },
+    furtherSubmissions: [{ resume: { fileName: 'damaged.pdf' } }],
+  });
+});
+
+test('someone who was hired is not replaced by a new application under their address', async () => {
+  const { call, publishJob, addApplicant } = await newCompany();
+  const [job, email] = [await publishJob(), uniqueEmail()];
+  const { _id: id } = await addApplicant(job, { person: { email } });
+  await call('PUT /applicants/:id', { params: { id }, body: { status: { current: 'hired' } } });
+  for (const status of ['closed', 'active'])
+    await call('PUT /jobs/:id', { params: { id: job._id }, body: { status } });
+
+  const after = await addApplicant(job, { person: { email, firstName: 'Mallory' } });
+  expect(after).toMatchObject({
+    status: { current: 'hired' },
+    personalInfo: { firstName: 'Amara' },
+    furtherSubmissions: [{}],
+  });
+});
+
 test('one person applying to two jobs is one candidate and two applicants', async () => {
   const { publishJob, addApplicant } = await newCompany();
   const person = { email: uniqueEmail() };
@@ -169,10 +196,13 @@ test('required questions need answers, which keep the wording that they were ask
     message: 'Please answer all required screening questions',
   });
 
-  const email = await apply(job, { screeningAnswers: { [id]: 'yes', unknown: 'dropped' } });
+  await expect(apply(job, { screeningAnswers: { [id]: 'Banana' } })).rejects.toThrow('one of: Yes, No');
+
+  const email = await apply(job, { screeningAnswers: { [id]: true, removed: 'Kept' } });
   await call('PUT /jobs/:id', { params: { id: job._id }, body: { screeningQuestions: [] } });
   expect((await screened(email)).screeningAnswers).toEqual([
     { questionId: id, question: 'Can you work nights?', answer: 'Yes' },
+    { questionId: 'removed', question: 'removed', answer: 'Kept' },
   ]);
 });
 

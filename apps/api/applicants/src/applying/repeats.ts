@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Job } from '@muster/contracts';
+import type { ApplicantStatus, Job } from '@muster/contracts';
 import type { ApplicantRecord, Submission } from '../applicant/applicant';
 
 const contentOf = ({ personalInfo, file, coverLetter, screeningAnswers }: Submission): unknown[] => [
@@ -12,7 +12,18 @@ const contentOf = ({ personalInfo, file, coverLetter, screeningAnswers }: Submis
 export const isSameSubmission = (one: Submission, other: Submission): boolean =>
   isDeepStrictEqual(contentOf(one), contentOf(other));
 
-/** After a withdrawal, or once the job has been reopened, applying again starts afresh. */
-export function startsAfresh({ status, submittedAt }: ApplicantRecord, { reopenedAt }: Job): boolean {
-  return status === 'withdrawn' || (reopenedAt !== undefined && new Date(reopenedAt) > submittedAt);
+/** Anyone can type an address, so an applicant who has come this far is never replaced. */
+const IN_GOOD_STANDING: ApplicantStatus[] = ['interview', 'offer', 'hired'];
+
+/** After a withdrawal, once the job has been reopened, or to replace a file that nobody could read or has acted on. */
+export function startsAfresh(applicant: ApplicantRecord, next: Submission, { reopenedAt }: Job): boolean {
+  const { status, submittedAt, parseStatus, history, file } = applicant;
+  if (IN_GOOD_STANDING.includes(status)) return false;
+  const replacesUnreadable =
+    parseStatus.status === 'failed' && !history.at(-1)?.by && next.file.sha256 !== file.sha256;
+  return (
+    status === 'withdrawn' ||
+    replacesUnreadable ||
+    (reopenedAt !== undefined && new Date(reopenedAt) > submittedAt)
+  );
 }

@@ -1,12 +1,11 @@
 import { LIMITS, type Endpoint, type StoredFile } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
-import { Refusal, settings } from '@muster/server/runtime';
+import { checked, Refusal, settings } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { acceptResume, readResumeForm } from '../files/resume-upload';
 import type { Exchange } from './exchange';
-import { checked } from './input';
 
 const SESSION_COOKIE = 'muster_session';
 
@@ -24,6 +23,10 @@ function setSessionCookie(reply: FastifyReply, value: string | null): void {
 /** Browsers share cookies between ports, and two instances on one machine must not sign each other out. */
 const cookieName = (): string => SESSION_COOKIE + new URL(settings().PUBLIC_URL).port;
 
+/** `?sort=` means the same as no `sort`. */
+const withoutBlanks = (query: unknown): object =>
+  Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ''));
+
 /** Checks a request's input against the contract and hands it to the service that owns the endpoint. */
 @Injectable()
 export class Forwarder {
@@ -33,8 +36,8 @@ export class Forwarder {
   ) {}
 
   async forward(endpoint: Endpoint, { request, reply, caller }: Exchange): Promise<unknown> {
-    const params = checked(endpoint.params, request.params);
-    const query = checked(endpoint.query, request.query);
+    const params = endpoint.params && checked(endpoint.params, request.params);
+    const query = endpoint.query && checked(endpoint.query, withoutBlanks(request.query));
     const { body, file } = await this.receive(endpoint, request);
     const cookie = endpoint.sessionCookie && request.cookies[cookieName()];
 
@@ -60,10 +63,10 @@ export class Forwarder {
       const expected = resumeField ? 'multipart/form-data' : 'application/json';
       throw new Refusal('CONTENT_TYPE_UNSUPPORTED', { message: `This call takes ${expected}` });
     }
-    if (!resumeField) return { body: checked(body, request.body) };
+    if (!resumeField) return { body: body && checked(body, request.body) };
 
     const form = await readResumeForm(request, resumeField);
-    const fields = checked(body, form.fields);
+    const fields = body && checked(body, form.fields);
     const { content, name, contentType } = acceptResume(form.upload);
     return { body: fields, file: await this.files.put(content, name, contentType) };
   }

@@ -95,7 +95,7 @@ test('a double click books once, and a link books only once', async () => {
 test('windows that hold no time to come are refused', async () => {
   const { offerTo, applicant } = await hiring();
   await expect(offerTo(applicant, { availableSlots: [windowIn(-2)] })).rejects.toMatchObject({
-    message: 'No available time slots found. Please add availability first.',
+    message: expect.stringContaining('The windows given are past'),
   });
 });
 

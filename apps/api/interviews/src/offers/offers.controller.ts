@@ -3,6 +3,7 @@ import {
   api,
   calls,
   events,
+  LIMITS,
   type ApplicantRow,
   type EventOf,
   type InputOf,
@@ -29,6 +30,9 @@ const { findOffer } = calls.interviews;
 
 /** Time for the mail to be read, unless the recruiter chose the windows. */
 const NOTICE_MS = 120 * MINUTE_MS;
+
+const UNUSABLE_WINDOWS =
+  'No available time slots found. The windows given are past, booked or shorter than the interview.';
 
 const isOutOfTheRunning = ({ status }: ApplicantRow): boolean =>
   status.current === 'withdrawn' || (status.current === 'rejected' && !status.awaitingConfirmation);
@@ -71,7 +75,9 @@ export class OffersController {
       bufferMinutes,
       timeZone,
     });
-    if (slots.length === 0) throw new Refusal('NO_SLOTS');
+    if (slots.length === 0)
+      throw new Refusal('NO_SLOTS', availableSlots?.length ? { message: UNUSABLE_WINDOWS } : {});
+    if (availableSlots && slots.length > LIMITS.slotsOffered) throw new Refusal('TOO_MANY_SLOTS');
 
     const offer = await this.transactions.run(async () => {
       await this.diaries.lock(applicantId);
@@ -85,7 +91,7 @@ export class OffersController {
         jobTitle: position.title,
         companyName: company.name,
         interviewerId: caller.userId,
-        slots,
+        slots: slots.slice(0, LIMITS.slotsOffered),
         duration,
         bufferMinutes,
         type,

@@ -2,7 +2,6 @@ import { WEEKDAYS, type Availability, type TimeWindow, type Weekday } from '@mus
 import { instantOf, MINUTE_MS, zoned, type Span } from './zoned-time';
 
 const DAYS_OFFERED = 14;
-const MAX_SLOTS = 300;
 
 /** The company's hours on each of the next days, counted from its own today. */
 export function upcomingWindows(
@@ -59,5 +58,5 @@ export function cutSlots({
       if (slot.start >= notBefore && isFree(slot, busy, bufferMinutes)) slots.push(slot);
     }
   }
-  return slots.slice(0, MAX_SLOTS);
+  return slots;
 }

@@ -1,8 +1,8 @@
-import { api, calls, events, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, calls, events, newJob, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles, Rpc } from '@muster/server/rpc';
-import { found } from '@muster/server/runtime';
+import { checked, found, merge } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { HydratedDocument, Model } from 'mongoose';
@@ -44,8 +44,12 @@ export class EditingController {
       const job = found(await this.jobs.findById(params.id), 'JOB_NOT_FOUND');
       if (job.status === 'closed' && changes.status && changes.status !== 'closed')
         job.reopenedAt = new Date();
-      if (screeningQuestions) job.screeningQuestions = toQuestions(screeningQuestions);
-      return this.save(job.set(changes));
+      const { screeningQuestions: present, ...fields } = job.toObject();
+      job.set({
+        ...checked(newJob, merge<object>(fields, changes)),
+        screeningQuestions: screeningQuestions ? toQuestions(screeningQuestions) : present,
+      });
+      return this.save(job);
     });
   }
 

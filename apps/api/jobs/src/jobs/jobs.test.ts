@@ -72,6 +72,22 @@ test('an update leaves the other fields alone', async () => {
   expect(data).toEqual({ ...job, title: 'Charge Nurse', version: 2, updatedAt: data.updatedAt });
 });
 
+test('a change inside a group keeps the rest of it, and a blank clears its field', async () => {
+  const { call, publishJob } = await newCompany();
+  const job = await publishJob({
+    salary: { min: 50, max: 90, currency: 'EUR', showSalary: false },
+    location: { city: 'Berlin', country: 'Germany' },
+    experience: 'senior-level',
+  });
+  const update = (body) => call('PUT /jobs/:id', { params: { id: job._id }, body });
+
+  const { data } = await update({ salary: { min: '' }, location: { city: 'Munich' }, experience: null });
+  expect(data.salary).toEqual({ max: 90, currency: 'EUR', type: 'annual', showSalary: false });
+  expect(data.location).toMatchObject({ city: 'Munich', country: 'Germany' });
+  expect(data).not.toHaveProperty('experience');
+  await expect(update({ salary: { min: 100 } })).rejects.toMatchObject({ issues: [{ path: 'salary.max' }] });
+});
+
 test('pages neither skip nor repeat a job when one is added between them', async () => {
   const { call, company, publishJob } = await newCompany();
   for (const title of ['A', 'B', 'C'])

@@ -3,7 +3,13 @@ import { newId } from '@muster/server/database';
 
 export type Question = Omit<ScreeningQuestion, '_id'>;
 
-const OPTIONS_BY_TYPE = { text: [], yes_no: ['Yes', 'No'] };
+const OPTIONS_BY_TYPE = {
+  text: [],
+  yes_no: [
+    { label: 'Yes', value: 'true' },
+    { label: 'No', value: 'false' },
+  ],
+};
 
 /** Answers are keyed by question id, so a client's own ids are kept as long as they are distinct. */
 export function toQuestions(given: NewQuestion[]): Question[] {
@@ -12,12 +18,14 @@ export function toQuestions(given: NewQuestion[]): Question[] {
     const wanted = id ?? _id;
     const chosen = wanted && !taken.has(wanted) ? wanted : newId();
     taken.add(chosen);
+    const choices = type === 'multiple_choice' ? options.filter(({ label }) => label) : OPTIONS_BY_TYPE[type];
     return {
       id: chosen,
       question,
       required,
       type,
-      options: type === 'multiple_choice' ? [...new Set(options.filter(Boolean))] : OPTIONS_BY_TYPE[type],
+      options: choices.map(({ label }) => label),
+      optionValues: choices.map(({ value }) => value),
     };
   });
 }

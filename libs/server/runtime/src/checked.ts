@@ -1,5 +1,5 @@
 import type { FieldIssue } from '@muster/contracts';
-import { Refusal } from '@muster/server/runtime';
+import { Refusal } from './refusal';
 import type { z } from 'zod';
 
 const MAX_ISSUES = 50;
@@ -12,10 +12,15 @@ function summaryOf([first]: FieldIssue[]): string | undefined {
     : `${first.path}: ${first.message}`;
 }
 
+function plainerMessage(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return 'This field is required';
+  const wantsNumber = issue.code === 'invalid_type' && issue.expected === 'number';
+  return wantsNumber ? 'Expected a number in plain digits, such as 80000 or 22.5' : undefined;
+}
+
 /** Checks one part of a request. What the schema does not declare is dropped. */
-export function checked(schema: z.ZodType | undefined, value: unknown): unknown {
-  if (!schema) return undefined;
-  const result = schema.safeParse(value ?? {});
+export function checked<S extends z.ZodType>(schema: S, value: unknown): z.output<S> {
+  const result = schema.safeParse(value ?? {}, { error: plainerMessage });
   if (result.success) return result.data;
 
   const issues = result.error.issues
