@@ -13,6 +13,7 @@ export const LIMITS = {
   sessionDays: 30,
   resetLinkMinutes: 60,
   invitationDays: 7,
+  slotsOffered: 300,
   pageSize: 50,
   maxPageSize: 200,
 } as const;

@@ -1,5 +1,5 @@
 import type { AuditEntry } from '@muster/contracts';
-import { isGroup } from '../merge';
+import { isGroup } from '@muster/server/runtime';
 
 type Change = AuditEntry['changes'][number];
 

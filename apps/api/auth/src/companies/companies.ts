@@ -11,13 +11,12 @@ import {
 import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
-import { currentContext, found, ifDown } from '@muster/server/runtime';
+import { currentContext, found, ifDown, merge } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Audit } from '../audit/audit';
 import { changesBetween } from '../audit/changes';
-import { merge } from '../merge';
 import { companiesCollection, presentCompany, type CompanyProfileRecord } from './company';
 import { changedPolicy } from './policy';
 

@@ -1,6 +1,5 @@
 import { DEFAULT_WEIGHTS, THRESHOLDS, type ScoringPolicy, type SettingsChanges } from '@muster/contracts';
-import { Refusal } from '@muster/server/runtime';
-import { merge } from '../merge';
+import { merge, Refusal } from '@muster/server/runtime';
 
 export const DEFAULT_POLICY: ScoringPolicy = {
   automatchThreshold: THRESHOLDS.shortlist.default,

@@ -2,11 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
-import { Refusal } from '@muster/server/runtime';
+import { merge, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../accounts/accounts';
 import { Companies } from '../companies/companies';
-import { merge } from '../merge';
 import { presentPreferences, reconcileTheme } from './preferences';
 
 const { getPreferences, updatePreferences } = api.accounts;

@@ -1,6 +1,6 @@
 import type { PreferenceChanges, Preferences, ScoringPolicy } from '@muster/contracts';
+import { merge } from '@muster/server/runtime';
 import { DEFAULT_POLICY } from '../companies/policy';
-import { merge } from '../merge';
 
 export type OwnPreferences = Omit<PreferenceChanges, 'aiMatching'>;
 

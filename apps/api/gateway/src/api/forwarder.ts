@@ -1,13 +1,12 @@
 import { LIMITS, type Endpoint, type StoredFile } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
-import { found, Refusal, settings } from '@muster/server/runtime';
+import { checked, found, Refusal, settings } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { readUploadForm } from '../files/upload-form';
 import { UPLOAD_RULES } from '../files/upload-rules';
 import type { Exchange } from './exchange';
-import { checked } from './input';
 
 const SESSION_COOKIE = 'muster_session';
 
@@ -25,6 +24,10 @@ function setSessionCookie(reply: FastifyReply, value: string | null): void {
 /** Browsers share cookies between ports, and two instances on one machine must not sign each other out. */
 const cookieName = (): string => SESSION_COOKIE + new URL(settings().PUBLIC_URL).port;
 
+/** `?sort=` means the same as no `sort`. */
+const withoutBlanks = (query: unknown): object =>
+  Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ''));
+
 /** Checks a request's input against the contract and hands it to the service that owns the endpoint. */
 @Injectable()
 export class Forwarder {
@@ -34,8 +37,8 @@ export class Forwarder {
   ) {}
 
   async forward(endpoint: Endpoint, { request, reply, caller }: Exchange): Promise<unknown> {
-    const params = checked(endpoint.params, request.params);
-    const query = checked(endpoint.query, request.query);
+    const params = endpoint.params && checked(endpoint.params, request.params);
+    const query = endpoint.query && checked(endpoint.query, withoutBlanks(request.query));
     const { body, file } = await this.receive(endpoint, request);
     const cookie = endpoint.sessionCookie && request.cookies[cookieName()];
 
@@ -63,11 +66,11 @@ export class Forwarder {
       const expected = upload ? 'multipart/form-data' : 'application/json';
       throw new Refusal('CONTENT_TYPE_UNSUPPORTED', { message: `This call takes ${expected}` });
     }
-    if (!upload) return { body: checked(body, request.body) };
+    if (!upload) return { body: body && checked(body, request.body) };
 
     const rule = UPLOAD_RULES[upload];
     const form = await readUploadForm(request, upload, rule);
-    const fields = checked(body, form.fields);
+    const fields = body && checked(body, form.fields);
     const accepted = await rule.accept(found(form.upload, rule.missing));
     return { body: fields, file: await this.files.put(accepted) };
   }

@@ -1,8 +1,17 @@
-import { api, calls, events, UNLIMITED, type Company, type ReplyOf, type RequestOf } from '@muster/contracts';
+import {
+  api,
+  calls,
+  events,
+  newJob,
+  UNLIMITED,
+  type Company,
+  type ReplyOf,
+  type RequestOf,
+} from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles, Rpc } from '@muster/server/rpc';
-import { found, inWholeCompany, Refusal } from '@muster/server/runtime';
+import { checked, found, inWholeCompany, merge, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { HydratedDocument, Model } from 'mongoose';
@@ -50,8 +59,12 @@ export class EditingController {
       if (changes.status === 'active' && job.status !== 'active') {
         await this.requireRoomForActiveJob(await this.rpc.ask(calls.auth.currentCompany, {}));
       }
-      if (screeningQuestions) job.screeningQuestions = toQuestions(screeningQuestions);
-      return this.save(job.set(changes));
+      const { screeningQuestions: present, ...fields } = job.toObject();
+      job.set({
+        ...checked(newJob, merge<object>(fields, changes)),
+        screeningQuestions: screeningQuestions ? toQuestions(screeningQuestions) : present,
+      });
+      return this.save(job);
     });
   }
 

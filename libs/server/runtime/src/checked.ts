@@ -1,5 +1,5 @@
 import type { FieldIssue } from '@muster/contracts';
-import { Refusal } from '@muster/server/runtime';
+import { Refusal } from './refusal';
 import type { z } from 'zod';
 
 const MAX_ISSUES = 50;
@@ -23,10 +23,15 @@ function describe(issue: z.core.$ZodIssue): FieldIssue {
     : { ...described, code: isLength ? 'too_long' : 'too_big', limit: Number(issue.maximum) };
 }
 
+function plainerMessage(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return 'This field is required';
+  const wantsNumber = issue.code === 'invalid_type' && issue.expected === 'number';
+  return wantsNumber ? 'Expected a number in plain digits, such as 80000 or 22.5' : undefined;
+}
+
 /** Checks one part of a request. What the schema does not declare is dropped. */
-export function checked(schema: z.ZodType | undefined, value: unknown): unknown {
-  if (!schema) return undefined;
-  const result = schema.safeParse(value ?? {}, { reportInput: true });
+export function checked<S extends z.ZodType>(schema: S, value: unknown): z.output<S> {
+  const result = schema.safeParse(value ?? {}, { error: plainerMessage, reportInput: true });
   if (result.success) return result.data;
 
   const issues = result.error.issues.slice(0, MAX_ISSUES).map(describe);

@@ -1,8 +1,4 @@
-export type DeepPartial<T> = T extends unknown[] | Date
-  ? T
-  : T extends object
-    ? { [K in keyof T]?: DeepPartial<T[K]> }
-    : T;
+import type { DeepPartial } from '@muster/contracts';
 
 export const isGroup = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
