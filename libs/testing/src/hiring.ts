@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import type { Role } from '@muster/contracts';
 import { createClient } from '@muster/contracts/client';
 import { resumeAsPdf, type ResumeDraft } from '@muster/sample-resumes';
 import { eventually } from './eventually';
@@ -8,6 +9,8 @@ import { stack } from './stack';
 export const PASSWORD = 'Correct-horse-7';
 
 export const uniqueEmail = (name = 'person') => `${name}.${randomUUID().slice(0, 13)}@example.com`;
+
+export const tokenOf = (link = '') => link.split('/').at(-1) ?? '';
 
 export const clientWith = (token?: string) =>
   createClient({ baseUrl: `${stack().url}/api`, token: () => token });
@@ -95,7 +98,17 @@ export async function newCompany(details = {}) {
 
   const addApplicant = async (job, application = {}) => screened(await apply(job, application), job._id);
 
-  return { ...recruiter, company, publishJob, screened, addApplicant };
+  /** A colleague who has joined through an invitation. */
+  const addMember = async (role: Role, firstName = 'Sam') => {
+    const { data: invitation } = await call('POST /team/invitations', { body: { email: uniqueEmail('sam'), role } });
+    const { token, user } = await clientWith()('POST /auth/invitation/:token/register', {
+      params: { token: tokenOf(invitation.link) },
+      body: { firstName, lastName: 'Ito', password: PASSWORD },
+    });
+    return { token, user, call: clientWith(token) };
+  };
+
+  return { ...recruiter, company, publishJob, screened, addApplicant, addMember };
 }
 
 export async function pdfOf(draft = NURSE) {

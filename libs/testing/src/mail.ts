@@ -24,5 +24,8 @@ export async function attachmentOf({ ID, Attachments }, fileName: string) {
   return (await inbox(`/message/${ID}/part/${PartID}`)).text();
 }
 
+/** The address behind a mail's button. */
+export const linkIn = ({ Text }): string => /https?:\/\/\S+/.exec(Text)?.[0] ?? '';
+
 export const schedulingLinkIn = ({ Text }): string =>
   /https?:\/\/\S+\/interview\/schedule\/\w+/.exec(Text)?.[0] ?? '';
