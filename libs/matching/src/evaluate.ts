@@ -1,11 +1,12 @@
 import type { AiEvaluation, CriteriaWeights } from '@muster/contracts';
 import type { ReadResume } from '@muster/resume';
+import { phrase, type Unworded } from '@muster/wording';
 import type { JobToMatch } from './job/requirement';
 import { requirementsOf } from './job/requirements';
 import { tidyJob } from './job/tidy';
 import type { Profile } from './judge/finding';
 import { judge } from './judge/judge';
-import { t } from './messages';
+import { word } from './messages';
 import { confidenceOf } from './report/confidence';
 import { missedGatesOf } from './report/gates';
 import { overallOf, pointsOf, round, scoreCategories } from './report/scores';
@@ -25,7 +26,12 @@ export interface EvaluationInput {
 
 const IN_THE_TRADE = 0.45;
 
-export function evaluate({ resume, job: advertised, weights, now }: EvaluationInput): AiEvaluation {
+/** An evaluation whose sentences are not yet in any language. This is what is stored. */
+export type Assessment = Unworded<AiEvaluation>;
+
+export const evaluate = (input: EvaluationInput): AiEvaluation => word<AiEvaluation>(assess(input), 'en');
+
+export function assess({ resume, job: advertised, weights, now }: EvaluationInput): Assessment {
   const job = tidyJob(advertised);
   const requirements = requirementsOf(job);
   const passages = passagesOf(resume, now);
@@ -44,7 +50,7 @@ export function evaluate({ resume, job: advertised, weights, now }: EvaluationIn
   const confidence = confidenceOf(job, requirements, profile);
 
   return {
-    overallScore: { value, calculationMethod: t('method'), reasoning: reasoningOf(judgements) },
+    overallScore: { value, calculationMethod: phrase('method'), reasoning: reasoningOf(judgements) },
     requirements: judgements.map(({ requirement, credit, ...judged }) => judged),
     missedGates,
     categoryScores: categories.map((scored) => ({
@@ -55,7 +61,7 @@ export function evaluate({ resume, job: advertised, weights, now }: EvaluationIn
     confidence,
     evaluationCriteria: {
       criteria: categories.map(({ category, score, weight }) => ({
-        name: t(`category.${category}`),
+        name: phrase(`category.${category}`),
         score: round(score),
         weight: round(weight),
       })),
@@ -63,7 +69,7 @@ export function evaluate({ resume, job: advertised, weights, now }: EvaluationIn
     hiringRecommendation: {
       reasoning: recommendationOf(value, confidence.value, missedGates),
       keyFactors: categories
-        .map((scored) => ({ factor: t(`category.${scored.category}`), impact: round(pointsOf(scored)) }))
+        .map((scored) => ({ factor: phrase(`category.${scored.category}`), impact: round(pointsOf(scored)) }))
         .sort((a, b) => b.impact - a.impact),
     },
     contextualFeedback: feedbackOf(judgements),

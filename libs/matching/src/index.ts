@@ -1,2 +1,2 @@
-export { evaluate, METHOD_VERSION, type EvaluationInput } from './evaluate';
+export { assess, evaluate, METHOD_VERSION, type Assessment, type EvaluationInput } from './evaluate';
 export type { JobToMatch } from './job/requirement';

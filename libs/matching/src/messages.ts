@@ -1,14 +1,7 @@
-import { createInstance } from 'i18next';
+import { wordingFrom } from '@muster/wording';
+import de from './locales/de.json' with { type: 'json' };
 import en from './locales/en.json' with { type: 'json' };
+import es from './locales/es.json' with { type: 'json' };
+import fr from './locales/fr.json' with { type: 'json' };
 
-const catalogue = createInstance();
-// With the resources at hand, this finishes before it returns.
-void catalogue.init({
-  lng: 'en',
-  resources: { en: { translation: en } },
-  initAsync: false,
-  interpolation: { escapeValue: false },
-});
-
-export const t = (key: string, values: Record<string, string | number | string[]> = {}): string =>
-  catalogue.t(key, values);
+export const word = wordingFrom({ en, es, fr, de });

@@ -1,14 +1,17 @@
-import { createInstance } from 'i18next';
+import type { UnreadableCause } from '@muster/contracts';
+import { LIMITS } from '@muster/contracts/plain';
+import { phrase, wordingFrom, type Phrase } from '@muster/wording';
+import de from './locales/de.json' with { type: 'json' };
 import en from './locales/en.json' with { type: 'json' };
+import es from './locales/es.json' with { type: 'json' };
+import fr from './locales/fr.json' with { type: 'json' };
 
-const catalogue = createInstance();
-// With the resources at hand, this finishes before it returns.
-void catalogue.init({
-  lng: 'en',
-  resources: { en: { translation: en } },
-  initAsync: false,
-  interpolation: { escapeValue: false },
-});
+export const word = wordingFrom({ en, es, fr, de });
 
-export const t = (key: string, values: Record<string, string | number> = {}): string =>
-  catalogue.t(key, values);
+/** Beside the causes that a file gives, a reader may be stopped for its memory, or keep failing. */
+export const whyUnreadable = (reason: UnreadableCause | 'too-heavy' | 'failed'): Phrase =>
+  phrase(`unreadable.${reason}`, {
+    pages: LIMITS.resumePages,
+    megabytes: LIMITS.resumeUnpackedBytes / 2 ** 20,
+    seconds: LIMITS.resumeReadSeconds,
+  });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { PDF_LAYOUTS, resumeAsDocx, resumeAsPdf, type ResumeDraft } from '@muster/sample-resumes';
 import fc from 'fast-check';
+import { word } from './messages';
 import { readResume } from './read-resume';
 
 const WRITERS = [
@@ -125,7 +126,7 @@ test('leaves out what a resume does not say, and warns of it', async () => {
     skills: [{ name: 'Sailing' }],
     certifications: [],
   });
-  expect(warnings).toEqual([
+  expect(word(warnings, 'en')).toEqual([
     'No email address or phone number was found in the resume.',
     'No work history was recognised in the resume.',
   ]);

@@ -1,4 +1,5 @@
 import type { ParsedData, ResumeContact } from '@muster/contracts';
+import { phrase, type Phrase } from '@muster/wording';
 import { readCertifications } from './fields/certifications';
 import { readContact } from './fields/contact';
 import { readEducation } from './fields/education';
@@ -7,7 +8,6 @@ import { readSkills } from './fields/skills';
 import { readSummary } from './fields/summary';
 import { detectFormat, type ResumeFormat } from './format';
 import { MAX_CHARACTERS, type LaidOutDocument } from './layout/line';
-import { t } from './messages';
 import { readPdf } from './pdf/read-pdf';
 import { splitSections, textOf } from './sections/split';
 import { UnreadableResume } from './unreadable';
@@ -19,7 +19,7 @@ export interface ReadResume {
   text: string;
   personalInfo: ResumeContact;
   parsedData: ParsedData;
-  warnings: string[];
+  warnings: Phrase[];
 }
 
 const READERS: Record<ResumeFormat, (file: Uint8Array) => LaidOutDocument | Promise<LaidOutDocument>> = {
@@ -50,14 +50,14 @@ function checkHasText({ lines, hasPictures }: LaidOutDocument): void {
   if (letters === 0) throw new UnreadableResume('empty');
 }
 
-function warningsFor(contact: ResumeContact, { experience }: ParsedData, picturePages = 0): string[] {
+function warningsFor(contact: ResumeContact, { experience }: ParsedData, picturePages = 0): Phrase[] {
   const undated = experience.filter(({ startDate }) => !startDate).length;
   return [
-    picturePages > 0 && t('warning.picturePages', { count: picturePages }),
-    !contact.firstName && t('warning.noName'),
-    !contact.email && !contact.phone && t('warning.noContact'),
-    experience.length === 0 && t('warning.noExperience'),
-    undated > 0 && t('warning.undated', { count: undated }),
+    picturePages > 0 && phrase('warning.picturePages', { count: picturePages }),
+    !contact.firstName && phrase('warning.noName'),
+    !contact.email && !contact.phone && phrase('warning.noContact'),
+    experience.length === 0 && phrase('warning.noExperience'),
+    undated > 0 && phrase('warning.undated', { count: undated }),
   ].filter((warning) => warning !== false);
 }
 

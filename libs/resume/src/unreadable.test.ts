@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { PDFDocument, PDFHexString } from 'pdf-lib';
 import { loadPdfium } from './pdf/pdfium';
+import { word } from './messages';
 import { readResume } from './read-resume';
 import { UnreadableResume } from './unreadable';
 
@@ -83,7 +84,7 @@ test('a scanned page among typed ones is reported', async () => {
   const [scanned] = await document.copyPages(await PDFDocument.load(await resumeAsScan(draft)), [0]);
   document.addPage(scanned);
 
-  expect((await readResume(await document.save())).warnings).toContain(
+  expect(word((await readResume(await document.save())).warnings, 'en')).toContain(
     'One page holds only pictures and was not read.',
   );
 });

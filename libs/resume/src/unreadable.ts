@@ -1,6 +1,5 @@
 import type { UnreadableCause } from '@muster/contracts';
-import { LIMITS } from '@muster/contracts/plain';
-import { t } from './messages';
+import { whyUnreadable, word } from './messages';
 
 /** Its message is written for the recruiter. */
 export class UnreadableResume extends Error {
@@ -10,13 +9,6 @@ export class UnreadableResume extends Error {
     readonly reason: UnreadableCause,
     options?: ErrorOptions,
   ) {
-    super(
-      t(`unreadable.${reason}`, {
-        pages: LIMITS.resumePages,
-        megabytes: LIMITS.resumeUnpackedBytes / 2 ** 20,
-        seconds: LIMITS.resumeReadSeconds,
-      }),
-      options,
-    );
+    super(word<string>(whyUnreadable(reason), 'en'), options);
   }
 }

@@ -1,5 +1,5 @@
+import { phrase } from '@muster/wording';
 import { degreesIn } from '../language/degrees';
-import { t } from '../messages';
 import { needsOf } from './needs';
 import type { Part } from './requirement';
 
@@ -33,7 +33,7 @@ export function degreeIn(text: string): { part: Part; rest: string } | undefined
       field: options.length > 0 && level !== 'high-school' ? { options, text: subjects } : undefined,
       orRelatedField: /related|similar|relevant/i.test(written),
       orExperience: /\bor (?:\w+ ){0,3}(?:experience|equivalent)/i.test(text),
-      name: t(`aDegree.${level}`),
+      name: phrase(`aDegree.${level}`),
       label: written,
     },
     rest: `${text.slice(0, start)}; ${text.slice(end)}`,

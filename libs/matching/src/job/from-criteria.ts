@@ -1,6 +1,6 @@
 import type { ExperienceLevel } from '@muster/contracts';
+import { phrase } from '@muster/wording';
 import { tokensOf } from '../language/tokens';
-import { t } from '../messages';
 import { asCredential } from './credentials';
 import { needsOf, type Need } from './needs';
 import type { Importance, JobToMatch, Requirement } from './requirement';
@@ -38,7 +38,7 @@ export function listedSkills({ aiCriteria, skills = [] }: JobToMatch): Requireme
 }
 
 function yearsRequirement(years: number, importance: Importance, listed: boolean): Requirement[] {
-  const label = t('requirement.years', { count: years });
+  const label = phrase('requirement.years', { count: years });
   return years > 0 ? [{ kind: 'years', years, label, name: label, importance, listed }] : [];
 }
 
@@ -55,15 +55,23 @@ export const yearsOfLevel = ({ experience }: JobToMatch): Requirement[] =>
 
 export function degreeOfLevel(level: JobToMatch['education']): Requirement[] {
   if (!level) return [];
-  const label = t(`degree.${level}`);
-  return [{ kind: 'degree', level, label, name: t(`aDegree.${level}`), importance: 'required' }];
+  const label = phrase(`degree.${level}`);
+  return [{ kind: 'degree', level, label, name: phrase(`aDegree.${level}`), importance: 'required' }];
 }
 
 export function fieldsOfCriteria({ aiCriteria }: JobToMatch): Requirement[] {
   const fields = aiCriteria?.customCriteria.education.preferredFields ?? [];
   const options = fields.flatMap(needsOf).flatMap((need) => need.options);
-  const label = t('requirement.fields', { fields });
+  const label = phrase('requirement.fields', { fields });
   return options.length > 0
-    ? [{ kind: 'degree', field: { options, text: label }, label, name: label, importance: 'preferred' }]
+    ? [
+        {
+          kind: 'degree',
+          field: { options, text: fields.join(', ') },
+          label,
+          name: label,
+          importance: 'preferred',
+        },
+      ]
     : [];
 }

@@ -1,6 +1,6 @@
+import { phrase, type Words } from '@muster/wording';
 import { shorten } from '../language/sentences';
 import { COMMON_WEIGHT } from '../language/word-classes';
-import { t } from '../messages';
 import type { AdvertSentence } from './advert';
 import { asCredential } from './credentials';
 import { degreeIn } from './degree';
@@ -69,7 +69,7 @@ function partsOf(text: string, title: TitleKeys): Part[] {
   // "3 years of Python" also asks for Python, whereas "3 years in a hospital" only says which years count.
   const skill =
     subject && termsOf([subject]).every(({ named, credential }) => named && !credential) ? [subject] : [];
-  const name = t('requirement.years', { count: years });
+  const name = phrase('requirement.years', { count: years });
   const end = first ? following.indexOf(first.text) + first.text.length : 0;
   const label = first
     ? match[0] + following.slice(0, end) + (/^ experience/.exec(following.slice(end))?.[0] ?? '')
@@ -79,6 +79,9 @@ function partsOf(text: string, title: TitleKeys): Part[] {
     ...partsOfNeeds([...needsOf(text.slice(0, match.index)), ...skill, ...others], title),
   ];
 }
+
+const asLabel = (words: Words): Words =>
+  typeof words === 'string' ? capitalise(shorten(words, MAX_LABEL)) : words;
 
 function dutyIn(text: string, label: string, title: TitleKeys): Requirement[] {
   // Every line of a nurse's resume may say "nurse", so the title's words prove no duty.
@@ -91,7 +94,7 @@ function dutyIn(text: string, label: string, title: TitleKeys): Requirement[] {
     {
       kind: 'duty',
       needs,
-      label: capitalise(shorten(label, MAX_LABEL)),
+      label: asLabel(label),
       name: shorten(label, MAX_NAME),
       importance: 'preferred',
     },
@@ -115,8 +118,8 @@ export function requirementsIn({ text, purpose }: AdvertSentence, title: TitleKe
     ...parts.map((part) => ({
       ...part,
       importance: purpose,
-      name: shorten(part.name, MAX_NAME),
-      label: capitalise(shorten(parts.length === 1 && !aim ? text : part.label, MAX_LABEL)),
+      name: typeof part.name === 'string' ? shorten(part.name, MAX_NAME) : part.name,
+      label: asLabel(parts.length === 1 && !aim ? text : part.label),
     })),
     ...dutyIn(work, work, title),
   ];

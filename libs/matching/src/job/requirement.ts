@@ -1,4 +1,5 @@
 import type { EducationLevel, JudgedRequirement, NewJob, ScoreCategory } from '@muster/contracts';
+import type { Words } from '@muster/wording';
 import type { Need } from './needs';
 
 export type JobToMatch = Pick<
@@ -25,9 +26,9 @@ export type Demand =
 
 /** One of the things that a sentence asks for. */
 export type Part = Demand & {
-  label: string;
+  label: Words;
   /** A few words for use inside a sentence. */
-  name: string;
+  name: Words;
 };
 
 export type Requirement = Part & {

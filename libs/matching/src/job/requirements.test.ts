@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { newJob } from '@muster/contracts';
+import { word } from '../messages';
 import { requirementsOf } from './requirements';
 
 const asked = (job) =>
   requirementsOf(newJob.parse({ title: 'Veterinary Nurse', description: 'Apply today!', ...job }))
     .filter(({ kind }) => kind !== 'role')
-    .map(({ importance, kind, label }) => `${importance} ${kind}: ${label}`);
+    .map(({ importance, kind, label }) => `${importance} ${kind}: ${word(label, 'en')}`);
 
 test('an advert’s story, benefits, virtues and conditions are not requirements', () => {
   const description = `Paws is a family practice with four branches. With over 40 years of experience, Paws leads the county.

@@ -1,5 +1,5 @@
+import { phrase } from '@muster/wording';
 import { keysShownBy, phrasesOf } from '../language/concepts';
-import { t } from '../messages';
 import { sentencesOfAdvert } from './advert';
 import {
   degreeOfLevel,
@@ -57,11 +57,11 @@ export function requirementsOf(job: JobToMatch): Requirement[] {
   const degrees = written.filter(({ kind }) => kind === 'degree');
   const required = ({ importance }: Requirement): boolean => importance === 'required';
   const chosenLevel = job.aiCriteria?.customCriteria.education.minimumLevel;
-  const role = t('requirement.role', { title: job.title });
+  const role = phrase('requirement.role', { title: job.title });
 
   return distinct([
     ...listedSkills(job),
-    { kind: 'role', label: role, name: t('requirement.roleName'), importance: 'required' },
+    { kind: 'role', label: role, name: phrase('requirement.roleName'), importance: 'required' },
     ...firstGiven(yearsOfCriteria(job), [...years, ...(years.some(required) ? [] : yearsOfLevel(job))]),
     ...firstGiven(
       degreeOfLevel(chosenLevel === 'any' ? undefined : chosenLevel),

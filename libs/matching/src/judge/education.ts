@@ -1,8 +1,8 @@
 import { EDUCATION_LEVELS } from '@muster/contracts/plain';
+import { phrase } from '@muster/wording';
 import type { RequirementOf } from '../job/requirement';
 import { keysShownBy, phrasesOf } from '../language/concepts';
 import { degreesIn } from '../language/degrees';
-import { t } from '../messages';
 import type { Passage } from '../resume/passages';
 import { judgeRole, yearsIn } from './experience';
 import { coverage, strongest, type Finding, type Profile } from './finding';
@@ -56,7 +56,7 @@ function judgeOne(
   return {
     credit: applying.reduce((credit, [, share]) => credit * share, 1),
     evidence: [passage.evidence],
-    note: applying[0] && t(`note.${applying[0][2]}`),
+    note: applying[0] && phrase(`note.${applying[0][2]}`),
   };
 }
 
@@ -75,7 +75,7 @@ function judgeExperienceInstead(
     {
       credit,
       evidence: judgeRole(profile).evidence,
-      note: t(orExperience ? 'note.experienceInstead' : 'note.schoolUnstated'),
+      note: phrase(orExperience ? 'note.experienceInstead' : 'note.schoolUnstated'),
     },
   ];
 }

@@ -1,7 +1,7 @@
 import type { Evidence, ExperienceEntry } from '@muster/contracts';
+import { phrase } from '@muster/wording';
 import { termsOf, type Need } from '../job/needs';
 import type { RequirementOf } from '../job/requirement';
-import { t } from '../messages';
 import type { Role } from '../resume/career';
 import { coverage, MAX_QUOTES, MET, PARTIAL, strongest, type Finding, type Profile } from './finding';
 
@@ -76,16 +76,16 @@ export function judgeYears(
     .flatMap(titleOf)
     .slice(0, MAX_QUOTES);
 
-  if (years === 0) return { credit, evidence, note: t('note.noYears') };
+  if (years === 0) return { credit, evidence, note: phrase('note.noYears') };
   const span = Math.round(10 * yearsIn(roles, now, (role) => Number(shareOf(role) > 0))) / 10;
   if (mentioned && span - years >= 0.5)
-    return { credit, evidence, note: t('note.yearsInPart', { count: span, counted: years }) };
-  if (mentioned) return { credit, evidence, note: t('note.years', { count: years }) };
+    return { credit, evidence, note: phrase('note.yearsInPart', { count: span, counted: years }) };
+  if (mentioned) return { credit, evidence, note: phrase('note.years', { count: years }) };
   // No length of other work makes up for a named specialism; a loose phrase, such as "busy clinic", is no bar.
   const named = termsOf([subject]).some((term) => term.named);
   return {
     credit: Math.min(credit, named ? PARTIAL + 0.1 : AT_MINIMUM),
     evidence,
-    note: t('note.subjectUnstated', { subject: subject.text }),
+    note: phrase('note.subjectUnstated', { subject: subject.text }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Evidence } from '@muster/contracts';
+import type { Phrase } from '@muster/wording';
 import type { Term } from '../job/needs';
 import type { Role } from '../resume/career';
 import type { Passage } from '../resume/passages';
@@ -16,7 +17,7 @@ export interface Finding {
   /** From 0 to 1. */
   credit: number;
   evidence: Evidence[];
-  note?: string;
+  note?: Phrase;
 }
 
 export const NOTHING: Finding = { credit: 0, evidence: [] };

@@ -1,11 +1,12 @@
 import type { JudgedRequirement } from '@muster/contracts';
+import type { Unworded } from '@muster/wording';
 import { CATEGORY_OF, type Requirement } from '../job/requirement';
 import { judgeDegree } from './education';
 import { judgeRole, judgeYears } from './experience';
 import { MET, PARTIAL, type Finding, type Profile } from './finding';
 import { judgeNeeds } from './needs';
 
-export interface Judgement extends JudgedRequirement {
+export interface Judgement extends Unworded<JudgedRequirement> {
   requirement: Requirement;
   credit: number;
 }

@@ -1,7 +1,7 @@
+import { phrase } from '@muster/wording';
 import { CREDENTIAL_KEYS } from '../job/credentials';
 import type { Need, Term } from '../job/needs';
 import type { RequirementOf } from '../job/requirement';
-import { t } from '../messages';
 import type { Claim } from '../resume/claims';
 import type { Passage } from '../resume/passages';
 import { coverage, MAX_QUOTES, strongest, weightOfTerms, type Finding, type Profile } from './finding';
@@ -54,7 +54,11 @@ function judgeOption(kind: Kind, terms: Term[], profile: Profile): Finding {
     : found;
   const best = strongest(usable);
   const remark = usable.find((finding) => finding === best)?.remark;
-  return { credit: best.credit, evidence: best.evidence, note: remark && t(`note.${remark}`) };
+  return {
+    credit: best.credit,
+    evidence: best.evidence,
+    note: remark ? phrase(`note.${remark}`) : undefined,
+  };
 }
 
 const weightOfNeed = ({ options }: Need): number => Math.min(Math.max(...options.map(weightOfTerms)), 1);
@@ -75,7 +79,7 @@ export function judgeNeeds({ kind, needs }: RequirementOf<Kind>, profile: Profil
     .map(({ need }) => need.text);
   const note =
     credit > 0 && absent.length > 0
-      ? t('note.absent', { absent })
+      ? phrase('note.absent', { absent })
       : findings.length === 1
         ? findings[0]?.note
         : undefined;

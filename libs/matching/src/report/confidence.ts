@@ -1,14 +1,14 @@
 import type { AiEvaluation } from '@muster/contracts';
+import { phrase, type Phrase, type Unworded } from '@muster/wording';
 import { isSpecific, termsOf } from '../job/needs';
 import type { JobToMatch, Requirement } from '../job/requirement';
 import type { Profile } from '../judge/finding';
 import { languageOf } from '../language/detect';
-import { t } from '../messages';
 
 interface Factor {
   name: string;
   value: number;
-  explanation: string;
+  explanation: Phrase;
 }
 
 const TOO_LITTLE = 40;
@@ -27,7 +27,7 @@ function jobDetail(requirements: Requirement[]): Factor {
   return {
     name: 'job',
     value: enough ? Math.min(50 + 6 * substance, 95) : TOO_LITTLE - 10 * (MIN_REQUIREMENTS - substance),
-    explanation: t(enough ? 'confidence.job.enough' : 'confidence.job.thin'),
+    explanation: phrase(enough ? 'confidence.job.enough' : 'confidence.job.thin'),
   };
 }
 
@@ -37,17 +37,18 @@ function resumeDetail(text: string): Factor {
   return {
     name: 'resume',
     value: enough ? Math.min(50 + words / 2.5, 95) : (TOO_LITTLE * words) / MIN_WORDS,
-    explanation: t(enough ? 'confidence.resume.enough' : 'confidence.resume.thin'),
+    explanation: phrase(enough ? 'confidence.resume.enough' : 'confidence.resume.thin'),
   };
 }
 
 function workHistory({ roles, inTheTrade }: Profile): Factor {
   if (!inTheTrade && roles.some(({ vague }) => vague))
-    return { name: 'history', value: TOO_LITTLE + 5, explanation: t('confidence.history.vague') };
+    return { name: 'history', value: TOO_LITTLE + 5, explanation: phrase('confidence.history.vague') };
   const count = roles.filter(({ entry }) => entry.startDate).length;
-  if (count > 0) return { name: 'history', value: 95, explanation: t('confidence.history.dated', { count }) };
+  if (count > 0)
+    return { name: 'history', value: 95, explanation: phrase('confidence.history.dated', { count }) };
   const state = roles.length > 0 ? 'undated' : 'none';
-  return { name: 'history', value: TOO_LITTLE + 5, explanation: t(`confidence.history.${state}`) };
+  return { name: 'history', value: TOO_LITTLE + 5, explanation: phrase(`confidence.history.${state}`) };
 }
 
 function languages(job: JobToMatch, text: string): Factor[] {
@@ -56,7 +57,7 @@ function languages(job: JobToMatch, text: string): Factor[] {
   // A job too short to tell is taken to be in English, like the vocabulary.
   const differ = ofResume !== undefined && ofResume !== (ofJob ?? 'en');
   return differ
-    ? [{ name: 'language', value: TOO_LITTLE, explanation: t('confidence.language.differ') }]
+    ? [{ name: 'language', value: TOO_LITTLE, explanation: phrase('confidence.language.differ') }]
     : [];
 }
 
@@ -65,7 +66,7 @@ export function confidenceOf(
   job: JobToMatch,
   requirements: Requirement[],
   profile: Profile,
-): AiEvaluation['confidence'] {
+): Unworded<AiEvaluation['confidence']> {
   const text = profile.passages.map(({ evidence }) => evidence.quote).join('\n');
   const factors = [
     jobDetail(requirements),
@@ -75,6 +76,9 @@ export function confidenceOf(
   ];
   return {
     value: Math.round(Math.min(...factors.map(({ value }) => value))),
-    factors: factors.map(({ name, explanation }) => ({ factor: t(`confidence.${name}.name`), explanation })),
+    factors: factors.map(({ name, explanation }) => ({
+      factor: phrase(`confidence.${name}.name`),
+      explanation,
+    })),
   };
 }

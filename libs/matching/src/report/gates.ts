@@ -1,9 +1,9 @@
+import { phrase, type Phrase } from '@muster/wording';
 import type { JobToMatch } from '../job/requirement';
 import type { Judgement } from '../judge/judge';
-import { t } from '../messages';
 
 /** Why the applicant may not be shortlisted automatically. Only a job with criteria has gates. */
-export function missedGatesOf({ aiCriteria }: JobToMatch, judgements: Judgement[]): string[] {
+export function missedGatesOf({ aiCriteria }: JobToMatch, judgements: Judgement[]): Phrase[] {
   if (!aiCriteria) return [];
   const { mustMeetAllRequired, experienceYears, skillMatchPercentage } = aiCriteria.matchingPreferences;
   const required = judgements.filter(({ importance }) => importance === 'required');
@@ -15,10 +15,12 @@ export function missedGatesOf({ aiCriteria }: JobToMatch, judgements: Judgement[
   );
 
   return [
-    ...(mustMeetAllRequired && unmet.length > 0 ? [t('gate.allSkills', { unmet })] : []),
+    ...(mustMeetAllRequired && unmet.length > 0 ? [phrase('gate.allSkills', { unmet })] : []),
     ...(experienceYears && years
-      ? [t('gate.years', { wanted: years.requirement.name, found: years.note ?? '' })]
+      ? [phrase('gate.years', { wanted: years.requirement.name, found: years.note ?? '' })]
       : []),
-    ...(share < skillMatchPercentage ? [t('gate.skillShare', { share, minimum: skillMatchPercentage })] : []),
+    ...(share < skillMatchPercentage
+      ? [phrase('gate.skillShare', { share, minimum: skillMatchPercentage })]
+      : []),
   ];
 }

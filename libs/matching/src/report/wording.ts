@@ -1,7 +1,7 @@
 import type { AiEvaluation } from '@muster/contracts';
 import { MINIMUM_CONFIDENCE, SCORE_BANDS } from '@muster/contracts/plain';
+import { phrase, type Phrase, type Unworded, type Words } from '@muster/wording';
 import type { Judgement } from '../judge/judge';
-import { t } from '../messages';
 import type { CategoryScore } from './scores';
 
 const MAX_FEEDBACK = 6;
@@ -15,45 +15,48 @@ function withVerdict(judgements: Judgement[], verdict: Judgement['verdict']): Ju
   return judgements.filter((judgement) => judgement.verdict === verdict).sort((a, b) => place(a) - place(b));
 }
 
-const namesOf = (judgements: Judgement[], most: number): string[] =>
-  [...new Set(judgements.map(({ requirement }) => requirement.name))].slice(0, most);
+const namesOf = (judgements: Judgement[], most: number): Words[] =>
+  [...new Map(judgements.map(({ requirement: { name } }) => [JSON.stringify(name), name])).values()].slice(
+    0,
+    most,
+  );
 
-export function reasoningOf(all: Judgement[]): string {
+export function reasoningOf(all: Judgement[]): Phrase {
   const judgements = all.filter(({ requirement }) => requirement.kind !== 'duty');
   const required = judgements.filter(({ importance }) => importance === 'required');
   const met = namesOf(withVerdict(judgements, 'met'), 3);
   const missing = namesOf(withVerdict(required, 'missing'), met.length > 0 ? 2 : 3);
   const partial = namesOf(withVerdict(required, 'partial'), 2);
   const shortfall = missing.length > 0 ? 'Missing' : partial.length > 0 ? 'Partial' : 'All';
-  return t(`reasoning.${met.length > 0 ? 'met' : 'none'}${shortfall}`, { met, missing, partial });
+  return phrase(`reasoning.${met.length > 0 ? 'met' : 'none'}${shortfall}`, { met, missing, partial });
 }
 
-export function detailsOf({ judgements }: CategoryScore): string[] {
+export function detailsOf({ judgements }: CategoryScore): Phrase[] {
   const [met, partial] = [withVerdict(judgements, 'met').length, withVerdict(judgements, 'partial').length];
-  const tally = t(partial > 0 ? 'details.tallyWithPartial' : 'details.tally', {
+  const tally = phrase(partial > 0 ? 'details.tallyWithPartial' : 'details.tally', {
     met,
     partial,
     total: judgements.length,
   });
   const lists = (['met', 'partial', 'missing'] as const).flatMap((verdict) => {
     const names = namesOf(withVerdict(judgements, verdict), MAX_FEEDBACK);
-    return names.length > 0 ? [t(`details.${verdict}`, { names })] : [];
+    return names.length > 0 ? [phrase(`details.${verdict}`, { names })] : [];
   });
   return [tally, ...lists];
 }
 
-export function recommendationOf(score: number, confidence: number, missedGates: string[]): string {
-  if (confidence < MINIMUM_CONFIDENCE) return t('recommendation.unsure');
-  if (score < WEAK_MATCH) return t('recommendation.poor');
-  if (score < SCORE_BANDS.fair) return t('recommendation.partial');
-  if (missedGates.length > 0) return t('recommendation.gated');
-  return t(score < SCORE_BANDS.good ? 'recommendation.fair' : 'recommendation.good');
+export function recommendationOf(score: number, confidence: number, missedGates: Phrase[]): Phrase {
+  if (confidence < MINIMUM_CONFIDENCE) return phrase('recommendation.unsure');
+  if (score < WEAK_MATCH) return phrase('recommendation.poor');
+  if (score < SCORE_BANDS.fair) return phrase('recommendation.partial');
+  if (missedGates.length > 0) return phrase('recommendation.gated');
+  return phrase(score < SCORE_BANDS.good ? 'recommendation.fair' : 'recommendation.good');
 }
 
-const describe = ({ label, note }: Judgement): string =>
-  note ? t('feedback.withNote', { label, note }) : label;
+const describe = ({ label, note }: Judgement): Words =>
+  note ? phrase('feedback.withNote', { label, note }) : label;
 
-export function feedbackOf(judgements: Judgement[]): AiEvaluation['contextualFeedback'] {
+export function feedbackOf(judgements: Judgement[]): Unworded<AiEvaluation['contextualFeedback']> {
   const some = (verdict: Judgement['verdict']): Judgement[] =>
     withVerdict(judgements, verdict).slice(0, MAX_FEEDBACK);
   return {

@@ -1,3 +1,4 @@
+import { word } from '@muster/resume/messages';
 import { readArguments } from './arguments';
 import { printable, readFiles, type Outcome } from './files';
 import { outlineOf } from './outline';
@@ -5,7 +6,12 @@ import { outlineOf } from './outline';
 function asJson(outcome: Outcome): string {
   if ('error' in outcome) return JSON.stringify(outcome);
   const { personalInfo, parsedData, warnings } = outcome.resume;
-  return JSON.stringify({ file: outcome.file, personalInfo, parsedData, warnings });
+  return JSON.stringify({
+    file: outcome.file,
+    personalInfo,
+    parsedData,
+    warnings: word<string[]>(warnings, 'en'),
+  });
 }
 
 const asText = (outcome: Outcome): string =>

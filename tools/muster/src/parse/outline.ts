@@ -1,4 +1,5 @@
 import type { ReadResume } from '@muster/resume';
+import { word } from '@muster/resume/messages';
 import { printable } from './files';
 
 const LABEL_WIDTH = 16;
@@ -20,7 +21,7 @@ export function outlineOf({ personalInfo, parsedData, warnings }: ReadResume): s
     ),
     Skills: [joined(parsedData.skills.map(({ name }) => name))],
     Certifications: parsedData.certifications.map(({ name }) => name),
-    Warnings: warnings,
+    Warnings: word<string[]>(warnings, 'en'),
   };
   return Object.entries(rows)
     .flatMap(([label, lines]) =>

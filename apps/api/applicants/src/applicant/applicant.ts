@@ -1,5 +1,4 @@
 import type {
-  AiEvaluation,
   ApplicantStatus,
   Application,
   CriteriaWeights,
@@ -9,8 +8,10 @@ import type {
   StatusMove,
   StoredFile,
 } from '@muster/contracts';
+import type { Assessment } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import type { Unworded } from '@muster/wording';
 import type { HydratedDocument } from 'mongoose';
 
 /** What a candidate sent in one go. */
@@ -33,9 +34,9 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   status: ApplicantStatus;
   awaitingConfirmation: boolean;
   history: StatusMove[];
-  parseStatus: ParseStatus;
+  parseStatus: Unworded<ParseStatus>;
   resume?: ReadResume;
-  evaluation?: AiEvaluation;
+  evaluation?: Assessment;
   /** What the evaluation was made with. */
   evaluationBasis?: { methodVersion: number; jobVersion: number; weights: CriteriaWeights; at: Date };
   /** For sorting: the overall score, or `UNSCORED`. */

@@ -1,10 +1,23 @@
-import type { Applicant, ApplicantRow, PersonalInfo, StoredFile } from '@muster/contracts';
+import type {
+  AiEvaluation,
+  Applicant,
+  ApplicantRow,
+  Language,
+  ParseStatus,
+  PersonalInfo,
+  StoredFile,
+} from '@muster/contracts';
+import { word as wordEvaluation } from '@muster/matching/messages';
+import { word as wordReading } from '@muster/resume/messages';
+import { currentContext } from '@muster/server/runtime';
 import type { DownloadLinks } from '@muster/server/storage';
 import type { ApplicantRecord, Submission } from './applicant';
 
 /** What `presentRow` reads, so that lists need not load resumes. */
 export const ROW_FIELDS =
   'companyId candidateId personalInfo jobId jobTitle department status awaitingConfirmation tags source parseStatus evaluation.overallScore score sortName createdAt';
+
+const readersLanguage = (): Language => currentContext().language ?? 'en';
 
 const presentPerson = (person: PersonalInfo): ApplicantRow['personalInfo'] => ({
   ...person,
@@ -26,8 +39,13 @@ export function presentRow(record: ApplicantRecord): ApplicantRow {
     status: { current: record.status, awaitingConfirmation: record.awaitingConfirmation },
     tags: record.tags,
     source: record.source,
-    resume: { parseStatus: record.parseStatus },
-    aiEvaluation: record.evaluation && { overallScore: record.evaluation.overallScore },
+    resume: { parseStatus: wordReading<ParseStatus>(record.parseStatus, readersLanguage()) },
+    aiEvaluation: record.evaluation && {
+      overallScore: wordEvaluation<AiEvaluation['overallScore']>(
+        record.evaluation.overallScore,
+        readersLanguage(),
+      ),
+    },
     createdAt: record.createdAt.toISOString(),
   };
 }
@@ -48,8 +66,13 @@ export function presentApplicant(
   return {
     ...row,
     status: { ...row.status, history: record.history },
-    resume: { ...row.resume, ...presentFile(record.file), warnings: [], ...record.resume },
-    aiEvaluation: record.evaluation,
+    resume: {
+      ...row.resume,
+      ...presentFile(record.file),
+      ...record.resume,
+      warnings: wordReading<string[]>(record.resume?.warnings ?? [], readersLanguage()),
+    },
+    aiEvaluation: record.evaluation && wordEvaluation<AiEvaluation>(record.evaluation, readersLanguage()),
     coverLetter: record.coverLetter,
     screeningAnswers: record.screeningAnswers,
     furtherSubmissions: further.map((submission) => ({

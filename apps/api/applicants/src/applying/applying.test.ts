@@ -4,6 +4,7 @@ import {
   apply,
   CARPENTER,
   eventually,
+  http,
   logOf,
   mailsTo,
   mailTo,
@@ -222,4 +223,22 @@ test('one request id follows an application through the services, and the logs h
     await eventually(() => expect(logOf(service)).toContain(requestId));
     expect(logOf(service)).not.toMatch(new RegExp(`Quillfeather|${personalInfo.email}`));
   }
+});
+
+test('one stored evaluation is worded for each reader, with the same score and quotes', async () => {
+  const { token, publishJob, addApplicant } = await newCompany();
+  const { _id, aiEvaluation: english } = await addApplicant(await publishJob());
+  const { body } = await http('GET', `/applicants/${_id}`, {
+    token,
+    headers: { 'accept-language': 'nl, de-AT;q=0.9' },
+  });
+  const german = body.data.aiEvaluation;
+
+  expect(german.overallScore).toMatchObject({
+    value: english.overallScore.value,
+    reasoning: expect.stringMatching(/^Erfüllt alles.* und /),
+  });
+  expect(german.requirements.map(({ evidence }) => evidence)).toEqual(
+    english.requirements.map(({ evidence }) => evidence),
+  );
 });

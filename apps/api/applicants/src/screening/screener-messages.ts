@@ -1,5 +1,7 @@
-import type { AiEvaluation, CriteriaWeights, Job, UnreadableCause } from '@muster/contracts';
+import type { CriteriaWeights, Job, UnreadableCause } from '@muster/contracts';
+import type { Assessment } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
+import type { Phrase } from '@muster/wording';
 
 export interface ScreenerRequest {
   file: Uint8Array;
@@ -9,13 +11,13 @@ export interface ScreenerRequest {
 
 export interface Scored {
   resume: ReadResume;
-  evaluation: AiEvaluation;
+  evaluation: Assessment;
   methodVersion: number;
 }
 
 export interface Unreadable {
   cause?: UnreadableCause;
-  error: string;
+  error: Phrase;
 }
 
 export type ScreenerReply = Scored | Unreadable;

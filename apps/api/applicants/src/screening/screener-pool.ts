@@ -1,20 +1,11 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { LIMITS, type UnreadableCause } from '@muster/contracts';
+import { LIMITS } from '@muster/contracts';
+import { whyUnreadable } from '@muster/resume/messages';
 import { log } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { OUT_OF_MEMORY_SIGNAL, type ScreenerReply, type ScreenerRequest } from './screener-messages';
 
 const FILES_BEFORE_RECYCLING = 200;
-
-const LIMIT_MESSAGES = {
-  'too-slow': `Reading this file took longer than the limit of ${LIMITS.resumeReadSeconds} seconds.`,
-  'too-large': 'Reading this file needs more memory than Muster allows for one resume.',
-} satisfies Partial<Record<UnreadableCause, string>>;
-
-const overLimit = (cause: keyof typeof LIMIT_MESSAGES): ScreenerReply => ({
-  cause,
-  error: LIMIT_MESSAGES[cause],
-});
 
 interface Screener {
   child: ChildProcess;
@@ -37,11 +28,11 @@ function ask(child: ChildProcess, request: ScreenerRequest): Promise<ScreenerRep
   return new Promise<ScreenerReply>((resolve, reject) => {
     deadline = setTimeout(() => {
       child.kill('SIGKILL');
-      resolve(overLimit('too-slow'));
+      resolve({ cause: 'too-slow', error: whyUnreadable('too-slow') });
     }, LIMITS.resumeReadSeconds * 1000);
     child.once('message', (reply: ScreenerReply) => resolve(reply));
     child.once('exit', (code, signal) => {
-      if (signal === OUT_OF_MEMORY_SIGNAL) resolve(overLimit('too-large'));
+      if (signal === OUT_OF_MEMORY_SIGNAL) resolve({ cause: 'too-large', error: whyUnreadable('too-heavy') });
       else reject(new Error(`The screener ended with ${signal ?? code}`));
     });
     child.send(request, (error) => error && reject(error));

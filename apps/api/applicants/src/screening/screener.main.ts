@@ -1,7 +1,8 @@
 // A child process that reads and scores one resume at a time. A hostile or huge file can cost only this process.
 import { Worker } from 'node:worker_threads';
-import { evaluate, METHOD_VERSION } from '@muster/matching';
+import { assess, METHOD_VERSION } from '@muster/matching';
 import { readResume, UnreadableResume } from '@muster/resume';
+import { whyUnreadable } from '@muster/resume/messages';
 import { OUT_OF_MEMORY_SIGNAL, type ScreenerReply, type ScreenerRequest } from './screener-messages';
 
 const MAX_RESIDENT_BYTES = 768 * 1024 * 1024;
@@ -21,11 +22,11 @@ async function screen({ file, job, weights }: ScreenerRequest): Promise<Screener
     const resume = await readResume(file);
     return {
       resume,
-      evaluation: evaluate({ resume, job, weights, now: new Date() }),
+      evaluation: assess({ resume, job, weights, now: new Date() }),
       methodVersion: METHOD_VERSION,
     };
   } catch (error) {
-    if (error instanceof UnreadableResume) return { cause: error.reason, error: error.message };
+    if (error instanceof UnreadableResume) return { cause: error.reason, error: whyUnreadable(error.reason) };
     throw error;
   }
 }

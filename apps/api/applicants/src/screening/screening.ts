@@ -1,4 +1,5 @@
 import { calls, events, type Job, type ScoringPolicy } from '@muster/contracts';
+import { whyUnreadable } from '@muster/resume/messages';
 import { Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { found } from '@muster/server/runtime';
@@ -22,7 +23,7 @@ export const screenApplicant = {
 
 const MAX_ATTEMPTS = 5;
 const GAVE_UP: ScreenerReply = {
-  error: 'Muster failed to process this resume. Download the file to read it.',
+  error: whyUnreadable('failed'),
 };
 
 /** Reads and scores each submission, and applies the company's thresholds. */

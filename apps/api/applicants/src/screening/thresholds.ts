@@ -1,7 +1,8 @@
-import { MINIMUM_CONFIDENCE, type AiEvaluation, type MoveCause, type ScoringPolicy } from '@muster/contracts';
+import { MINIMUM_CONFIDENCE, type MoveCause, type ScoringPolicy } from '@muster/contracts';
+import type { Assessment } from '@muster/matching';
 import type { Move } from '../applicant/statuses';
 
-type Verdict = Pick<AiEvaluation, 'overallScore' | 'confidence' | 'missedGates'>;
+type Verdict = Pick<Assessment, 'overallScore' | 'confidence' | 'missedGates'>;
 
 /** Where a score sends a new applicant. Whenever there is doubt, a person decides. */
 export function moveAfterScoring(evaluation: Verdict | undefined, policy: ScoringPolicy): Move {

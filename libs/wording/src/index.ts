@@ -1,0 +1,50 @@
+import type { Language } from '@muster/contracts';
+import { createInstance } from 'i18next';
+
+type Value = Words | number | Words[];
+
+/** A sentence before it is put into a language. It is plain JSON, so it can be stored and worded for each reader. */
+export interface Phrase {
+  phrase: string;
+  values?: Record<string, Value>;
+}
+
+/** A phrase, or someone's own text, which stays as it is. */
+export type Words = Phrase | string;
+
+/** `T` with phrases allowed wherever it has free text. */
+export type Unworded<T> = string extends T
+  ? T | Phrase
+  : T extends object
+    ? { [K in keyof T]: Unworded<T[K]> }
+    : T;
+
+export const phrase = (key: string, values?: Record<string, Value>): Phrase => ({
+  phrase: key,
+  ...(values && { values }),
+});
+
+/** Gives a function that words every phrase in a value, at any depth. */
+export function wordingFrom(
+  catalogues: Record<Language, object>,
+): <T>(unworded: Unworded<T>, language: Language) => T {
+  const i18n = createInstance();
+  // With the resources at hand, this finishes before it returns.
+  void i18n.init({
+    resources: Object.fromEntries(
+      Object.entries(catalogues).map(([language, translation]) => [language, { translation }]),
+    ),
+    initAsync: false,
+    interpolation: { escapeValue: false },
+  });
+
+  function word(value: unknown, lng: Language): unknown {
+    if (Array.isArray(value)) return value.map((item) => word(item, lng));
+    if (typeof value !== 'object' || value === null) return value;
+    if (!('phrase' in value))
+      return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, word(field, lng)]));
+    const { phrase: key, values = {} } = value as Phrase;
+    return i18n.t(key, { ...(word(values, lng) as object), lng });
+  }
+  return <T>(unworded: Unworded<T>, language: Language) => word(unworded, language) as T;
+}
