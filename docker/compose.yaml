@@ -15,6 +15,8 @@ x-app: &app
     MAIL_FROM: ${MAIL_FROM:-}
     TEST_INBOX_URL: ${TEST_INBOX_URL-http://localhost:8025}
     TRUST_PROXY: ${TRUST_PROXY:-0}
+    SIGN_UP: ${SIGN_UP:-open}
+    ENCRYPTION_KEY: ${ENCRYPTION_KEY:-}
   depends_on:
     mongodb: { condition: service_healthy }
     nats: { condition: service_started }

@@ -100,7 +100,9 @@ export async function newCompany(details = {}) {
 
   /** A colleague who has joined through an invitation. */
   const addMember = async (role: Role, firstName = 'Sam') => {
-    const { data: invitation } = await call('POST /team/invitations', { body: { email: uniqueEmail('sam'), role } });
+    const { data: invitation } = await call('POST /team/invitations', {
+      body: { email: uniqueEmail('sam'), role },
+    });
     const { token, user } = await clientWith()('POST /auth/invitation/:token/register', {
       params: { token: tokenOf(invitation.link) },
       body: { firstName, lastName: 'Ito', password: PASSWORD },

@@ -110,7 +110,7 @@ const companyFields = z.object({
   settings: settingsChanges,
   subscription: z.object({ name: vocabulary(PLAN_NAMES).optional().describe(`${DEFAULT_PLAN} at first`) }),
   primaryContact: z
-    .object({ email: blankable(emailAddress()), name: blankable(text(200)), title: blankable(text(100)) })
+    .object({ email: blankable(emailAddress()), name: blankable(text(200)), title: text(100).optional() })
     .describe('The creator at first'),
 });
 

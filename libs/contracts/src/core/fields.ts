@@ -91,7 +91,7 @@ export const timeZone = text(64)
 
 /** A link that is safe to follow: http or https only. Without a scheme, https is meant. */
 export const webLink = text(500)
-  .overwrite((link) => (link === '' || /^[a-z][a-z\d+.-]*:(?!\d)/i.test(link) ? link : `https://${link}`))
+  .overwrite((link) => (link === '' || /^[a-z]+:/i.test(link) ? link : `https://${link}`))
   .refine(
     (link) => link === '' || (/^https?:\/\/\S+$/i.test(link) && URL.canParse(link)),
     'Expected a link that starts with http:// or https://',

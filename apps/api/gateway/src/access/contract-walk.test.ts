@@ -1,64 +1,120 @@
 // Walks the contract, so that a new endpoint is covered the moment that it is declared.
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { endpoints, failure, ROLES } from '@muster/contracts';
-import { http, newCompany, newUser, windowIn, withDatabase } from '@muster/testing';
+import { http, newCompany, newUser, tokenOf, uniqueEmail, windowIn } from '@muster/testing';
+import sharp from 'sharp';
 
 const routeOf = ({ method, path }) => `${method} ${path}`;
 const each = (selected) => test.each(selected.map((endpoint) => [routeOf(endpoint), endpoint]));
 
 const guarded = endpoints.filter(({ access }) => access.level === 'user' || access.level === 'member');
 const forMembers = endpoints.filter(({ access }) => access.level === 'member');
+const day = windowIn(3);
+const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
+  .png()
+  .toBuffer();
 
-let owner, stranger, loner, job, applicant, day;
-
-beforeAll(async () => {
-  [owner, stranger, loner] = await Promise.all([newCompany(), newCompany(), newUser()]);
-  job = await owner.publishJob();
-  applicant = await owner.addApplicant(job);
-  day = windowIn(3);
-  const { data: offer } = await owner.call('POST /interviews/schedule/ai', {
+/** A company with one of everything. The job, the applicant and the interview are assigned to `member`. */
+async function newWorld(role = 'admin') {
+  const owner = await newCompany();
+  const [member, colleague] = [await owner.addMember('recruiter'), await owner.addMember('interviewer')];
+  const { data: job } = await member.call('POST /jobs', {
+    body: { title: 'Nurse', description: 'Wound care', status: 'active' },
+  });
+  const applicant = await owner.addApplicant(job);
+  await owner.call('PUT /applicants/:id', {
+    params: { id: applicant._id },
+    body: { status: { current: 'reviewing' } },
+  });
+  const { data: offer } = await member.call('POST /interviews/schedule/ai', {
     body: { applicantId: applicant._id, availableSlots: [day] },
   });
-  await http('POST', `/interviews/slots/confirm/${offer.schedulingLink.split('/').at(-1)}`, {
+  await http('POST', `/interviews/slots/confirm/${tokenOf(offer.schedulingLink)}`, {
     body: { slotIndex: 0 },
   });
-});
+  await owner.call('PUT /team/members/:userId', { params: { userId: member.user._id }, body: { role } });
 
-/** A request that names the owner's records wherever the endpoint takes an id. */
-function request(endpoint, token?: string, overrides = {}) {
-  const values = {
+  const { data: invitation } = await owner.call('POST /team/invitations', {
+    body: { email: uniqueEmail(), role: 'recruiter' },
+  });
+  const [session] = (await owner.call('GET /auth/sessions')).data;
+  const ids = {
     companyId: owner.company._id,
     jobId: job._id,
     applicantId: applicant._id,
-    id: endpoint.path.startsWith('/jobs') ? job._id : applicant._id,
-    date: day.date,
-    token: 'unknown',
-    signature: 'unknown',
-    ...overrides,
+    userId: colleague.user._id,
+    invitationId: invitation._id,
+    sessionId: session._id,
   };
+  return { owner, member, ids };
+}
+
+function bodyFor({ id, method, upload }, ids) {
+  if (upload && upload !== 'resume') {
+    const form = new FormData();
+    form.set(upload, new File([picture], 'picture.png'));
+    return form;
+  }
   const bodies = {
     'jobs.create': { title: 'Porter', description: 'Move patients' },
     'applicants.update': { status: { current: 'offer' } },
-    'interviews.offerSlots': { applicantId: applicant._id, jobId: job._id },
+    'interviews.offerSlots': { applicantId: ids.applicantId },
     'interviews.confirmSlot': { slotIndex: 0 },
+    'auth.invite': { email: uniqueEmail(), role: 'recruiter' },
+    'auth.changeRole': { role: 'recruiter' },
   };
+  return method === 'GET' ? undefined : (bodies[id] ?? {});
+}
+
+/** A request that names the given records wherever the endpoint takes an id. */
+function request(endpoint, ids, token?: string) {
+  const id = endpoint.path.startsWith('/jobs') ? ids.jobId : ids.applicantId;
+  const values = { ...ids, id, date: day.date, token: 'unknown', signature: 'unknown', name: 'unknown' };
   const path = endpoint.path.replace(/:(\w+)/g, (_, name) => {
     if (!(name in values)) throw new Error(`Teach this test the parameter "${name}"`);
     return values[name];
   });
-  return http(endpoint.method, path, {
-    token,
-    body: endpoint.method === 'GET' ? undefined : (bodies[endpoint.id] ?? {}),
-  });
+  return http(endpoint.method, path, { token, body: bodyFor(endpoint, ids) });
 }
 
-const namesARecord = (endpoint) =>
-  /:\w*[iI]d\b/.test(endpoint.path) || endpoint.id === 'interviews.offerSlots';
+const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || id === 'interviews.offerSlots';
+const namesAJobOrApplicant = ({ id, path }) =>
+  /:(id|jobId|applicantId)\b/.test(path) || id === 'interviews.offerSlots';
+const lists = forMembers.filter((endpoint) => endpoint.method === 'GET' && !namesAJobOrApplicant(endpoint));
+
+let world, stranger, loner;
+beforeAll(async () => {
+  [world, stranger, loner] = await Promise.all([newWorld(), newCompany(), newUser()]);
+});
+
+test('docs/security.md gives each endpoint the roles that the contract does', () => {
+  const rows = [
+    ...readFileSync('docs/security.md', 'utf8').matchAll(
+      /^\|([^|]+)\|((?:\s*(?:all|assigned|–)\s*\|){4})(.+)\|$/gm,
+    ),
+  ];
+  const documented = rows.flatMap(([, , cells, routes]) =>
+    [...routes.matchAll(/`([^`]+)`/g)].map(([, route]) => [
+      route,
+      cells.split('|', 4).map((cell) => cell.trim()),
+    ]),
+  );
+  const reachOf = ({ roles, scope }, role) => {
+    if (!roles.includes(role)) return '–';
+    return scope === 'assigned' && (role === 'hiring_manager' || role === 'interviewer') ? 'assigned' : 'all';
+  };
+  const declared = forMembers.map((endpoint) => [
+    routeOf(endpoint),
+    ROLES.map((role) => reachOf(endpoint.access, role)),
+  ]);
+  expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(declared));
+});
 
 describe('an anonymous caller gets 401', () => {
   each(guarded)('%s', async (_, endpoint) => {
     for (const token of [undefined, 'not.a.token']) {
-      const { status, body } = await request(endpoint, token);
+      const { status, body } = await request(endpoint, world.ids, token);
       expect([status, failure.parse(body).code]).toEqual([401, 'UNAUTHENTICATED']);
     }
   });
@@ -66,7 +122,7 @@ describe('an anonymous caller gets 401', () => {
 
 describe('a user without a company is refused', () => {
   each(forMembers)('%s', async (_, endpoint) => {
-    const { body } = await request(endpoint, loner.token);
+    const { body } = await request(endpoint, world.ids, loner.token);
     expect(body.code).toBe(endpoint.path.includes(':companyId') ? 'COMPANY_NOT_FOUND' : 'COMPANY_REQUIRED');
   });
 });
@@ -75,54 +131,89 @@ describe('another company’s id answers 404', () => {
   each(endpoints.filter((endpoint) => endpoint.access.level !== 'public' && namesARecord(endpoint)))(
     '%s',
     async (_, endpoint) => {
-      expect((await request(endpoint, stranger.token)).status).toBe(404);
+      expect((await request(endpoint, world.ids, stranger.token)).status).toBe(404);
       if (endpoint.path.includes(':companyId') && endpoint.path.includes(':jobId')) {
-        expect((await request(endpoint, stranger.token, { companyId: stranger.company._id })).status).toBe(
-          404,
-        );
+        expect(
+          (await request(endpoint, { ...world.ids, companyId: stranger.company._id }, stranger.token)).status,
+        ).toBe(404);
       }
     },
   );
 });
 
 describe('lists and counts show nothing of another company', () => {
-  const lists = forMembers.filter(
-    ({ method, path }) => method === 'GET' && !/:(id|jobId|applicantId)\b/.test(path),
-  );
   each(lists)('%s', async (_, endpoint) => {
-    const { status, body } = await request(endpoint, stranger.token, { companyId: stranger.company._id });
+    const { status, body } = await request(
+      endpoint,
+      { ...world.ids, companyId: stranger.company._id },
+      stranger.token,
+    );
     expect(status).toBe(200);
     expect(JSON.stringify(body)).not.toMatch(
-      new RegExp([job._id, applicant._id, owner.company._id].join('|')),
+      new RegExp([...Object.values(world.ids), world.owner.user._id].join('|')),
     );
-    expect(body.page?.total ?? 0).toBe(0);
   });
 });
 
-describe.each(ROLES)('a member who is %s', (role) => {
-  let member;
+describe.each(['hiring_manager', 'interviewer'])('a %s sees nothing that is not assigned to them', (role) => {
+  const assigned = forMembers.filter(
+    ({ access }) => access.scope === 'assigned' && access.roles.includes(role),
+  );
+  let outsider;
   beforeAll(async () => {
-    member = await newUser();
-    await withDatabase('muster_auth', (database) =>
-      database
-        .collection('users')
-        .updateOne({ _id: member.user._id }, { $set: { companyId: owner.company._id, role } }),
-    );
+    outsider = await world.owner.addMember(role);
   });
 
-  each(forMembers)('is answered as the contract says by %s', async (_, endpoint) => {
-    const { status } = await request(endpoint, member.token);
-    expect(status).toBe(endpoint.access.roles.includes(role) ? (endpoint.status ?? 200) : 403);
+  each(assigned.filter(namesAJobOrApplicant))('%s', async (_, endpoint) => {
+    expect((await request(endpoint, world.ids, outsider.token)).status).toBe(404);
   });
+
+  each(assigned.filter((endpoint) => lists.includes(endpoint)))('%s', async (_, endpoint) => {
+    const { status, body } = await request(endpoint, world.ids, outsider.token);
+    expect([status, body.page?.total ?? body.data?.total ?? 0]).toEqual([200, 0]);
+    expect(JSON.stringify(body)).not.toMatch(new RegExp(`${world.ids.jobId}|${world.ids.applicantId}`));
+  });
+
+  test('and of a job, only what the public sees', async () => {
+    expect((await http('GET', `/jobs/${world.ids.jobId}`, { token: outsider.token })).body).toEqual(
+      (await http('GET', `/jobs/${world.ids.jobId}`)).body,
+    );
+  });
+});
+
+describe.each(ROLES)('a member who is %s is answered as the contract says', (role) => {
+  // Those that take something away come last, each after all that needs it.
+  const LAST = ['auth.revokeInvitation', 'auth.removeMember', 'auth.deleteCompany', 'auth.leave'];
+  let own;
+  beforeAll(async () => {
+    own = await newWorld(role);
+  });
+
+  each(forMembers.toSorted((one, other) => LAST.indexOf(one.id) - LAST.indexOf(other.id)))(
+    '%s',
+    async (_, endpoint) => {
+      const { member, ids } = endpoint.id === 'auth.deleteCompany' ? await newWorld(role) : own;
+      const { status } = await request(endpoint, ids, member.token);
+      expect(status).toBe(endpoint.access.roles.includes(role) ? (endpoint.status ?? 200) : 403);
+    },
+  );
 });
 
 describe('every other endpoint has a handler', () => {
   each(endpoints.filter(({ access, produces }) => access.level !== 'member' && !produces))(
     '%s',
     async (_, endpoint) => {
-      const { status, body } = await request(endpoint, (await newUser()).token);
+      const { status, body } = await request(endpoint, world.ids, (await newUser()).token);
       expect(status).toBeLessThan(500);
       expect(body.code).not.toBe('NOT_FOUND');
     },
   );
+});
+
+describe('the cookie’s routes refuse another site', () => {
+  each(endpoints.filter(({ sessionCookie }) => sessionCookie))('%s', async (_, { method, path }) => {
+    for (const origin of ['https://other.example', 'null']) {
+      expect((await http(method, path, { body: {}, headers: { origin } })).body.code).toBe('FOREIGN_ORIGIN');
+    }
+  });
 });

@@ -41,3 +41,18 @@ test('a signed address serves only its own purpose, and only while its session l
   await call('POST /auth/logout');
   expect((await http('GET', path)).status).toBe(401);
 });
+
+test('a hiring manager hears only of their own jobs', async () => {
+  const company = await newCompany();
+  const manager = await company.addMember('hiring_manager');
+  const { data: ownJob } = await manager.call('POST /jobs', {
+    body: { title: 'Porter', description: 'Move patients', status: 'active' },
+  });
+  const heard = await listenAs(manager);
+
+  const unseen = await company.addApplicant(await company.publishJob());
+  const seen = await company.addApplicant(ownJob);
+  await eventually(() => expect(heard.text).toContain(seen._id));
+  expect(heard.text).not.toContain(unseen._id);
+  heard.stop();
+});
