@@ -1,4 +1,5 @@
 export { useCommonStrings } from './common';
 export { browserRegion } from './region';
+export { useServerWords } from './server-words';
 export { currentLanguage, LANGUAGE_NAMES, registerStrings, setLanguage, stringsLoaded } from './strings';
 export { setRegion, useFormat } from './use-format';

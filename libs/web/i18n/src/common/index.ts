@@ -8,4 +8,8 @@ declare module 'i18next' {
 }
 
 /** The words of the shared libs, and the vocabulary that several apps show. */
-export const useCommonStrings = registerStrings('common', en);
+export const useCommonStrings = registerStrings('common', en, {
+  es: () => import('./es.json'),
+  fr: () => import('./fr.json'),
+  de: () => import('./de.json'),
+});

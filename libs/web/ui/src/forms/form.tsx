@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { ApiError } from '@muster/web/api';
+import { useServerWords } from '@muster/web/i18n';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 import { useErrorMessage } from '../feedback/error-message';
@@ -33,14 +34,15 @@ export function Form<Values extends FieldValues>({
   children,
 }: FormProps<Values>): ReactNode {
   const messageOf = useErrorMessage();
+  const words = useServerWords();
   const [problem, setProblem] = useState<{ message: string; atField: boolean }>();
 
   function showFailure(error: unknown): void {
     const issues = error instanceof ApiError ? error.issues : [];
     const placeable = issues.filter(({ path }) => typeof form.getValues(path as Path<Values>) === 'string');
     // Backwards, so that a field's first complaint is the one that stays, and the first field has the focus.
-    for (const { path, message } of placeable.toReversed()) {
-      form.setError(path as Path<Values>, { message }, { shouldFocus: true });
+    for (const issue of placeable.toReversed()) {
+      form.setError(issue.path as Path<Values>, { message: words.issue(issue) }, { shouldFocus: true });
     }
     if (placeable.length === 0 || placeable.length < issues.length) {
       setProblem({ message: messageOf(error, failure), atField: placeable.length > 0 });
