@@ -1,6 +1,7 @@
 import type { Applicant } from '@muster/contracts';
 import { apiQuery, onApiOrigin, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
+import { useCanHire } from '@muster/web/session';
 import {
   ApplicantStatusBadge,
   Avatar,
@@ -67,6 +68,7 @@ function ApplicantTabs({ applicant }: { applicant: Applicant }): ReactNode {
 export function ApplicantPage(): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
+  const canHire = useCanHire();
   const { id = '' } = useParams();
   const query = useQuery({
     ...apiQuery('GET /applicants/:id', { params: { id } }),
@@ -87,12 +89,12 @@ export function ApplicantPage(): ReactNode {
             back={back}
             leading={<Avatar name={name} size="md" />}
             subtitle={
-              position.title ? (
+              position.title && canHire ? (
                 <TextLink to={`/jobs/${position.jobId}`} color="inherit">
                   {position.title}
                 </TextLink>
               ) : (
-                t('detail.noPosition')
+                position.title || t('detail.noPosition')
               )
             }
             badges={
@@ -107,8 +109,8 @@ export function ApplicantPage(): ReactNode {
                   <Download />
                   {t('resume.download')}
                 </LinkButton>
-                <StatusMenu applicant={applicant} />
-                <ScheduleInterview applicant={applicant} />
+                {canHire && <StatusMenu applicant={applicant} />}
+                {canHire && <ScheduleInterview applicant={applicant} />}
               </>
             }
           >
@@ -121,7 +123,7 @@ export function ApplicantPage(): ReactNode {
                 </>
               }
             >
-              {status.awaitingConfirmation && <RejectionNotice applicant={applicant} />}
+              {canHire && status.awaitingConfirmation && <RejectionNotice applicant={applicant} />}
               {resume.parseStatus.status === 'failed' && (
                 <Notice tone="warning" title={t('resume.failed')}>
                   {resume.parseStatus.error}

@@ -19,7 +19,7 @@ function Requirement({ requirement }: { requirement: JudgedRequirement }): React
       <Flex
         align="center"
         gap="1.5"
-        w="6.25rem"
+        w="7.75rem"
         flexShrink="0"
         color={color}
         textStyle="detail"

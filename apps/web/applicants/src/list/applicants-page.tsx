@@ -1,4 +1,5 @@
 import { apiPages, keepPreviousData, useInfiniteQuery } from '@muster/web/api';
+import { useRole } from '@muster/web/session';
 import {
   Button,
   Card,
@@ -18,6 +19,23 @@ import { ApplicantsTable } from './applicants-table';
 import { FilterBar } from './filter-bar';
 import { filtersOf } from './filters';
 
+/** The server narrows the list to the member's reach, so an empty one may not mean that nobody has applied. */
+function NoApplicants(): ReactNode {
+  const t = useStrings();
+  const role = useRole();
+  const reach = role === 'interviewer' ? 'interviewed' : role === 'hiring_manager' ? 'ownJobs' : 'all';
+  return (
+    <EmptyState
+      icon={<Users />}
+      title={t(`list.empty.${reach}.title`)}
+      description={t(`list.empty.${reach}.advice`)}
+      py="20"
+    >
+      {reach !== 'interviewed' && <LinkButton to="/jobs">{t('list.emptyAction')}</LinkButton>}
+    </EmptyState>
+  );
+}
+
 export function ApplicantsPage(): ReactNode {
   const t = useStrings();
   const [params, setParams] = useUrlState();
@@ -35,9 +53,7 @@ export function ApplicantsPage(): ReactNode {
         </Button>
       </EmptyState>
     ) : (
-      <EmptyState icon={<Users />} title={t('list.empty')} description={t('list.emptyAdvice')} py="20">
-        <LinkButton to="/jobs">{t('list.emptyAction')}</LinkButton>
-      </EmptyState>
+      <NoApplicants />
     );
 
   return (

@@ -55,12 +55,12 @@ export function ApplicantsTable({ applicants }: { applicants: ApplicantRow[] }):
     },
     {
       header: t('list.score'),
-      width: { base: '14', md: 'auto' },
+      width: { base: '5rem', md: 'auto' },
       cell: (applicant) => <ScoreOrReadingState applicant={applicant} />,
     },
     {
       header: t('list.status'),
-      width: { base: '7.75rem', md: '9.5rem' },
+      width: { base: '9.5rem', md: '10rem' },
       cell: ({ status }) => <ApplicantStatusBadge status={status} />,
     },
     {
@@ -76,7 +76,7 @@ export function ApplicantsTable({ applicants }: { applicants: ApplicantRow[] }):
     {
       header: t('list.applied'),
       from: 'sm',
-      width: '5.5rem',
+      width: '7rem',
       align: 'end',
       cell: ({ createdAt }) => (
         <Text color="fg.muted">

@@ -1,6 +1,7 @@
 import { APPLICANT_SORTS, APPLICANT_STATUSES } from '@muster/contracts/plain';
 import { apiAllRows, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
+import { useCanHire } from '@muster/web/session';
 import { Flex, SearchField, Select, useUrlState } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
@@ -12,8 +13,9 @@ export function FilterBar(): ReactNode {
   const [params, setParams] = useUrlState();
   const { search = '', status = '', jobId = '', sort } = filtersOf(params);
 
-  const jobs =
-    useQuery(apiAllRows('GET /jobs')).data?.map(({ _id, title }) => ({ value: _id, label: title })) ?? [];
+  const canHire = useCanHire();
+  const { data } = useQuery({ ...apiAllRows('GET /jobs'), enabled: canHire });
+  const jobs = (canHire && data?.map(({ _id, title }) => ({ value: _id, label: title }))) || [];
   // A filter that is in force must never read "All jobs", even while its job's title is not known.
   const unnamedJob =
     jobId && !jobs.some(({ value }) => value === jobId) ? [{ value: jobId, label: t('list.oneJob') }] : [];
@@ -30,22 +32,24 @@ export function FilterBar(): ReactNode {
       <Select
         aria-label={t('list.status')}
         placeholder={t('list.allStatuses')}
-        root={{ flex: { base: '1 1 40%', md: '0 1 9rem' } }}
+        root={{ flex: { base: '1 1 40%', md: '0 1 10.5rem' } }}
         options={APPLICANT_STATUSES.map((value) => ({ value, label: common(`applicantStatus.${value}`) }))}
         value={status}
         onChange={({ target }) => setParams({ status: target.value })}
       />
-      <Select
-        aria-label={t('list.job')}
-        placeholder={t('list.allJobs')}
-        root={{ flex: { base: '1 1 40%', md: '0 1 14rem' } }}
-        options={[...unnamedJob, ...jobs]}
-        value={jobId}
-        onChange={({ target }) => setParams({ jobId: target.value })}
-      />
+      {(canHire || jobId) && (
+        <Select
+          aria-label={t('list.job')}
+          placeholder={t('list.allJobs')}
+          root={{ flex: { base: '1 1 40%', md: '0 1 14rem' } }}
+          options={[...unnamedJob, ...jobs]}
+          value={jobId}
+          onChange={({ target }) => setParams({ jobId: target.value })}
+        />
+      )}
       <Select
         aria-label={t('list.sort')}
-        root={{ flex: { base: '1 1 40%', md: '0 1 9.5rem' }, ms: 'auto' }}
+        root={{ flex: { base: '1 1 40%', md: '0 1 12rem' }, ms: 'auto' }}
         options={APPLICANT_SORTS.map((value) => ({ value, label: t(`list.sorts.${value}`) }))}
         value={sort}
         onChange={({ target }) =>

@@ -11,14 +11,14 @@ export function StatusHistory({ moves }: { moves: StatusMove[] }): ReactNode {
   return (
     <Card title={t('status.history')}>
       <Stack as="ol" gap="3" textStyle="detail">
-        {moves.toReversed().map(({ status, at, by, reason }, index) => (
+        {moves.toReversed().map(({ status, at, by, reason, cause }, index) => (
           <Flex as="li" key={moves.length - index} gap="2.5">
             <Box pt="0.5" color="fg.subtle">
               <ApplicantStatusIcon status={status} />
             </Box>
             <Box minW="0">
               <Text fontWeight="medium">{common(`applicantStatus.${status}`)}</Text>
-              {reason && <Text>{reason}</Text>}
+              <Text>{cause ? t(`status.causes.${cause.code}`, { replace: cause }) : reason}</Text>
               <Text color="fg.muted">
                 {t('status.byAt', { name: by?.name ?? common('product'), time: format.dateTime(at) })}
               </Text>

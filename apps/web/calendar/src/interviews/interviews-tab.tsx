@@ -1,6 +1,7 @@
 import type { Interview } from '@muster/contracts';
 import { apiAllRows, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
+import { useRole } from '@muster/web/session';
 import {
   Card,
   EmptyState,
@@ -51,6 +52,21 @@ function Day({ date }: { date: string }): ReactNode {
   );
 }
 
+function NoInterviews(): ReactNode {
+  const t = useStrings();
+  const role = useRole();
+  const reach = role === 'interviewer' ? 'interviewed' : role === 'hiring_manager' ? 'ownJobs' : 'all';
+  return (
+    <EmptyState
+      icon={<CalendarDays />}
+      title={t('interviews.none')}
+      description={t(`interviews.noneAdvice.${reach}`)}
+    >
+      {reach !== 'interviewed' && <LinkButton to="/applicants">{t('interviews.noneAction')}</LinkButton>}
+    </EmptyState>
+  );
+}
+
 export function InterviewsTab(): ReactNode {
   const t = useStrings();
   const format = useFormat();
@@ -86,13 +102,7 @@ export function InterviewsTab(): ReactNode {
               interviews.length > 0 ? (
                 <Rows interviews={interviews.slice(0, UPCOMING_SHOWN)} withDay />
               ) : (
-                <EmptyState
-                  icon={<CalendarDays />}
-                  title={t('interviews.none')}
-                  description={t('interviews.noneAdvice')}
-                >
-                  <LinkButton to="/applicants">{t('interviews.noneAction')}</LinkButton>
-                </EmptyState>
+                <NoInterviews />
               )
             }
           </Loaded>

@@ -1,10 +1,11 @@
 import type { Job } from '@muster/contracts';
-import { api, refreshAfter } from '@muster/web/api';
+import { api, ApiError, refreshAfter } from '@muster/web/api';
 import { Button, Flex, Form, Stack, Text } from '@muster/web/ui';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { useStrings } from '../strings';
 import { BasicsCard } from './basics-card';
+import { JobLimitNotice } from './job-limit-notice';
 import { BLANK_JOB, toNewJob, type JobValues } from './job-values';
 import { LocationCard } from './location-card';
 import { RequirementsCards } from './requirements-cards';
@@ -18,22 +19,25 @@ export function JobForm({ onCreated }: { onCreated(job: Job): void }): ReactNode
   const t = useStrings();
   const form = useForm({ defaultValues: BLANK_JOB });
   const [saving, setSaving] = useState<string>();
+  const [isOverLimit, setIsOverLimit] = useState(false);
   const isIncomplete = useWatch({
     control: form.control,
     compute: ({ title, description }) => !title.trim() || !description.trim(),
   });
 
   async function create(values: JobValues, status: string): Promise<void> {
-    const workAuthorisation = {
-      question: t('workAuthorisation.question'),
-      options: [t('workAuthorisation.yes'), t('workAuthorisation.no')],
-    };
     setSaving(status);
-    const { data } = await api('POST /jobs', {
-      body: { ...toNewJob(values, workAuthorisation), status },
-    }).finally(() => setSaving(undefined));
-    refreshAfter('job.saved');
-    onCreated(data);
+    setIsOverLimit(false);
+    try {
+      const { data } = await api('POST /jobs', { body: { ...toNewJob(values), status } });
+      refreshAfter('job.saved');
+      onCreated(data);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'JOB_LIMIT_REACHED')) throw error;
+      setIsOverLimit(true);
+    } finally {
+      setSaving(undefined);
+    }
   }
 
   const submit = (status: Job['status']): object => ({
@@ -51,6 +55,7 @@ export function JobForm({ onCreated }: { onCreated(job: Job): void }): ReactNode
           <LocationCard />
           <RequirementsCards />
         </Stack>
+        {isOverLimit && <JobLimitNotice />}
         <Flex align="center" justify="end" gap="2" wrap="wrap">
           {isIncomplete && (
             <Text flex="1 1 auto" textStyle="detail" color="fg.muted">

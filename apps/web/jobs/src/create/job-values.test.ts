@@ -1,9 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { BLANK_JOB, toNewJob } from './job-values';
 
-const QUESTION = { question: 'May you work here?', options: ['Yes', 'No'] };
+const QUESTION = {
+  question: 'Are you legally authorized to work in the United States?',
+  options: ['Yes', 'No'],
+};
 const questionsFor = (country, asksWorkAuthorisation = true) =>
-  toNewJob({ ...BLANK_JOB, asksWorkAuthorisation, location: { ...BLANK_JOB.location, country } }, QUESTION)
+  toNewJob({ ...BLANK_JOB, asksWorkAuthorisation, location: { ...BLANK_JOB.location, country } })
     .screeningQuestions;
 
 test.each(['United States', ' usa ', 'U.S.', 'United States of America'])(

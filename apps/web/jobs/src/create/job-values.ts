@@ -35,21 +35,19 @@ export const BLANK_JOB: JobValues = {
 export const isUnitedStates = (country: string): boolean =>
   /^(usa?|unitedstates(ofamerica)?)$/i.test(country.replace(/[\s.]/g, ''));
 
-export interface Question {
-  question: string;
-  options: string[];
-}
+/** Stored with the job and read by candidates, so it is in their pages' language and not the recruiter's. */
+export const WORK_AUTHORISATION = {
+  question: 'Are you legally authorized to work in the United States?',
+  options: ['Yes', 'No'],
+};
 
-export function toNewJob(
-  values: JobValues,
-  workAuthorisation: Question,
-): Routes['POST /jobs']['input']['body'] {
+export function toNewJob(values: JobValues): Routes['POST /jobs']['input']['body'] {
   const { requirements, responsibilities, asksWorkAuthorisation, ...same } = values;
   const asks = asksWorkAuthorisation && isUnitedStates(values.location.country);
   return {
     ...same,
     requirements: requirements.map(({ text }) => text),
     responsibilities: responsibilities.map(({ text }) => text),
-    screeningQuestions: asks ? [{ ...workAuthorisation, type: 'multiple_choice', required: true }] : [],
+    screeningQuestions: asks ? [{ ...WORK_AUTHORISATION, type: 'multiple_choice', required: true }] : [],
   };
 }

@@ -4,7 +4,7 @@ import { Card, FieldGrid, SelectField, Stack, SwitchField, TextField } from '@mu
 import type { ReactNode } from 'react';
 import { Controller, useFormContext, useWatch, type Validate } from 'react-hook-form';
 import { useStrings } from '../strings';
-import { isUnitedStates, type JobValues } from './job-values';
+import { isUnitedStates, WORK_AUTHORISATION, type JobValues } from './job-values';
 
 type Place = Pick<JobValues['location'], 'type' | 'country'>;
 
@@ -79,11 +79,7 @@ function PlaceFields(): ReactNode {
           control={control}
           name="asksWorkAuthorisation"
           render={({ field }) => (
-            <SwitchField
-              label={t('workAuthorisation.ask')}
-              hint={t('workAuthorisation.question')}
-              {...field}
-            />
+            <SwitchField label={t('askWorkAuthorisation')} hint={WORK_AUTHORISATION.question} {...field} />
           )}
         />
       )}

@@ -1,4 +1,5 @@
 import { apiPages, useInfiniteQuery } from '@muster/web/api';
+import { useRole } from '@muster/web/session';
 import { Card, EmptyState, LinkButton, Loaded, LoadMore, Page } from '@muster/web/ui';
 import { BriefcaseBusiness, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,6 +8,7 @@ import { JobsTable } from './jobs-table';
 
 export function JobsPage(): ReactNode {
   const t = useStrings();
+  const seesOnlyOwn = useRole() === 'hiring_manager';
   const jobs = useInfiniteQuery(apiPages('GET /jobs'));
 
   const createJob = (
@@ -22,7 +24,12 @@ export function JobsPage(): ReactNode {
         <Loaded query={jobs} failure={t('list.failed')}>
           {({ rows }) =>
             rows.length === 0 ? (
-              <EmptyState icon={<BriefcaseBusiness />} title={t('list.empty')} py="20">
+              <EmptyState
+                icon={<BriefcaseBusiness />}
+                title={t(seesOnlyOwn ? 'list.noneOwn' : 'list.empty')}
+                description={seesOnlyOwn ? t('list.onlyOwn') : undefined}
+                py="20"
+              >
                 <LinkButton to="/jobs/create">{t('list.emptyAction')}</LinkButton>
               </EmptyState>
             ) : (
