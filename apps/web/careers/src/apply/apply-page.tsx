@@ -31,7 +31,7 @@ export function ApplyPage({ job: firstJob }: { job: PublicJob }): ReactElement {
   const { job } = form;
 
   return (
-    <Layout companyName={job.companyName}>
+    <Layout companyName={job.companyName} logo={job.branding.logo}>
       <div className="apply" data-step={step}>
         <h1 dir="auto">{job.title}</h1>
         <JobFacts job={job} />

@@ -7,7 +7,10 @@ import { headOf } from './head';
 import { inlineJson } from './inline-json';
 
 function Document({ data, body }: { data: PageData; body: string }): ReactElement {
-  const { title, description, icon, isIndexed } = headOf(data.content, createTranslate(data.language));
+  const { title, description, icon, styles, isIndexed } = headOf(
+    data.content,
+    createTranslate(data.language),
+  );
   const isInteractive = data.content.kind !== 'problem';
   const scripts = [...(isInteractive ? assets.scripts : []), ...assets.developmentScripts];
 
@@ -27,6 +30,7 @@ function Document({ data, body }: { data: PageData; body: string }): ReactElemen
         {assets.styles.map((href) => (
           <link key={href} rel="stylesheet" href={href} />
         ))}
+        {styles && <style>{styles}</style>}
         {scripts.map((src) => (
           <script key={src} src={src} defer />
         ))}
