@@ -7,9 +7,8 @@ import { useStrings } from '../strings';
 export function Breakdown({ evaluation }: { evaluation: AiEvaluation }): ReactNode {
   const t = useStrings();
   const format = useFormat();
-  const weights = new Map(
-    evaluation.evaluationCriteria.criteria.map(({ name, weight }) => [name.toLowerCase(), weight]),
-  );
+  // The criteria are named in the reader's language, so they are paired with the categories by their order.
+  const { criteria } = evaluation.evaluationCriteria;
 
   return (
     <Card title={t('evaluation.breakdown')}>
@@ -19,8 +18,8 @@ export function Breakdown({ evaluation }: { evaluation: AiEvaluation }): ReactNo
         rowGap="4"
         templateColumns="repeat(auto-fill, minmax(min(100%, 15rem), 1fr))"
       >
-        {evaluation.categoryScores.map(({ category, score, details }) => {
-          const weight = weights.get(category);
+        {evaluation.categoryScores.map(({ category, score, details }, index) => {
+          const weight = criteria[index]?.weight;
           return (
             <Box as="li" key={category} textStyle="detail">
               <Flex gap="2">
