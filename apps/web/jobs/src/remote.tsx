@@ -1,20 +1,14 @@
 import type { Remote } from '@muster/web/host';
 import { CreateJobPage } from './create/create-job-page';
 import { JobPage } from './detail/job-page';
-import { HiringOnly } from './hiring-only';
 import { JobsPage } from './list/jobs-page';
 
 export const remote: Remote = {
   sections: {
     jobs: [
-      {
-        element: <HiringOnly />,
-        children: [
-          { index: true, element: <JobsPage /> },
-          { path: 'create', element: <CreateJobPage /> },
-          { path: ':id', element: <JobPage /> },
-        ],
-      },
+      { index: true, element: <JobsPage /> },
+      { path: 'create', element: <CreateJobPage /> },
+      { path: ':id', element: <JobPage /> },
     ],
   },
 };
