@@ -1,6 +1,6 @@
 import { followLiveUpdates } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
-import { loadSession, useSession, type Session } from '@muster/web/session';
+import { keepPageOnSessionEnd, loadSession, useSession, type Session } from '@muster/web/session';
 import { Center, ErrorState, PageSpinner } from '@muster/web/ui';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
@@ -40,10 +40,27 @@ export function GuestsOnly({ home }: { home: string }): ReactNode {
   return session.status === 'signed-out' ? <Outlet /> : <Undecided session={session} />;
 }
 
-export function RequireSession(): ReactNode {
+/** For pages that serve visitors and users alike. They only wait to know which. */
+export function Anyone(): ReactNode {
+  const session = useSession();
+  return session.status === 'loading' ? <Undecided session={session} /> : <Outlet />;
+}
+
+/** A session that ends shows `signInAgain` over its page. Without that, it leads to `/login`. */
+export function RequireSession({ signInAgain }: { signInAgain?: ReactNode }): ReactNode {
   const session = useSession();
   const { pathname, search, hash } = useLocation();
-  if (session.status === 'signed-in') return <Outlet />;
+  const keepsPage = signInAgain !== undefined;
+  useEffect(() => (keepsPage ? keepPageOnSessionEnd() : undefined), [keepsPage]);
+
+  if (session.status === 'signed-in') {
+    return (
+      <>
+        <Outlet />
+        {session.interrupted && signInAgain}
+      </>
+    );
+  }
   if (session.status !== 'signed-out') return <Undecided session={session} />;
 
   const state: ReturnState = session.reason === 'left' ? {} : { returnTo: pathname + search + hash };

@@ -1,4 +1,5 @@
-export { GuestsOnly, RequireCompany, RequireSession, useReturnState } from './guards';
+export { Anyone, GuestsOnly, RequireCompany, RequireSession, useReturnState } from './guards';
+export { switchLanguage } from './language';
 export { LIBS_VERSION } from './libs-version';
 export { mount } from './mount';
 export type { Remote } from './remote';

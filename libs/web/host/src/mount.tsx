@@ -1,5 +1,6 @@
 import '@fontsource-variable/inter';
 import { queryClient, QueryClientProvider } from '@muster/web/api';
+import { setLanguage } from '@muster/web/i18n';
 import { startSession } from '@muster/web/session';
 import { CrashBoundary, UiProvider } from '@muster/web/ui';
 import { StrictMode, Suspense } from 'react';
@@ -12,6 +13,8 @@ import {
   ScrollRestoration,
   type RouteObject,
 } from 'react-router-dom';
+import { rememberedLanguage } from './language';
+import { followPreferences } from './preferences';
 
 /** Starts the page. Paths that no route names go to `/`. */
 export function mount(routes: RouteObject[]): void {
@@ -32,14 +35,18 @@ export function mount(routes: RouteObject[]): void {
     },
   ]);
 
-  startSession();
-  createRoot(container).render(
+  const app = (
     <StrictMode>
       <QueryClientProvider client={queryClient}>
         <UiProvider>
           <RouterProvider router={router} />
         </UiProvider>
       </QueryClientProvider>
-    </StrictMode>,
+    </StrictMode>
   );
+
+  // The first paint waits for the language, so that English never flashes.
+  void setLanguage(rememberedLanguage()).then(() => createRoot(container).render(app));
+  followPreferences();
+  startSession();
 }

@@ -4,7 +4,8 @@ import { Button, EntryPage, Form, Notice, PasswordField, TextField } from '@must
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 
-export function SignInPage({ footer }: { footer?: ReactNode }): ReactNode {
+/** `help` goes under the password. */
+export function SignInPage({ help, footer }: { help?: ReactNode; footer?: ReactNode }): ReactNode {
   const t = useCommonStrings();
   const expired = useSession((session) => session.status === 'signed-out' && session.reason === 'expired');
   const form = useForm({ defaultValues: { email: '', password: '' } });
@@ -29,6 +30,7 @@ export function SignInPage({ footer }: { footer?: ReactNode }): ReactNode {
           error={errors.password}
           {...form.register('password', required)}
         />
+        {help}
         <Button type="submit" variant="solid" size="md" busy={isSubmitting}>
           {t('signIn.submit')}
         </Button>

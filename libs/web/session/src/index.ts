@@ -8,14 +8,7 @@ export {
   signOut,
   updateProfile,
 } from './actions';
-export {
-  adoptToken,
-  forgetSession,
-  keepPageOnSessionEnd,
-  loadSession,
-  refreshSession,
-  startSession,
-} from './lifecycle';
+export { forgetSession, keepPageOnSessionEnd, loadSession, refreshSession, startSession } from './lifecycle';
 export {
   useCanHire,
   useCompany,

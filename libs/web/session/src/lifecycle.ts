@@ -63,7 +63,8 @@ async function readAgain(): Promise<void> {
 
 /** Reads the session again, with the page left as it is. A failure keeps what is known. */
 export function refreshSession(): Promise<void> {
-  const refresh = (latestRefresh = latestRefresh.then(() =>
+  // Of several that wait behind a running read, only the last needs to be made.
+  const refresh: Promise<void> = (latestRefresh = latestRefresh.then(() =>
     refresh === latestRefresh ? readAgain() : undefined,
   ));
   return refresh.then(() => latestRefresh);
@@ -73,7 +74,6 @@ export function refreshSession(): Promise<void> {
 async function follow(token: string): Promise<void> {
   const session = signedInSession();
   if (!session || session.user._id !== userIdOf(token)) return loadSession();
-  if (!session.interrupted) return;
   changeSession({ interrupted: false });
   resumeCalls({ sameUser: true });
   await refreshSession();

@@ -1,4 +1,4 @@
-import { useCompany, useUser } from '@muster/web/session';
+import { useCanHire, useCompany, useUser } from '@muster/web/session';
 import { Grid, LinkButton, Page } from '@muster/web/ui';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,10 +10,24 @@ import { StatCards } from './stat-cards';
 import { TopJobs } from './top-jobs';
 import { UpcomingInterviews } from './upcoming-interviews';
 
-export function DashboardPage(): ReactNode {
+function Welcome({ actions, children }: { actions?: ReactNode; children: ReactNode }): ReactNode {
   const t = useStrings();
   const { firstName } = useUser();
   const company = useCompany();
+  return (
+    <Page
+      title={t('dashboard.welcome', { firstName })}
+      documentTitle={t('sections.dashboard')}
+      subtitle={t('dashboard.lead', { company: company.name })}
+      actions={actions}
+    >
+      {children}
+    </Page>
+  );
+}
+
+function HiringDashboard(): ReactNode {
+  const t = useStrings();
   const isNew = useCounts().data?.data.total === 0;
 
   const createJob = (
@@ -24,12 +38,7 @@ export function DashboardPage(): ReactNode {
   );
 
   return (
-    <Page
-      title={t('dashboard.welcome', { firstName })}
-      documentTitle={t('sections.dashboard')}
-      subtitle={t('dashboard.lead', { company: company.name })}
-      actions={createJob}
-    >
+    <Welcome actions={createJob}>
       {isNew && <NextStep />}
       <StatCards />
       {!isNew && <RecentApplicants />}
@@ -37,6 +46,16 @@ export function DashboardPage(): ReactNode {
         <TopJobs />
         <UpcomingInterviews />
       </Grid>
-    </Page>
+    </Welcome>
+  );
+}
+
+export function DashboardPage(): ReactNode {
+  if (useCanHire()) return <HiringDashboard />;
+  return (
+    <Welcome>
+      <UpcomingInterviews />
+      <RecentApplicants />
+    </Welcome>
   );
 }

@@ -1,3 +1,4 @@
+import { useCanHire } from '@muster/web/session';
 import { Card, EmptyState, InterviewRow, List, Loaded, TextLink } from '@muster/web/ui';
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,6 +7,7 @@ import { useUpcomingInterviews } from './queries';
 
 export function UpcomingInterviews(): ReactNode {
   const t = useStrings();
+  const canHire = useCanHire();
   const upcoming = useUpcomingInterviews();
   return (
     <Card
@@ -19,7 +21,9 @@ export function UpcomingInterviews(): ReactNode {
             <EmptyState
               icon={<CalendarDays />}
               title={t('dashboard.upcoming.empty')}
-              description={t('dashboard.upcoming.emptyAdvice')}
+              description={t(
+                canHire ? 'dashboard.upcoming.emptyAdvice' : 'dashboard.upcoming.emptyForInterviewer',
+              )}
             />
           ) : (
             <List>

@@ -1,4 +1,10 @@
+export { LandingPage } from './landing/landing-page';
+export { PrivacyPage } from './landing/privacy-page';
+export { WithLanguagePicker } from './language-picker';
+export { ForgotPasswordPage } from './links/forgot-password-page';
+export { InvitationPage } from './links/invitation-page';
+export { ResetPasswordPage } from './links/reset-password-page';
+export { VerifyEmailPage } from './links/verify-email-page';
 export { LoginPage } from './login-page';
-export { SetupPage } from './setup-page';
-export { SignUpPage } from './sign-up-page';
-export { WelcomePage } from './welcome-page';
+export { SetupPage } from './sign-up/setup-page';
+export { SignUpPage } from './sign-up/sign-up-page';

@@ -1,11 +1,19 @@
 import { SignInPage } from '@muster/web/host';
-import { TextLink } from '@muster/web/ui';
+import { Text, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
+import { useSignUpClosed } from './use-sign-up-closed';
 
 export function LoginPage(): ReactNode {
   const t = useStrings();
-  const footer = (
+  const help = (
+    <TextLink to="/forgot-password" alignSelf="end" mt="-1.5" textStyle="detail">
+      {t('forgot.link')}
+    </TextLink>
+  );
+  const footer = useSignUpClosed() ? (
+    <Text maxW="sm">{t('signUp.closed')}</Text>
+  ) : (
     <>
       {t('signUp.prompt')}{' '}
       <TextLink to="/signup" textDecoration="underline">
@@ -13,5 +21,5 @@ export function LoginPage(): ReactNode {
       </TextLink>
     </>
   );
-  return <SignInPage footer={footer} />;
+  return <SignInPage help={help} footer={footer} />;
 }

@@ -14,7 +14,7 @@ import {
   useNavigate,
   useThemeMode,
 } from '@muster/web/ui';
-import { LogOut, Monitor, Moon, Sun, User } from 'lucide-react';
+import { LogOut, Monitor, Moon, Settings, Sun, User } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 import { useLogout } from './use-logout';
@@ -26,14 +26,14 @@ export function AccountMenu(): ReactNode {
   const common = useCommonStrings();
   const navigate = useNavigate();
   const logout = useLogout();
-  const { firstName, lastName, email } = useUser();
+  const { firstName, lastName, email, avatar } = useUser();
   const themeMode = useThemeMode();
 
   return (
     <Menu
       trigger={
         <Button variant="ghost" px="0" borderRadius="full" aria-label={t('account.menu')}>
-          <Avatar name={firstName} />
+          <Avatar name={firstName} src={avatar} />
         </Button>
       }
     >
@@ -47,6 +47,11 @@ export function AccountMenu(): ReactNode {
       </Box>
       <MenuSeparator />
       <MenuItem icon={<User />} label={t('account.profile')} onSelect={() => void navigate('/profile')} />
+      <MenuItem
+        icon={<Settings />}
+        label={t('sections.settings')}
+        onSelect={() => void navigate('/settings')}
+      />
       <MenuSeparator />
       <MenuChoices
         label={t('account.theme')}

@@ -5,6 +5,7 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { useStrings } from '../strings';
 import { AccountMenu } from './account-menu';
 import { Navigation } from './navigation';
+import { Notices } from './notices';
 import { useSidebar } from './sidebar-state';
 
 export function Frame(): ReactNode {
@@ -85,6 +86,7 @@ export function Frame(): ReactNode {
           </IconButton>
           <AccountMenu />
         </Flex>
+        <Notices />
         <chakra.main id="content" ref={main} tabIndex={-1} outline="none">
           <CrashBoundary resetKey={pathname}>
             <Outlet />

@@ -1,18 +1,20 @@
 import { queryClient } from '@muster/web/api';
-import { useCompany } from '@muster/web/session';
-import { Box, chakra, Flex, Logo, Stack, Text } from '@muster/web/ui';
-import { BriefcaseBusiness, CalendarDays, LayoutDashboard, Users } from 'lucide-react';
+import { useCanHire, useCompany } from '@muster/web/session';
+import { Box, chakra, Flex, Stack, Text } from '@muster/web/ui';
+import { BriefcaseBusiness, CalendarDays, LayoutDashboard, Settings, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { remoteQuery } from '../remotes/load-remote';
 import { SECTIONS } from '../remotes/sections';
 import { useStrings } from '../strings';
+import { CompanyMark } from './company-mark';
 
 const LINKS = [
   { section: 'dashboard', Icon: LayoutDashboard },
   { section: 'applicants', Icon: Users },
   { section: 'jobs', Icon: BriefcaseBusiness },
   { section: 'calendar', Icon: CalendarDays },
+  { section: 'settings', Icon: Settings },
 ] as const;
 
 function preload(section: string): void {
@@ -29,16 +31,17 @@ export function Navigation({
 }): ReactNode {
   const t = useStrings();
   const company = useCompany();
+  const canHire = useCanHire();
   return (
     <Box as="nav" aria-label={t('frame.navigation')} px="2.5">
       <Flex align="center" gap="2.5" h="12" ps="1.5" pe={{ base: '9', lg: '0' }}>
-        <Logo />
+        <CompanyMark logo={company.branding.logo} />
         <Text truncate fontWeight="semibold" srOnly={iconsOnly} title={company.name}>
           {company.name}
         </Text>
       </Flex>
       <Stack as="ul" gap="0.5" mt="2">
-        {LINKS.map(({ section, Icon }) => (
+        {LINKS.filter(({ section }) => canHire || section !== 'jobs').map(({ section, Icon }) => (
           <li key={section}>
             <chakra.a
               asChild

@@ -1,5 +1,6 @@
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import { LIBS_VERSION, type Remote } from '@muster/web/host';
+import { stringsLoaded } from '@muster/web/i18n';
 import type { UseQueryOptions } from '@tanstack/react-query';
 
 const MANIFEST = '/static/shell/remotes.json';
@@ -31,6 +32,7 @@ async function load(name: string): Promise<Remote> {
   if ((built.value?.LIBS_VERSION ?? 0) > LIBS_VERSION) throw new NeedsNewerShell();
   if (exposed.status === 'rejected') throw exposed.reason;
   if (!exposed.value?.remote) throw new Error(`The remote "${name}" does not export \`remote\``);
+  await stringsLoaded();
   return exposed.value.remote;
 }
 

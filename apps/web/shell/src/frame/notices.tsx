@@ -1,0 +1,103 @@
+import { UNLIMITED } from '@muster/contracts/plain';
+import { apiQuery, useQuery } from '@muster/web/api';
+import { useCompany, useIsAdmin, useUser } from '@muster/web/session';
+import { Box, IconButton, LinkButton, Notice } from '@muster/web/ui';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { ResendVerificationButton } from '../account/resend-verification-button';
+import { TestInboxNote } from '../account/test-inbox-note';
+import { useStrings } from '../strings';
+
+type Kind = 'address' | 'plan';
+
+/** For each kind of notice, the occasion on which it was last dismissed. Another occasion shows it again. */
+const useDismissed = create<Partial<Record<Kind, string>>>()(
+  persist(() => ({}), { name: 'dismissedNotices' }),
+);
+
+interface BannerProps {
+  kind: Kind;
+  occasion: string;
+  tone: 'info' | 'warning';
+  label: string;
+  action: ReactNode;
+  children: ReactNode;
+}
+
+function Banner({ kind, occasion, tone, label, action, children }: BannerProps): ReactNode {
+  const t = useStrings();
+  if (useDismissed((dismissed) => dismissed[kind] === occasion)) return null;
+  return (
+    <Box as="section" aria-label={label} position="relative">
+      <Notice
+        tone={tone}
+        actions={action}
+        ps={{ base: '4', md: '8' }}
+        pe={{ base: '12', md: '16' }}
+        borderWidth="0 0 1px"
+        borderRadius="0"
+      >
+        {children}
+      </Notice>
+      <IconButton
+        label={t('notices.dismiss')}
+        position="absolute"
+        top={{ base: '1', lg: 'calc(50% - 16px)' }}
+        insetEnd={{ base: '2', md: '6' }}
+        onClick={() => useDismissed.setState({ [kind]: occasion })}
+      >
+        <X />
+      </IconButton>
+    </Box>
+  );
+}
+
+function UnconfirmedAddress({ email }: { email: string }): ReactNode {
+  const t = useStrings();
+  return (
+    <Banner
+      kind="address"
+      occasion={email}
+      tone="info"
+      label={t('verify.title')}
+      action={<ResendVerificationButton email={email} />}
+    >
+      {t('notices.confirmAddress', { email })}
+      <TestInboxNote />
+    </Banner>
+  );
+}
+
+function ExceededPlan(): ReactNode {
+  const t = useStrings();
+  const { _id: companyId, subscription } = useCompany();
+  const usage = useQuery(apiQuery('GET /companies/:companyId/usage', { params: { companyId } })).data?.data;
+  if (!usage) return null;
+  const { used, limit } = usage.applicants;
+  if (limit === UNLIMITED || used <= limit) return null;
+  return (
+    <Banner
+      kind="plan"
+      occasion={`${companyId} ${limit}`}
+      tone="warning"
+      label={t('review.planLabel')}
+      action={<LinkButton to="/settings/plan">{t('notices.seePlans')}</LinkButton>}
+    >
+      {t('notices.overPlan', { used, limit, plan: subscription.name })}
+    </Banner>
+  );
+}
+
+/** What the user should know, on every screen. None of it stands in their way. */
+export function Notices(): ReactNode {
+  const { email, emailVerified } = useUser();
+  const isAdmin = useIsAdmin();
+  return (
+    <>
+      {!emailVerified && <UnconfirmedAddress email={email} />}
+      {isAdmin && <ExceededPlan />}
+    </>
+  );
+}
