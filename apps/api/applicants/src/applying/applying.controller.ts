@@ -1,5 +1,5 @@
 import { api, events, type Application, type Job, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { isDuplicateKey, Transactions } from '@muster/server/database';
+import { Erasure, isDuplicateKey, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
 import { asCompany, Refusal } from '@muster/server/runtime';
@@ -39,6 +39,7 @@ export class ApplyingController {
     private readonly outbox: Outbox,
     private readonly tasks: Tasks,
     private readonly files: FileStore,
+    private readonly erasure: Erasure,
   ) {}
 
   /** A repeat gets the same answer as a first application, so the form never reveals who has applied. */
@@ -47,6 +48,9 @@ export class ApplyingController {
     const job = await this.jobs.currentOrCopy(body.position.jobId);
     if (job?.status !== 'active')
       throw new Refusal(job?.status === 'closed' ? 'JOB_CLOSED' : 'JOB_NOT_FOUND');
+
+    // The jobs service may hear of a deletion later than this one.
+    if (await this.erasure.hasBegun(job.company)) throw new Refusal('JOB_NOT_FOUND');
 
     const submission: Submission = {
       personalInfo: body.personalInfo,
