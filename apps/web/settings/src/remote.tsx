@@ -1,4 +1,31 @@
 import type { Remote } from '@muster/web/host';
+import { AuditPage } from './audit/audit-page';
+import { AdminsOnly } from './common/admins-only';
+import { CompanyPage } from './company/company-page';
+import { PlanPage } from './plan/plan-page';
+import { PreferencesPage } from './preferences/preferences-page';
 import { ProfilePage } from './profile/profile-page';
+import { SettingsFrame } from './common/settings-frame';
+import { TeamPage } from './team/team-page';
 
-export const remote: Remote = { sections: { profile: [{ index: true, element: <ProfilePage /> }] } };
+const adminSections = [
+  { path: 'company', element: <CompanyPage /> },
+  { path: 'team', element: <TeamPage /> },
+  { path: 'plan', element: <PlanPage /> },
+  { path: 'audit', element: <AuditPage /> },
+];
+
+export const remote: Remote = {
+  sections: {
+    settings: [
+      {
+        element: <SettingsFrame />,
+        children: [
+          { index: true, element: <PreferencesPage /> },
+          { element: <AdminsOnly />, children: adminSections },
+        ],
+      },
+    ],
+    profile: [{ index: true, element: <ProfilePage /> }],
+  },
+};

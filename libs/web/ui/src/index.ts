@@ -13,7 +13,7 @@ export { SearchField } from './controls/search-field';
 export { Tabs } from './controls/tabs';
 
 export { Avatar } from './display/avatar';
-export { Badge, BadgeList } from './display/badge';
+export { Badge, BadgeList, RemovableBadge } from './display/badge';
 export { DataTable, RowLink, type Column } from './display/data-table';
 export { Facts } from './display/facts';
 export { List, ListRow } from './display/list';

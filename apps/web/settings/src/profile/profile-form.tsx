@@ -1,93 +1,165 @@
 import type { User } from '@muster/contracts';
 import { useCommonStrings } from '@muster/web/i18n';
-import { updateProfile } from '@muster/web/session';
-import { Button, FieldGrid, Flex, Form, isFilled, TextAreaField, TextField, toast } from '@muster/web/ui';
-import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { updateProfile, useUser } from '@muster/web/session';
+import {
+  Button,
+  Card,
+  FieldGrid,
+  Form,
+  isFilled,
+  PasswordField,
+  Stack,
+  TextAreaField,
+  TextField,
+  toast,
+  useUnsavedGuard,
+} from '@muster/web/ui';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { changesFrom } from '../common/changes';
+import { SaveBar } from '../common/save-bar';
+import { isEmail, isWholeNumber, useRefusalsAtFields } from '../common/validation';
 import { useStrings } from '../strings';
+import { isWebLink, LINKS } from './links';
+import { AddSkillDialog, SkillChips } from './skills';
 
-type Values = Pick<User, 'firstName' | 'lastName' | 'phone' | 'title' | 'department' | 'location' | 'bio'>;
+const TEXTS = [
+  'firstName',
+  'lastName',
+  'email',
+  'phone',
+  'location',
+  'title',
+  'department',
+  'bio',
+  ...LINKS,
+] as const;
+const YEARS = { min: 0, max: 80 };
 
-export function ProfileForm({ user, onDone }: { user: User; onDone(): void }): ReactNode {
+type TextName = (typeof TEXTS)[number] | 'yearsOfExperience';
+type Values = Record<TextName | 'currentPassword', string> & { skills: string[] };
+type Rule = (text: string) => true | string;
+
+const valuesOf = (user: User): Values => ({
+  ...(Object.fromEntries(TEXTS.map((name) => [name, user[name]])) as Pick<User, (typeof TEXTS)[number]>),
+  yearsOfExperience: String(user.yearsOfExperience ?? ''),
+  skills: user.skills,
+  currentPassword: '',
+});
+
+const orEmpty =
+  (rule: Rule): Rule =>
+  (text) =>
+    text.trim() === '' || rule(text);
+
+export function ProfileForm({ onDone }: { onDone(): void }): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
-  const { firstName, lastName, phone, title, department, location, bio } = user;
-  const form = useForm<Values>({
-    defaultValues: { firstName, lastName, phone, title, department, location, bio },
-  });
-  const { errors, isSubmitting } = form.formState;
-  const filled = { validate: isFilled(common('form.required')) };
+  const user = useUser();
+  const form = useForm<Values>({ defaultValues: valuesOf(user) });
+  const { errors, isDirty, isSubmitting, defaultValues } = form.formState;
+  const [email, skills] = useWatch({ control: form.control, name: ['email', 'skills'] });
+  const [addingSkill, setAddingSkill] = useState(false);
+  const showRefusal = useRefusalsAtFields(form, { WRONG_PASSWORD: 'currentPassword', EMAIL_TAKEN: 'email' });
+  useUnsavedGuard(isDirty);
+
+  const isNewEmail = email.trim().toLowerCase() !== user.email;
+  const filled = isFilled(common('form.required'));
+  const setSkills = (next: string[]): void => form.setValue('skills', next, { shouldDirty: true });
 
   async function save(values: Values): Promise<void> {
-    await updateProfile(values);
+    const { currentPassword, ...changes } = changesFrom(defaultValues, values);
+    const body = {
+      ...changes,
+      yearsOfExperience: changes.yearsOfExperience?.trim(),
+      ...(isNewEmail && { currentPassword }),
+    };
+    await updateProfile(body);
     toast.success(t('profile.saved'));
     onDone();
   }
 
+  const field = (
+    name: TextName,
+    input: Partial<ComponentProps<typeof TextField>>,
+    validate?: Rule,
+  ): ReactNode => (
+    <TextField
+      key={name}
+      label={t(`profile.fields.${name}`)}
+      error={errors[name]}
+      {...input}
+      {...form.register(name, { validate })}
+    />
+  );
+
   return (
-    <Form form={form} onSubmit={save} failure={t('profile.failed')}>
-      <FieldGrid>
-        <TextField
-          label={t('profile.fields.firstName')}
-          required
-          autoFocus
-          autoComplete="given-name"
-          maxLength={100}
-          error={errors.firstName}
-          {...form.register('firstName', filled)}
-        />
-        <TextField
-          label={t('profile.fields.lastName')}
-          required
-          autoComplete="family-name"
-          maxLength={100}
-          error={errors.lastName}
-          {...form.register('lastName', filled)}
-        />
-        <TextField
-          label={t('profile.fields.email')}
-          type="email"
-          readOnly
-          value={user.email}
-          bg="bg.subtle"
-          color="fg.muted"
-          hint={t('profile.emailHint')}
-        />
-        <TextField
-          label={t('profile.fields.phone')}
-          type="tel"
-          autoComplete="tel"
-          maxLength={40}
-          error={errors.phone}
-          {...form.register('phone')}
-        />
-        <TextField
-          label={t('profile.fields.title')}
-          autoComplete="organization-title"
-          maxLength={100}
-          error={errors.title}
-          {...form.register('title')}
-        />
-        <TextField
-          label={t('profile.fields.department')}
-          maxLength={100}
-          error={errors.department}
-          {...form.register('department')}
-        />
-        <TextField
-          label={t('profile.fields.location')}
-          maxLength={200}
-          error={errors.location}
-          {...form.register('location')}
-        />
-      </FieldGrid>
-      <TextAreaField label={t('profile.fields.bio')} rows={4} error={errors.bio} {...form.register('bio')} />
-      <Flex justify="end" gap="2">
-        <Button onClick={onDone}>{common('cancel')}</Button>
-        <Button type="submit" variant="solid" busy={isSubmitting}>
-          {t('profile.save')}
-        </Button>
-      </Flex>
-    </Form>
+    <>
+      <Form form={form} onSubmit={(values) => save(values).catch(showRefusal)} failure={t('profile.failed')}>
+        <Card title={t('profile.details')}>
+          <Stack gap="4">
+            <FieldGrid>
+              {field(
+                'firstName',
+                { required: true, autoFocus: true, autoComplete: 'given-name', maxLength: 100 },
+                filled,
+              )}
+              {field('lastName', { required: true, autoComplete: 'family-name', maxLength: 100 }, filled)}
+              <Stack gap="4">
+                {field(
+                  'email',
+                  { type: 'email', required: true, autoComplete: 'email', maxLength: 254 },
+                  isEmail(common('form.invalidEmail')),
+                )}
+                {isNewEmail && (
+                  <PasswordField
+                    label={t('password.current')}
+                    hint={t('profile.passwordHint')}
+                    required
+                    autoComplete="current-password"
+                    error={errors.currentPassword}
+                    {...form.register('currentPassword', { required: common('form.required') })}
+                  />
+                )}
+              </Stack>
+              {field('phone', { type: 'tel', autoComplete: 'tel', maxLength: 40 })}
+              {field('location', { maxLength: 200 })}
+              {field('title', { autoComplete: 'organization-title', maxLength: 100 })}
+              {field('department', { maxLength: 100 })}
+              {field(
+                'yearsOfExperience',
+                { inputMode: 'numeric' },
+                orEmpty(isWholeNumber(YEARS, t('wholeNumber', YEARS))),
+              )}
+              {LINKS.map((site) =>
+                field(
+                  site,
+                  { type: 'url', maxLength: 500 },
+                  orEmpty((text) => isWebLink(text) || t('profile.linkInvalid')),
+                ),
+              )}
+            </FieldGrid>
+            <TextAreaField
+              label={t('profile.fields.bio')}
+              rows={4}
+              maxLength={2000}
+              error={errors.bio}
+              {...form.register('bio')}
+            />
+            <SkillChips skills={skills} onChange={setSkills} onAdd={() => setAddingSkill(true)} />
+          </Stack>
+        </Card>
+        <SaveBar {...{ isDirty, isSubmitting }}>
+          <Button onClick={onDone}>{common('cancel')}</Button>
+        </SaveBar>
+      </Form>
+      {/* Outside the form, which would otherwise be submitted along with the dialog's. */}
+      <AddSkillDialog
+        open={addingSkill}
+        onClose={() => setAddingSkill(false)}
+        skills={skills}
+        onChange={setSkills}
+      />
+    </>
   );
 }

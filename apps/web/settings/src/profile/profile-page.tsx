@@ -1,18 +1,33 @@
-import { useCommonStrings } from '@muster/web/i18n';
-import { useCompany, useUser } from '@muster/web/session';
-import { Avatar, Box, Button, Card, Facts, Flex, Page, Text } from '@muster/web/ui';
+import { useCompany } from '@muster/web/session';
+import { Button, Card, Page, Stack } from '@muster/web/ui';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ActionCard } from '../common/action-card';
+import { LeaveDialog } from '../common/leave-dialog';
 import { useStrings } from '../strings';
+import { DevicesCard } from './devices-card';
+import { IdentityCard } from './identity-card';
+import { PasswordCard } from './password-card';
+import { ProfileFacts } from './profile-facts';
 import { ProfileForm } from './profile-form';
+import { UnconfirmedNotice } from './unconfirmed-notice';
 
-const FIELDS = ['firstName', 'lastName', 'email', 'phone', 'title', 'department', 'location'] as const;
+function LeaveCard(): ReactNode {
+  const t = useStrings();
+  const { name } = useCompany();
+  const [open, setOpen] = useState(false);
+  return (
+    <ActionCard title={t('leave.action')} description={t('leave.description', { name })}>
+      <Button variant="danger" onClick={() => setOpen(true)}>
+        {t('leave.action')}
+      </Button>
+      <LeaveDialog open={open} onClose={() => setOpen(false)} />
+    </ActionCard>
+  );
+}
 
 export function ProfilePage(): ReactNode {
   const t = useStrings();
-  const common = useCommonStrings();
-  const user = useUser();
-  const company = useCompany();
   const [mode, setMode] = useState<'viewing' | 'editing' | 'edited'>('viewing');
 
   const edit = (
@@ -24,31 +39,22 @@ export function ProfilePage(): ReactNode {
 
   return (
     <Page narrow title={t('profile.title')} actions={mode !== 'editing' && edit}>
-      <Card flush>
-        <Flex align="center" gap="4" p="5" borderBottomWidth="1px">
-          <Avatar name={user.firstName} size="md" />
-          <Box minW="0">
-            <Text as="h2" fontSize="md" fontWeight="semibold">
-              {common('fullName', user)}
-            </Text>
-            <Text color="fg.muted">{[user.title, company.name].filter(Boolean).join(' · ')}</Text>
-          </Box>
-        </Flex>
-        <Box p="5">
-          {mode === 'editing' ? (
-            <ProfileForm user={user} onDone={() => setMode('edited')} />
-          ) : (
-            <>
-              <Facts
-                gap="4"
-                templateColumns={{ sm: 'repeat(2, minmax(0, 1fr))' }}
-                facts={FIELDS.map((field) => ({ label: t(`profile.fields.${field}`), value: user[field] }))}
-              />
-              <Facts mt="4" facts={[{ label: t('profile.fields.bio'), value: user.bio }]} />
-            </>
-          )}
-        </Box>
-      </Card>
+      <Stack gap="4">
+        <UnconfirmedNotice />
+        <IdentityCard />
+        {mode === 'editing' ? (
+          <ProfileForm onDone={() => setMode('edited')} />
+        ) : (
+          <>
+            <Card title={t('profile.details')}>
+              <ProfileFacts />
+            </Card>
+            <PasswordCard />
+            <DevicesCard />
+            <LeaveCard />
+          </>
+        )}
+      </Stack>
     </Page>
   );
 }

@@ -7,4 +7,8 @@ declare module 'i18next' {
   }
 }
 
-export const useStrings = registerStrings('settings', en);
+export const useStrings = registerStrings('settings', en, {
+  es: () => import('./es.json'),
+  fr: () => import('./fr.json'),
+  de: () => import('./de.json'),
+});

@@ -1,4 +1,5 @@
-import { Badge as ChakraBadge, Flex } from '@chakra-ui/react';
+import { Badge as ChakraBadge, chakra, Flex } from '@chakra-ui/react';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 export const PALETTES = {
@@ -28,6 +29,36 @@ export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: R
     >
       {children}
     </ChakraBadge>
+  );
+}
+
+interface RemovableBadgeProps {
+  removeLabel: string;
+  onRemove(): void;
+  children: string;
+}
+
+export function RemovableBadge({ removeLabel, onRemove, children }: RemovableBadgeProps): ReactNode {
+  return (
+    <Badge>
+      {children}
+      <chakra.button
+        type="button"
+        aria-label={removeLabel}
+        display="grid"
+        placeContent="center"
+        flexShrink="0"
+        boxSize="6"
+        ms="-1"
+        me="-2"
+        borderRadius="l1"
+        cursor="pointer"
+        _hover={{ bg: 'bg.emphasized' }}
+        onClick={onRemove}
+      >
+        <X />
+      </chakra.button>
+    </Badge>
   );
 }
 

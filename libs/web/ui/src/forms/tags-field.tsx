@@ -1,7 +1,6 @@
-import { chakra, Flex, Input } from '@chakra-ui/react';
-import { X } from 'lucide-react';
+import { Flex, Input } from '@chakra-ui/react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { Badge } from '../display/badge';
+import { RemovableBadge } from '../display/badge';
 import { CONTROL, Labelled, type Labelling } from './fields';
 
 interface TagsFieldProps extends Labelling {
@@ -48,24 +47,12 @@ export function TagsField({
       <Flex as="ul" order="1" gap="1.5" wrap="wrap" minH="6">
         {tags.map((tag) => (
           <Flex as="li" key={tag} maxW="full">
-            <Badge>
+            <RemovableBadge
+              removeLabel={removeLabel(tag)}
+              onRemove={() => onChange(tags.filter((other) => other !== tag))}
+            >
               {tag}
-              <chakra.button
-                type="button"
-                aria-label={removeLabel(tag)}
-                display="grid"
-                placeContent="center"
-                boxSize="6"
-                ms="-1"
-                me="-2"
-                borderRadius="l1"
-                cursor="pointer"
-                _hover={{ bg: 'bg.emphasized' }}
-                onClick={() => onChange(tags.filter((other) => other !== tag))}
-              >
-                <X />
-              </chakra.button>
-            </Badge>
+            </RemovableBadge>
           </Flex>
         ))}
       </Flex>

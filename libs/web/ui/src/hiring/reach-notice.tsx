@@ -5,8 +5,15 @@ import type { ReactNode } from 'react';
 import { LinkButton } from '../controls/buttons';
 import { Notice } from '../feedback/notice';
 
+interface ReachNoticeProps {
+  mail?: boolean;
+  link?: boolean;
+  /** Other words, for mail that is not meant for a candidate. */
+  children?: string;
+}
+
 /** Goes beside each send and each link. It shows nothing once they reach people outside this machine. */
-export function ReachNotice({ mail, link }: { mail?: boolean; link?: boolean }): ReactNode {
+export function ReachNotice({ mail, link, children }: ReachNoticeProps): ReactNode {
   const t = useCommonStrings();
   const reach = useQuery(apiQuery('GET /notifications/reach')).data?.data;
   const inbox = mail && reach?.testInboxUrl;
@@ -21,7 +28,7 @@ export function ReachNotice({ mail, link }: { mail?: boolean; link?: boolean }):
   );
   return (
     <Notice tone="neutral" bg="bg.subtle" color="fg.muted" actions={openInbox}>
-      {t(inbox && linkIsLocal ? 'reach.both' : inbox ? 'reach.mail' : 'reach.links')}
+      {children ?? t(inbox && linkIsLocal ? 'reach.both' : inbox ? 'reach.mail' : 'reach.links')}
     </Notice>
   );
 }

@@ -1,0 +1,58 @@
+import { useIsAdmin } from '@muster/web/session';
+import { chakra, Flex, Link, Outlet, Page, useLocation } from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import { useStrings } from '../strings';
+
+const SECTIONS = [
+  { name: 'general', path: '/settings' },
+  { name: 'company', path: '/settings/company' },
+  { name: 'team', path: '/settings/team' },
+  { name: 'plan', path: '/settings/plan' },
+  { name: 'audit', path: '/settings/audit' },
+] as const;
+
+/** On a phone the row of sections scrolls. */
+const keepInView = (link: HTMLElement | null): void =>
+  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+
+export function SettingsFrame(): ReactNode {
+  const t = useStrings();
+  const isAdmin = useIsAdmin();
+  const here = useLocation().pathname.replace(/\/$/, '');
+  const { name: open } = SECTIONS.find(({ path }) => path === here) ?? SECTIONS[0];
+
+  return (
+    <Page narrow title={t('title')} documentTitle={t(open === 'general' ? 'title' : `sections.${open}`)}>
+      {isAdmin && (
+        <Flex
+          as="nav"
+          aria-label={t('sections.label')}
+          mt="-2"
+          overflowX="auto"
+          scrollbarWidth="none"
+          boxShadow="inset 0 -1px {colors.border}"
+        >
+          {SECTIONS.map(({ name, path }) => (
+            <chakra.a
+              key={name}
+              asChild
+              ref={name === open ? keepInView : undefined}
+              aria-current={name === open ? 'page' : undefined}
+              flexShrink="0"
+              px="3"
+              lineHeight="40px"
+              fontWeight="medium"
+              color="fg.muted"
+              outlineOffset="-2px"
+              _hover={{ color: 'fg' }}
+              _currentPage={{ color: 'fg', boxShadow: 'inset 0 -2px {colors.accent.solid}' }}
+            >
+              <Link to={path}>{t(`sections.${name}`)}</Link>
+            </chakra.a>
+          ))}
+        </Flex>
+      )}
+      <Outlet />
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Preferences } from '@muster/contracts';
+import { DATE_FORMATS, LANGUAGES, type DateFormat, type Language } from '@muster/contracts/plain';
+import { LANGUAGE_NAMES, useFormat } from '@muster/web/i18n';
+import { FieldGrid, SelectField, useNow } from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import { TimeZoneField } from '../common/time-zone-field';
+import { useStrings } from '../strings';
+
+type Regional = Preferences['preferences'];
+
+interface RegionalFieldsProps {
+  value: Regional;
+  onChange(value: Regional): void;
+}
+
+export function RegionalFields({ value, onChange }: RegionalFieldsProps): ReactNode {
+  const t = useStrings();
+  const today = useFormat().calendarDate(new Date(useNow()));
+  const [year = '', month = '', day = ''] = today.split('-');
+  const example = value.dateFormat.replace('YYYY', year).replace('MM', month).replace('DD', day);
+
+  return (
+    <FieldGrid columns={3}>
+      <SelectField
+        label={t('regional.language')}
+        options={LANGUAGES.map((language) => ({ value: language, label: LANGUAGE_NAMES[language] }))}
+        value={value.language}
+        onChange={({ target }) => onChange({ ...value, language: target.value as Language })}
+      />
+      <TimeZoneField
+        hint={t('regional.timeZoneHint')}
+        value={value.timezone}
+        onChange={(timezone) => onChange({ ...value, timezone })}
+      />
+      <SelectField
+        label={t('regional.dateFormat')}
+        hint={t('regional.dateExample', { example })}
+        options={DATE_FORMATS.map((pattern) => ({
+          value: pattern,
+          label: t(`regional.patterns.${pattern}`),
+        }))}
+        value={value.dateFormat}
+        onChange={({ target }) => onChange({ ...value, dateFormat: target.value as DateFormat })}
+      />
+    </FieldGrid>
+  );
+}
