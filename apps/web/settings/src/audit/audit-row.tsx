@@ -52,7 +52,7 @@ function ChangeLine({ field, from, to }: Change): ReactNode {
     if (role) return common(`roles.${role}`);
     const industry = field === 'industry' && oneOf(INDUSTRIES, value);
     if (industry) return t(`company.industries.${industry}`);
-    return field === 'timeZone' ? format.zone(value) : value;
+    return field === 'timeZone' ? format.zone(value) : t('audit.quoted', { text: value });
   }
 
   // A server that is newer than this page may log a field that is not listed.

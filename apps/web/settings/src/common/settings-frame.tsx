@@ -12,8 +12,9 @@ const SECTIONS = [
 ] as const;
 
 /** On a phone the row of sections scrolls. */
-const keepInView = (link: HTMLElement | null): void =>
-  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+function keepInView(link: HTMLElement | null): void {
+  link?.parentElement?.scrollTo({ left: link.offsetLeft - link.offsetWidth });
+}
 
 export function SettingsFrame(): ReactNode {
   const t = useStrings();

@@ -1,4 +1,4 @@
-import { api, onApiOrigin } from '@muster/web/api';
+import { api } from '@muster/web/api';
 import { setCompany, useCompany } from '@muster/web/session';
 import { Card, Center, chakra, FieldGrid, Flex, Text, TextField } from '@muster/web/ui';
 import { Image } from 'lucide-react';
@@ -37,7 +37,7 @@ function Logo(): ReactNode {
         color="fg.subtle"
       >
         {branding.logo ? (
-          <chakra.img src={onApiOrigin(branding.logo)} alt={t('company.branding.logo')} maxH="full" />
+          <chakra.img src={branding.logo} alt={t('company.branding.logo')} maxH="full" />
         ) : (
           <Image />
         )}

@@ -10,7 +10,6 @@ import { IdentityCard } from './identity-card';
 import { PasswordCard } from './password-card';
 import { ProfileFacts } from './profile-facts';
 import { ProfileForm } from './profile-form';
-import { UnconfirmedNotice } from './unconfirmed-notice';
 
 function LeaveCard(): ReactNode {
   const t = useStrings();
@@ -40,7 +39,6 @@ export function ProfilePage(): ReactNode {
   return (
     <Page narrow title={t('profile.title')} actions={mode !== 'editing' && edit}>
       <Stack gap="4">
-        <UnconfirmedNotice />
         <IdentityCard />
         {mode === 'editing' ? (
           <ProfileForm onDone={() => setMode('edited')} />

@@ -1,5 +1,4 @@
 import { Center, chakra } from '@chakra-ui/react';
-import { onApiOrigin } from '@muster/web/api';
 import { useState, type ReactNode } from 'react';
 
 const SIZES = {
@@ -12,7 +11,6 @@ const graphemes = new Intl.Segmenter();
 
 interface AvatarProps {
   name: string;
-  /** The picture's address, as the API gives it. */
   src?: string | null;
   size?: keyof typeof SIZES;
 }
@@ -23,7 +21,7 @@ export function Avatar({ name, src, size = 'sm' }: AvatarProps): ReactNode {
   const circle = { ...SIZES[size], flexShrink: 0, borderRadius: 'full', bg: 'bg.emphasized' };
 
   if (src && src !== brokenSrc) {
-    return <chakra.img alt="" src={onApiOrigin(src)} onError={() => setBrokenSrc(src)} {...circle} />;
+    return <chakra.img alt="" src={src} onError={() => setBrokenSrc(src)} {...circle} />;
   }
   return (
     <Center

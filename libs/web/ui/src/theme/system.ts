@@ -7,7 +7,7 @@ const { theme: defaults = {} } = defaultConfig;
 
 const muster = defineConfig({
   globalCss: {
-    html: { colorScheme: 'light', '&.dark': { colorScheme: 'dark' }, scrollPaddingTop: '24' },
+    html: { colorScheme: 'light', '&.dark': { colorScheme: 'dark' }, scrollPaddingBlock: '24' },
     ':root': { '--cell-y': '8px', '--row-y': '10px', '--card-inset': '16px', '--page-gap': '20px' },
     ':root.compact': { '--cell-y': '3px', '--row-y': '5px', '--card-inset': '10px', '--page-gap': '12px' },
     body: { fontSize: 'sm', fontVariantNumeric: 'tabular-nums', overflowWrap: 'break-word' },
