@@ -3,6 +3,7 @@ import { apiQuery, queryClient } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import {
   ApplicantStatusBadge,
+  Box,
   DataTable,
   RowLink,
   ScoreOrReadingState,
@@ -29,7 +30,7 @@ export function ApplicantsTable({ applicants }: { applicants: ApplicantRow[] }):
     {
       header: t('list.name'),
       width: { md: '28%', xl: '19%' },
-      cell: ({ _id, personalInfo, position }) => (
+      cell: ({ _id, personalInfo, position, status }) => (
         <>
           <RowLink to={`/applicants/${_id}`} state={state}>
             {common('fullName', personalInfo)}
@@ -40,6 +41,9 @@ export function ApplicantsTable({ applicants }: { applicants: ApplicantRow[] }):
           <Text truncate color="fg.muted" hideFrom="xl">
             {position.title}
           </Text>
+          <Box hideFrom="sm" mt="1">
+            <ApplicantStatusBadge status={status} />
+          </Box>
         </>
       ),
     },
@@ -55,12 +59,13 @@ export function ApplicantsTable({ applicants }: { applicants: ApplicantRow[] }):
     },
     {
       header: t('list.score'),
-      width: { base: '5rem', md: 'auto' },
+      width: { base: '6rem', md: 'auto' },
       cell: (applicant) => <ScoreOrReadingState applicant={applicant} />,
     },
     {
       header: t('list.status'),
-      width: { base: '9.5rem', md: '10rem' },
+      from: 'sm',
+      width: '10rem',
       cell: ({ status }) => <ApplicantStatusBadge status={status} />,
     },
     {

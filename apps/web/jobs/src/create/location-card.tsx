@@ -92,13 +92,15 @@ function PayFields(): ReactNode {
   const {
     register,
     control,
-    formState: { errors },
+    formState: { errors, isSubmitted },
   } = useFormContext<JobValues>();
   // "85,000" and "85.000" mean different amounts in different countries, so neither is guessed at.
   const amount = {
     pattern: { value: /^\s*(\d+(\.\d{1,2})?)?\s*$/, message: t('create.amountFormat') },
     setValueAs: (text: string) => text.trim(),
   };
+  const notBelowMinimum: Validate<string, JobValues> = (max, { salary }) =>
+    !(max && Number(max) < Number(salary.min)) || t('create.maxBelowMin');
 
   return (
     <>
@@ -107,13 +109,13 @@ function PayFields(): ReactNode {
           label={t('fields.minSalary')}
           inputMode="decimal"
           error={errors.salary?.min}
-          {...register('salary.min', amount)}
+          {...register('salary.min', { ...amount, deps: isSubmitted ? 'salary.max' : undefined })}
         />
         <TextField
           label={t('fields.maxSalary')}
           inputMode="decimal"
           error={errors.salary?.max}
-          {...register('salary.max', amount)}
+          {...register('salary.max', { ...amount, validate: notBelowMinimum })}
         />
         <SelectField label={t('fields.currency')} options={CURRENCIES} {...register('salary.currency')} />
         <SelectField
