@@ -20,6 +20,10 @@ it('goes from signing up to an interview in the calendar', () => {
   fill({ 'Company Name': 'Harbor Clinic', Domain: 'example.com' });
   field('Industry').select('Healthcare');
   field('Company Size').select('11-50');
+  for (const step of ['Choose Plan', 'AI Preferences', 'Review & Complete']) {
+    press('Next');
+    cy.contains('h2', step);
+  }
   press('Create account');
 
   cy.contains('a', 'Write a job').click();

@@ -1,15 +1,16 @@
 import { expect, test } from '@playwright/test';
 import { resumeAsPdf } from '@muster/sample-resumes';
+import { attachmentOf, mailTo, NURSE, NURSE_JOB, schedulingLinkIn, uniqueEmail } from '@muster/testing';
 import {
-  attachmentOf,
-  mailTo,
-  NURSE,
-  NURSE_JOB,
-  PASSWORD,
-  schedulingLinkIn,
-  uniqueEmail,
-} from '@muster/testing';
-import { collectErrors, expectAccessible, expectHeading, fill, navigate, press } from './support';
+  beginSignUp,
+  collectErrors,
+  expectAccessible,
+  expectHeading,
+  fill,
+  finishSignUp,
+  navigate,
+  press,
+} from './support';
 
 test('from signing up to an interview in the calendar', async ({ page: recruiter, browser }) => {
   const phone = await browser.newContext({
@@ -23,18 +24,8 @@ test('from signing up to an interview in the calendar', async ({ page: recruiter
   await test.step('a recruiter signs up with a company', async () => {
     await recruiter.goto('/');
     await recruiter.getByRole('link', { name: 'Sign up' }).click();
-    await fill(recruiter, {
-      'First Name': 'Rita',
-      'Last Name': 'Moreno',
-      Email: uniqueEmail('rita'),
-      Password: PASSWORD,
-    });
-    await expectAccessible(recruiter);
-    await press(recruiter, 'Next');
-    await fill(recruiter, { 'Company Name': 'Harbor Clinic', Domain: 'example.com' });
-    await recruiter.getByLabel('Industry').selectOption('Healthcare');
-    await recruiter.getByLabel('Company Size').selectOption('11-50');
-    await press(recruiter, 'Create account');
+    await beginSignUp(recruiter, uniqueEmail('rita'));
+    await finishSignUp(recruiter);
     await expect(recruiter.getByText('Start with your first job')).toBeVisible();
     await expectAccessible(recruiter);
   });

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { newCompany, newUser } from '@muster/testing';
-import { expectAccessible, expectHeading, fill, navigate, press, signIn } from './support';
+import { expectAccessible, expectHeading, fill, navigate, openDashboard, press, signIn } from './support';
 
 test('signing in returns to the page asked for, and logging out closes it again', async ({ page }) => {
   const { user } = await newCompany();
@@ -37,6 +37,21 @@ test('someone without a company is led to set one up', async ({ page }) => {
   await expectAccessible(page);
   await press(page, 'Create company');
   await expect(page.getByText('Hiring at Oak Lane Joinery')).toBeVisible();
+});
+
+test('the frame shows a new logo without a reload, and keeps a notice dismissed', async ({ page }) => {
+  const { user, company, call } = await newCompany();
+  await openDashboard(page, user.email);
+  await press(page, 'Dismiss');
+
+  const png = await page.screenshot({ clip: { x: 0, y: 0, width: 48, height: 48 } });
+  const logo = new File([new Uint8Array(png)], 'logo.png');
+  await call('PUT /companies/:companyId/logo', { params: { companyId: company._id }, logo });
+  await expect(page.locator('nav img')).toHaveJSProperty('naturalWidth', 48);
+
+  await page.reload();
+  await expectHeading(page, 'Welcome, Rita');
+  await expect(page.getByText('Please confirm')).toBeHidden();
 });
 
 test('a token that has run out is renewed without signing anyone out', async ({ page }) => {

@@ -46,3 +46,29 @@ export async function signIn(page: Page, email: string) {
   await fill(page, { Email: email, Password: PASSWORD });
   await press(page, 'Sign in');
 }
+
+/** Fills in the first two steps of sign-up, and stops at Choose Plan. */
+export async function beginSignUp(page: Page, email: string) {
+  await fill(page, { 'First Name': 'Rita', 'Last Name': 'Moreno', Email: email, Password: PASSWORD });
+  await press(page, 'Next');
+  await fill(page, { 'Company Name': 'Harbor Clinic', Domain: 'example.com' });
+  await page.getByLabel('Industry').selectOption('Healthcare');
+  await page.getByLabel('Company Size').selectOption('11-50');
+  await press(page, 'Next');
+  await expectHeading(page, 'Choose Plan');
+}
+
+/** From Choose Plan to the end, leaving the rest as it is. */
+export async function finishSignUp(page: Page) {
+  for (const step of ['AI Preferences', 'Review & Complete']) {
+    await press(page, 'Next');
+    await expectHeading(page, step);
+  }
+  await press(page, 'Create account');
+}
+
+export async function openDashboard(page: Page, email: string) {
+  await page.goto('/login');
+  await signIn(page, email);
+  await expect(page).toHaveURL('/dashboard');
+}

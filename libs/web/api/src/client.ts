@@ -16,7 +16,7 @@ export const apiBase: string =
 
 /** Moves an address that the server built on its public name to the origin that this page may load from. */
 export function onApiOrigin(address: string): string {
-  const { pathname, search } = new URL(address);
+  const { pathname, search } = new URL(address, location.href);
   return new URL(pathname + search, new URL(apiBase, location.href)).href;
 }
 

@@ -1,4 +1,3 @@
-import { onApiOrigin } from '@muster/web/api';
 import { chakra, Logo } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 
@@ -9,7 +8,7 @@ export function CompanyMark({ logo }: { logo: string | null }): ReactNode {
   return (
     <chakra.img
       alt=""
-      src={onApiOrigin(logo)}
+      src={logo}
       onError={() => setBrokenLogo(logo)}
       boxSize="6"
       flexShrink="0"
