@@ -40,7 +40,7 @@ export function SettingsFrame(): ReactNode {
               ref={name === open ? keepInView : undefined}
               aria-current={name === open ? 'page' : undefined}
               flexShrink="0"
-              px="3"
+              px={{ base: '2', sm: '3' }}
               lineHeight="40px"
               fontWeight="medium"
               color="fg.muted"
