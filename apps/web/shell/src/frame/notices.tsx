@@ -34,6 +34,7 @@ function Banner({ kind, occasion, tone, label, action, children }: BannerProps):
       <Notice
         tone={tone}
         actions={action}
+        alignItems={{ lg: 'center' }}
         ps={{ base: '4', md: '8' }}
         pe={{ base: '12', md: '16' }}
         borderWidth="0 0 1px"

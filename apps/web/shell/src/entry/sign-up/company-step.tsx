@@ -9,14 +9,16 @@ import type { CompanyValues } from './sign-up-values';
 export function CompanyStep(): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
-  const { timeZone, zone } = useFormat();
+  const { zone } = useFormat();
   const {
     register,
-    formState: { errors },
+    formState: { errors, defaultValues },
   } = useFormContext<CompanyValues>();
   const filled = { validate: isFilled(common('form.required')) };
   // The browser's list can lack its own zone, and UTC.
-  const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+  const zones = [
+    ...new Set([defaultValues?.timeZone ?? 'UTC', 'UTC', ...Intl.supportedValuesOf('timeZone')]),
+  ].sort();
 
   return (
     <>

@@ -1,4 +1,3 @@
-import { useFormat } from '@muster/web/i18n';
 import { useSession, useUser } from '@muster/web/session';
 import { Button, Form, Notice, Text, useErrorMessage } from '@muster/web/ui';
 import type { ReactNode } from 'react';
@@ -19,14 +18,13 @@ const PART_TITLE = { as: 'h2', mt: '3', fontSize: 'md', fontWeight: 'semibold' }
 
 export function SetupPage(): ReactNode {
   const t = useStrings();
-  const { timeZone } = useFormat();
   const messageOf = useErrorMessage();
   const logout = useLogout();
   const isClosed = useSignUpClosed();
   const { email } = useUser();
   const hasCompany = useSession((session) => session.status === 'signed-in' && session.company !== null);
   const unfinished = useUnfinishedCompany((kept) => (kept.email === email ? kept : undefined));
-  const form = useForm({ defaultValues: { ...blankCompany(timeZone), ...unfinished?.company } });
+  const form = useForm({ defaultValues: { ...blankCompany(), ...unfinished?.company } });
   if (hasCompany) return <Navigate to="/dashboard" replace />;
 
   function create(company: CompanyValues): Promise<void> {

@@ -1,5 +1,5 @@
 import { ApiError } from '@muster/web/api';
-import { useCommonStrings, useFormat } from '@muster/web/i18n';
+import { useCommonStrings } from '@muster/web/i18n';
 import { loadSession, register } from '@muster/web/session';
 import { Button, Flex, Form, Stack, TextLink, useErrorMessage } from '@muster/web/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -33,7 +33,7 @@ export function SignUpPage(): ReactNode {
   const common = useCommonStrings();
   const messageOf = useErrorMessage();
   const isClosed = useSignUpClosed();
-  const form = useForm({ defaultValues: { ...BLANK_ACCOUNT, ...blankCompany(useFormat().timeZone) } });
+  const form = useForm({ defaultValues: { ...BLANK_ACCOUNT, ...blankCompany() } });
   const [index, setIndex] = useState(0);
   const [backs, setBacks] = useState(0);
   const heading = useRef<HTMLParagraphElement>(null);

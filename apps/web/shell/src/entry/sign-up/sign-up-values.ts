@@ -1,5 +1,6 @@
 import type { ScoringPolicy } from '@muster/contracts';
 import { DEFAULT_PLAN, DEFAULT_WEIGHTS, THRESHOLDS, type PlanName } from '@muster/contracts/plain';
+import { browserRegion } from '@muster/web/i18n';
 
 // Fields are named as the API names them, so that the server's complaints find them.
 
@@ -31,12 +32,12 @@ export const BLANK_ACCOUNT: AccountValues = {
   title: '',
 };
 
-export const blankCompany = (timeZone: string): CompanyValues => ({
+export const blankCompany = (): CompanyValues => ({
   name: '',
   domain: '',
   industry: '',
   size: '',
-  timeZone,
+  timeZone: browserRegion().timezone,
   subscription: { name: DEFAULT_PLAN },
   settings: {
     automatchThreshold: THRESHOLDS.shortlist.default,
