@@ -1,12 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from '@jest/globals';
 import { createClient } from '@muster/contracts/client';
-import { cleanUp, launch } from './testing/launch';
+import { cleanUp, eventually, launch } from './testing/launch';
 
 afterAll(cleanUp);
 
 test('with sign-up closed, the first company is set up and everyone else needs an invitation', async () => {
-  const { run } = await (await launch({ SIGN_UP: 'closed' })).ready();
-  const as = (token?: string) => createClient({ baseUrl: `${run.url}/api`, token: () => token });
+  const muster = await (await launch({ SIGN_UP: 'closed' })).ready();
+  const as = (token?: string) => createClient({ baseUrl: `${muster.run.url}/api`, token: () => token });
   const person = { firstName: 'Ada', lastName: 'Byron', password: 'Correct-horse-9' };
   const register = (email: string) => as()('POST /auth/register', { body: { ...person, email } });
   const createCompany = (token: string) =>
@@ -29,4 +30,11 @@ test('with sign-up closed, the first company is set up and everyone else needs a
     body: person,
   });
   expect(joined.user.role).toBe('recruiter');
+
+  await as(first.token)('DELETE /companies/:companyId', {
+    params: { companyId: joined.user.companyId },
+    body: {},
+  });
+  await eventually(() => readFileSync(muster.file('logs/auth.log'), 'utf8').includes('erase-company'));
+  await expect(register('dee@example.com')).rejects.toMatchObject({ code: 'SIGN_UP_CLOSED' });
 }, 240_000);

@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { blankable, emailAddress, id, instant, jsonField, pathId, requiredText, text } from '../core/fields';
+import {
+  blankable,
+  emailAddress,
+  id,
+  instant,
+  jsonField,
+  pathId,
+  prose,
+  requiredText,
+  text,
+} from '../core/fields';
 import { APPLICANT_STATUSES, MOVE_CAUSES } from '../plain';
 import { aiEvaluation, overallScore } from './evaluation';
 import { parsedData, resumeContact, UNREADABLE_CAUSES } from './resume';
@@ -55,9 +65,9 @@ export const application = z.object({
   personalInfo: jsonField(submittedPersonalInfo),
   position: jsonField(submittedPosition),
   source: jsonField(source).prefault({}),
-  coverLetter: text(20_000).default(''),
+  coverLetter: prose(20_000).default(''),
   screeningAnswers: jsonField(
-    z.record(z.string().max(100), z.union([text(5000), z.number(), z.boolean(), z.null()])),
+    z.record(z.string().max(100), z.union([prose(5000), z.number(), z.boolean(), z.null()])),
   ).default({}),
 });
 export type Application = z.output<typeof application>;

@@ -5,6 +5,7 @@ import {
   id,
   instant,
   numeric,
+  prose,
   requiredText,
   text,
   textList,
@@ -75,7 +76,7 @@ export const profileChanges = z
       numeric(z.int().min(0).max(80)),
     ]),
     skills: textList(100),
-    bio: text(2000),
+    bio: prose(2000),
     linkedin: webLink,
     github: webLink,
   })

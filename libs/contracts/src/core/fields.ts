@@ -17,14 +17,21 @@ export const clockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$|^24:00$/, '
 /** Exports and terminals leave control characters in text. Only tabs and line breaks mean something. */
 const tidy = (value: string): string => value.replace(/(?![\t\n\r])\p{Cc}/gu, '').trim();
 
-export const text = (maxLength: number): z.ZodString => z.string().overwrite(tidy).max(maxLength);
+const oneLine = (value: string): string => tidy(value).replace(/[\t\n\r]+/g, ' ');
+
+/** One line, such as a name. */
+export const text = (maxLength: number): z.ZodString => z.string().overwrite(oneLine).max(maxLength);
+
+export const prose = (maxLength: number): z.ZodString => z.string().overwrite(tidy).max(maxLength);
+
+const required = (message: string): z.ZodString =>
+  z.string({ error: ({ input }) => (input === undefined ? message : undefined) });
 
 export const requiredText = (maxLength: number, message = 'This field is required'): z.ZodString =>
-  z
-    .string({ error: ({ input }) => (input === undefined ? message : undefined) })
-    .overwrite(tidy)
-    .min(1, message)
-    .max(maxLength);
+  required(message).overwrite(oneLine).min(1, message).max(maxLength);
+
+export const requiredProse = (maxLength: number, message: string): z.ZodString =>
+  required(message).overwrite(tidy).min(1, message).max(maxLength);
 
 export const emailAddress = (missingMessage?: string): z.ZodString =>
   requiredText(254, missingMessage).toLowerCase().regex(EMAIL_PATTERN, 'Please enter a valid email address');

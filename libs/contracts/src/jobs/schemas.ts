@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { branding } from '../core/branding';
 import { changesTo } from '../core/changes';
-import { blankable, id, instant, numeric, requiredText, text, textList, vocabulary } from '../core/fields';
+import {
+  blankable,
+  id,
+  instant,
+  numeric,
+  requiredProse,
+  requiredText,
+  text,
+  textList,
+  vocabulary,
+} from '../core/fields';
 import {
   DEFAULT_COUNTRY,
   EDUCATION_LEVELS,
@@ -136,7 +146,7 @@ const contactInfo = z.object({ name: text(200), email: text(254), phone: text(40
 
 const jobFields = z.object({
   title: requiredText(200, REQUIRED_MESSAGE),
-  description: requiredText(50_000, REQUIRED_MESSAGE),
+  description: requiredProse(50_000, REQUIRED_MESSAGE),
   department: text(100),
   type: vocabulary(JOB_TYPES),
   status: vocabulary(JOB_STATUSES),

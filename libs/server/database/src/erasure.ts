@@ -50,6 +50,10 @@ export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
     );
   }
 
+  async hasEverBegun(): Promise<boolean> {
+    return (await this.tombstones.exists({})) !== null;
+  }
+
   async hasBegun(companyId: string): Promise<boolean> {
     return (await this.tombstones.exists({ _id: companyId })) !== null;
   }

@@ -8,11 +8,11 @@ const FORMAT = 'v1';
 export const digestOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 /**
- * The token of a mailed link. Only its digest is stored, yet the mail can be written again on each attempt:
- * the token follows from the record's name and a key that is not in the database.
+ * A token of which only the digest is stored, yet which can be made again, as for each attempt at a mail:
+ * it follows from its name and a key that is not in the database.
  */
-export const linkTokenFor = (recordName: string): string =>
-  createHmac('sha256', settings().TOKEN_SECRET).update(`link:${recordName}`).digest('hex');
+export const derivedToken = (name: string): string =>
+  createHmac('sha256', settings().TOKEN_SECRET).update(`token:${name}`).digest('hex');
 
 function encryptionKey(): Buffer {
   const { ENCRYPTION_KEY, TOKEN_SECRET } = settings();

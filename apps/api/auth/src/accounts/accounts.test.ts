@@ -61,7 +61,7 @@ test('the cookie rotates; the old one works for other tabs briefly, and later en
   expect(cookieOf(renewed)).not.toBe(cookieOf(signedUp));
 
   const otherTab = await renew(cookieOf(signedUp));
-  expect([otherTab.status, cookieOf(otherTab)]).toEqual([200, undefined]);
+  expect([otherTab.status, cookieOf(otherTab)]).toEqual([200, cookieOf(renewed)]);
 
   await withDatabase('muster_auth', (database) =>
     database
@@ -73,6 +73,16 @@ test('the cookie rotates; the old one works for other tabs briefly, and later en
   );
   expect((await renew(cookieOf(signedUp))).status).toBe(401);
   expect((await http('GET', '/auth/me', { token: renewed.body.token })).status).toBe(401);
+});
+
+test('a cookie that was replaced several times ago still ends its session', async () => {
+  const signedUp = await register();
+  const latest = await renew(cookieOf(await renew(cookieOf(signedUp))));
+  expect((await renew(`${cookieOf(signedUp)}0`)).status).toBe(401);
+  expect((await http('GET', '/auth/me', { token: latest.body.token })).status).toBe(200);
+
+  expect((await renew(cookieOf(signedUp))).status).toBe(401);
+  expect((await http('GET', '/auth/me', { token: latest.body.token })).status).toBe(401);
 });
 
 test('a profile changes only in the fields given, and never in role or company', async () => {

@@ -1,7 +1,7 @@
 import { api, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Answers, Handles } from '@muster/server/rpc';
-import { found } from '@muster/server/runtime';
+import { found, Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Controller } from '@nestjs/common';
 import { Audit } from '../audit/audit';
@@ -63,7 +63,9 @@ export class ProfileController {
     return this.transactions.run(async () => {
       const after = await this.accounts.update(before._id, { ...changes, email, emailVerified: false });
       await this.notices.endLinks(after._id, ['verify-email', 'reset-password']);
-      await this.notices.send('email-changed', before, { newEmail: email });
+      if (!(await this.notices.sendUnlessFlooding('email-changed', before, { newEmail: email }))) {
+        throw new Refusal('RATE_LIMITED', { message: 'An address can be changed three times in an hour' });
+      }
       await this.notices.send('verify-email', after);
       await this.audit.record('account.email-changed', after, device, {
         changes: [{ field: 'email', from: before.email, to: email }],

@@ -56,7 +56,8 @@ test('an expired link, or one meant for something else, resets nothing', async (
 test('asking for a reset answers alike for anyone, and cannot flood an inbox', async () => {
   const { user } = await newUser();
   const unknown = await forgot(uniqueEmail());
-  for (let times = 0; times < 4; times++) expect((await forgot(user.email)).body).toEqual(unknown.body);
+  const answers = await Promise.all(Array.from({ length: 6 }, () => forgot(user.email)));
+  for (const { body } of answers) expect(body).toEqual(unknown.body);
   expect(
     await inNotices((notices) => notices.countDocuments({ userId: user._id, kind: 'reset-password' })),
   ).toBe(3);

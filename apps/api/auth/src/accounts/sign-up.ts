@@ -1,4 +1,4 @@
-import { acrossCompanies } from '@muster/server/database';
+import { acrossCompanies, Erasure } from '@muster/server/database';
 import { Refusal, settings } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -9,11 +9,13 @@ import { companiesCollection, type CompanyProfileRecord } from '../companies/com
 export class SignUp {
   constructor(
     @InjectModel(companiesCollection.name) private readonly companies: Model<CompanyProfileRecord>,
+    private readonly erasure: Erasure,
   ) {}
 
-  /** Even when closed it stays open until the first company exists, since nobody could send an invitation. */
+  /** Even when closed it stays open until the first company is made, since nobody could send an invitation. */
   async isOpen(): Promise<boolean> {
-    return settings().SIGN_UP === 'open' || !(await acrossCompanies(() => this.companies.exists({})));
+    if (settings().SIGN_UP === 'open') return true;
+    return !(await acrossCompanies(() => this.companies.exists({}))) && !(await this.erasure.hasEverBegun());
   }
 
   async requireOpen(): Promise<void> {

@@ -15,6 +15,7 @@ export interface UserRecord extends Omit<User, 'avatar' | 'phoneNumber' | 'compa
   /** Digests of the IP addresses from which they last proved who they are. */
   knownAddresses: string[];
   signedInAt?: Date;
+  lastNoticeId?: string;
   createdAt: Date;
 }
 
@@ -44,6 +45,7 @@ export const userCollection = companyCollection<UserRecord>('users', {
     preferences: Nested,
     knownAddresses: [String],
     signedInAt: Date,
+    lastNoticeId: String,
     createdAt: Date,
   },
   indexes: [[{ email: 1 }, { unique: true }], [{ companyId: 1, joinedAt: 1, _id: 1 }]],

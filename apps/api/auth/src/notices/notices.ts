@@ -1,10 +1,11 @@
 import { events, LIMITS, type AccountNotice } from '@muster/contracts';
 import { Nested, newId, Transactions, unscopedCollection } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
-import { digestOf, linkTokenFor, settings, withContext } from '@muster/server/runtime';
+import { derivedToken, digestOf, settings, withContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Accounts } from '../accounts/accounts';
 import type { UserRecord } from '../accounts/user';
 
 type Kind = AccountNotice['kind'];
@@ -39,7 +40,7 @@ export const noticeCollection = unscopedCollection<NoticeRecord>('account_notice
 
 const HOUR_MS = 60 * 60_000;
 /** Earlier links stay valid, so someone who uses up the allowance does not keep its owner from a reset. */
-const LINKS_AN_HOUR = 3;
+const NOTICES_AN_HOUR = 3;
 
 const lifetimeOf = (kind: Kind): number =>
   kind === 'reset-password' ? LIMITS.resetLinkMinutes * 60_000 : 72 * HOUR_MS;
@@ -51,6 +52,7 @@ export class Notices {
     @InjectModel(noticeCollection.name) private readonly notices: Model<NoticeRecord>,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
+    private readonly accounts: Accounts,
   ) {}
 
   /** Call it in the transaction of the change that it tells of. */
@@ -63,7 +65,7 @@ export class Notices {
       userId: user._id,
       to: { firstName, lastName, email },
       language: user.preferences.preferences?.language ?? 'en',
-      tokenDigest: hasLink(kind) ? digestOf(linkTokenFor(noticeId)) : undefined,
+      tokenDigest: hasLink(kind) ? digestOf(derivedToken(noticeId)) : undefined,
       createdAt: new Date(),
       expiresAt: new Date(Date.now() + lifetimeOf(kind)),
       ...details,
@@ -73,15 +75,21 @@ export class Notices {
   }
 
   /** False when the user has had enough of these for now. */
-  sendUnlessFlooding(kind: LinkKind, user: UserRecord): Promise<boolean> {
+  sendUnlessFlooding(
+    kind: Kind,
+    user: UserRecord,
+    details: Pick<NoticeRecord, 'newEmail'> = {},
+  ): Promise<boolean> {
     return this.transactions.run(async () => {
+      // Writing to the user makes requests that arrive together take turns.
+      await this.accounts.update(user._id, { lastNoticeId: newId() });
       const recent = await this.notices.countDocuments({
         userId: user._id,
         kind,
         createdAt: { $gt: new Date(Date.now() - HOUR_MS) },
       });
-      if (recent >= LINKS_AN_HOUR) return false;
-      await this.send(kind, user);
+      if (recent >= NOTICES_AN_HOUR) return false;
+      await this.send(kind, user, details);
       return true;
     });
   }
@@ -102,6 +110,6 @@ export class Notices {
   async find(noticeId: string): Promise<AccountNotice | null> {
     const notice = await this.notices.findOne({ _id: noticeId, expiresAt: { $gt: new Date() } }).lean();
     if (!notice || !hasLink(notice.kind)) return notice;
-    return { ...notice, link: `${settings().PUBLIC_URL}/${notice.kind}/${linkTokenFor(noticeId)}` };
+    return { ...notice, link: `${settings().PUBLIC_URL}/${notice.kind}/${derivedToken(noticeId)}` };
   }
 }

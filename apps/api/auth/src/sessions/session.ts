@@ -7,7 +7,8 @@ export interface SessionRecord {
   userId: string;
   /** Of the secret in the cookie, which changes at each renewal. */
   secretDigest: string;
-  previousSecretDigest?: string;
+  /** The latest last. */
+  replacedDigests: string[];
   device: Device;
   createdAt: Date;
   renewedAt: Date;
@@ -18,7 +19,7 @@ export const sessionCollection = unscopedCollection<SessionRecord>('sessions', {
   fields: {
     userId: String,
     secretDigest: String,
-    previousSecretDigest: String,
+    replacedDigests: [String],
     device: Nested,
     createdAt: Date,
     renewedAt: Date,

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { LIMITS, type api, type Device, type ReplyOf, type SessionCookie } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
-import { digestOf, found, Refusal, SessionCache, Signer } from '@muster/server/runtime';
+import { derivedToken, digestOf, found, Refusal, SessionCache, Signer } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
@@ -13,19 +13,20 @@ import { sessionCollection, type SessionRecord } from './session';
 const TOKEN_LIFETIME_MS = 60 * 60_000;
 /** Other tabs may still be sending the cookie that a renewal has just replaced. */
 const GRACE_MS = 30_000;
+/** About a week of hourly renewals. */
+const REPLACED_KEPT = 200;
 
 interface Browser {
   cookie: SessionCookie;
   device: Device;
 }
 
-function freshSecret(device: Device): {
-  secret: string;
-  fields: Pick<SessionRecord, 'secretDigest' | 'device' | 'renewedAt' | 'expiresAt'>;
-} {
-  const secret = randomBytes(32).toString('base64url');
+function holding(
+  secret: string,
+  device: Device,
+): Pick<SessionRecord, 'secretDigest' | 'device' | 'renewedAt' | 'expiresAt'> {
   const expiresAt = new Date(Date.now() + LIMITS.sessionDays * 24 * 60 * 60_000);
-  return { secret, fields: { secretDigest: digestOf(secret), device, renewedAt: new Date(), expiresAt } };
+  return { secretDigest: digestOf(secret), device, renewedAt: new Date(), expiresAt };
 }
 
 const unexpired = (): QueryFilter<SessionRecord> => ({ expiresAt: { $gt: new Date() } });
@@ -52,8 +53,8 @@ export class Sessions {
       'INVALID_CREDENTIALS',
     );
 
-    const { secret, fields } = freshSecret(device);
-    const session = await this.sessions.create({ userId, createdAt: new Date(), ...fields });
+    const secret = randomBytes(32).toString('hex');
+    const session = await this.sessions.create({ userId, createdAt: new Date(), ...holding(secret, device) });
     cookie.replace(`${session._id}.${secret}`);
     return { token: this.tokenFor(session), user: presentUser(user) };
   }
@@ -61,21 +62,29 @@ export class Sessions {
   async renew({ cookie, device }: Browser): Promise<string> {
     const [_id = '', presented = ''] = (cookie.value ?? '').split('.');
     const presentedDigest = digestOf(presented);
-    const { secret, fields } = freshSecret(device);
+    // Derived, so that a retry after a lost answer is given the same cookie.
+    const next = derivedToken(`cookie after ${presented}`);
 
-    const rotated = await this.sessions.findOneAndUpdate(
-      { _id, secretDigest: presentedDigest, ...unexpired() },
-      { ...fields, previousSecretDigest: presentedDigest },
-    );
-    if (rotated) {
-      cookie.replace(`${_id}.${secret}`);
-      return this.tokenFor(rotated);
+    const session =
+      (await this.sessions.findOneAndUpdate(
+        { _id, secretDigest: presentedDigest, ...unexpired() },
+        {
+          $set: holding(next, device),
+          $push: { replacedDigests: { $each: [presentedDigest], $slice: -REPLACED_KEPT } },
+        },
+      )) ??
+      (await this.sessions.findOne({
+        _id,
+        secretDigest: digestOf(next),
+        renewedAt: { $gt: new Date(Date.now() - GRACE_MS) },
+      }));
+    if (session) {
+      cookie.replace(`${_id}.${next}`);
+      return this.tokenFor(session);
     }
 
-    const overtaken = await this.sessions.findOne({ _id, previousSecretDigest: presentedDigest });
-    if (overtaken && Date.now() - overtaken.renewedAt.getTime() <= GRACE_MS) return this.tokenFor(overtaken);
     // A replaced cookie that turns up later has been copied, and either holder may be the thief.
-    if (overtaken) await this.end({ _id });
+    await this.end({ _id, replacedDigests: presentedDigest });
     throw new Refusal('UNAUTHENTICATED');
   }
 

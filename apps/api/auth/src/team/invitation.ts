@@ -1,6 +1,6 @@
 import { LIMITS, type Invitation, type Language, type Role } from '@muster/contracts';
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
-import { digestOf, linkTokenFor, settings } from '@muster/server/runtime';
+import { derivedToken, digestOf, settings } from '@muster/server/runtime';
 
 /** Changes to who is in a company take turns, so that it always has an admin and nobody joins as it is deleted. */
 export const TEAM_TURN = 'team';
@@ -32,7 +32,7 @@ export const invitationCollection = companyCollection<InvitationRecord>('invitat
 type Sending = Pick<InvitationRecord, '_id' | 'sentAt'>;
 
 /** Each sending has its own token. */
-const tokenOf = ({ _id, sentAt }: Sending): string => linkTokenFor(`${_id}:${sentAt.getTime()}`);
+const tokenOf = ({ _id, sentAt }: Sending): string => derivedToken(`${_id}:${sentAt.getTime()}`);
 
 export const tokenDigestOf = (sending: Sending): string => digestOf(tokenOf(sending));
 

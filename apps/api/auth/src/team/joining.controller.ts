@@ -74,8 +74,9 @@ export class JoiningController {
       this.transactions.run(async () => {
         await this.transactions.takeTurn(TEAM_TURN);
         const isPending = await this.invitations.findOneAndDelete({ _id, tokenDigest });
-        // A deleted company has no members left, and so no inviter.
-        if (!isPending || (await this.accounts.find({ _id: inviterId }))?.companyId !== companyId)
+        // A deleted company has no admins left.
+        const inviter = await this.accounts.find({ _id: inviterId });
+        if (!isPending || inviter?.companyId !== companyId || inviter.role !== 'admin')
           throw new Refusal('INVITATION_NOT_FOUND');
 
         const user = await account();

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { expect, test } from '@jest/globals';
 import {
   http,
@@ -6,6 +8,7 @@ import {
   newCompany,
   newUser,
   PASSWORD,
+  stack,
   tokenOf,
   uniqueEmail,
   withDatabase,
@@ -92,6 +95,20 @@ test('a change of role and a removal hold on the very next request, and history 
     (await admin.call('GET /applicants/:id', { params: { id } })).data.status.history.at(-1).by.name,
   ).toBe('Sam Ito');
   expect((await admin.call('GET /team/members')).data.map(({ _id }) => _id)).toEqual([admin.user._id]);
+});
+
+test('a request that is still being sent when its admin is demoted is refused', async () => {
+  const admin = await newCompany();
+  const second = await admin.addMember('admin');
+  const headers = { authorization: `Bearer ${second.token}`, 'content-type': 'application/json' };
+  const slow = request(`${stack().url}/api/team/members/${second.user._id}`, { method: 'PUT', headers });
+  const answered = once(slow, 'response');
+  await new Promise((resolve) => slow.write('{', resolve));
+  await second.call('GET /team/members');
+
+  await setRole(admin, second, 'interviewer');
+  slow.end('"role": "admin"}');
+  expect((await answered)[0].resume().statusCode).toBe(403);
 });
 
 test('the last admin cannot leave or be demoted, even when two step down together', async () => {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import { api, endpoints, LIMITS, type Caller, type Endpoint } from '@muster/contracts';
@@ -84,6 +85,11 @@ export class ApiRoutes {
       },
       handler: async (request, reply) => {
         const caller = admitted.get(request);
+        const confirmAccess = async (): Promise<void> => {
+          const now = await this.callers.identify(request, endpoint.access);
+          if (endpoint.access.level === 'member' && !isDeepStrictEqual(now, caller))
+            throw new Refusal('FORBIDDEN');
+        };
         const answer = await withContext(
           {
             requestId: request.id,
@@ -93,7 +99,7 @@ export class ApiRoutes {
             reach: caller && (await this.callers.reachOf(caller, endpoint.access)),
             language: languageOf(request.headers['accept-language']),
           },
-          () => respond({ request, reply, caller }),
+          () => respond({ request, reply, caller, confirmAccess }),
         );
         if (endpoint.produces) return reply;
         return reply

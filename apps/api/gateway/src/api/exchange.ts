@@ -6,4 +6,6 @@ export interface Exchange {
   request: FastifyRequest;
   reply: FastifyReply;
   caller: Caller | undefined;
+  /** Throws if the caller's access has changed since the request began. */
+  confirmAccess(): Promise<void>;
 }

@@ -36,7 +36,7 @@ export class Forwarder {
     private readonly files: FileStore,
   ) {}
 
-  async forward(endpoint: Endpoint, { request, reply, caller }: Exchange): Promise<unknown> {
+  async forward(endpoint: Endpoint, { request, reply, caller, confirmAccess }: Exchange): Promise<unknown> {
     const params = endpoint.params && checked(endpoint.params, request.params);
     const query = endpoint.query && checked(endpoint.query, withoutBlanks(request.query));
     const { body, file } = await this.receive(endpoint, request);
@@ -45,6 +45,8 @@ export class Forwarder {
     const device = { address: request.ip, userAgent: request.headers['user-agent']?.slice(0, 400) ?? '' };
 
     try {
+      // A body can be sent slowly, and so outlast the role or the session that admitted it.
+      if (endpoint.method !== 'GET') await confirmAccess();
       const answer = await this.rpc.forward(endpoint, {
         input: { params, query, body, file, caller, device },
         cookie,
