@@ -147,6 +147,8 @@ test('an invitation is accepted in each role, and each sees what is theirs', asy
   expect(errors).toEqual([]);
 
   await test.step('a new role and a removal show without a reload', async () => {
+    await page.goto('/jobs/create');
+    await expectHeading(page, 'Your role does not include this page');
     await navigate(page, 'Dashboard');
     await expectAccessible(page);
     const params = { userId: (await (await clientOf(page))('GET /auth/me')).user._id };

@@ -1,11 +1,11 @@
 import { queryClient } from '@muster/web/api';
-import { useCanHire, useCompany } from '@muster/web/session';
+import { useCompany } from '@muster/web/session';
 import { Box, chakra, Flex, Stack, Text } from '@muster/web/ui';
 import { BriefcaseBusiness, CalendarDays, LayoutDashboard, Settings, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { remoteQuery } from '../remotes/load-remote';
-import { SECTIONS } from '../remotes/sections';
+import { SECTIONS, useMayOpen } from '../remotes/sections';
 import { useStrings } from '../strings';
 import { CompanyMark } from './company-mark';
 
@@ -31,7 +31,7 @@ export function Navigation({
 }): ReactNode {
   const t = useStrings();
   const company = useCompany();
-  const canHire = useCanHire();
+  const mayOpen = useMayOpen();
   return (
     <Box as="nav" aria-label={t('frame.navigation')} px="2.5">
       <Flex align="center" gap="2.5" h="12" ps="1.5" pe={{ base: '9', lg: '0' }}>
@@ -41,7 +41,7 @@ export function Navigation({
         </Text>
       </Flex>
       <Stack as="ul" gap="0.5" mt="2">
-        {LINKS.filter(({ section }) => canHire || section !== 'jobs').map(({ section, Icon }) => (
+        {LINKS.filter(({ section }) => mayOpen(section)).map(({ section, Icon }) => (
           <li key={section}>
             <chakra.a
               asChild

@@ -5,13 +5,20 @@ import { CircleArrowUp } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, useRoutes, type RouteObject } from 'react-router-dom';
 import { useStrings } from '../strings';
+import { Forbidden } from './forbidden';
 import { NeedsNewerShell, remoteQuery } from './load-remote';
+import { useMayOpen } from './sections';
 
 function Screens({ routes = [] }: { routes?: RouteObject[] }): ReactNode {
   return useRoutes([...routes, { path: '*', element: <Navigate to="/" replace /> }]);
 }
 
-export function RemoteSection({ remote, section }: { remote: string; section: string }): ReactNode {
+interface SectionProps {
+  remote: string;
+  section: string;
+}
+
+function LoadedSection({ remote, section }: SectionProps): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   const { data, error, refetch } = useQuery(remoteQuery(remote));
@@ -46,4 +53,9 @@ export function RemoteSection({ remote, section }: { remote: string; section: st
       )}
     </>
   );
+}
+
+export function RemoteSection(props: SectionProps): ReactNode {
+  const mayOpen = useMayOpen();
+  return mayOpen(props.section) ? <LoadedSection {...props} /> : <Forbidden />;
 }

@@ -1,3 +1,5 @@
+import { useCanHire } from '@muster/web/session';
+
 /** The remote that shows each first segment of a path. `remotes.json` says where each remote is. */
 export const SECTIONS: Record<string, string> = {
   applicants: 'applicants',
@@ -6,3 +8,11 @@ export const SECTIONS: Record<string, string> = {
   settings: 'settings',
   profile: 'settings',
 };
+
+const HIRING_SECTIONS = ['jobs'];
+
+/** Tells whether the user's role has any screen in a section. Within one, its remote decides. */
+export function useMayOpen(): (section: string) => boolean {
+  const canHire = useCanHire();
+  return (section) => canHire || !HIRING_SECTIONS.includes(section);
+}
