@@ -41,6 +41,10 @@ test('a visitor reads about Muster, signs up in five steps and confirms their ad
   await expectAccessible(page);
 
   await beginSignUp(page, (await newUser()).user.email);
+  await expectHeading(page, 'Choose Plan');
+  await page.goBack();
+  await expect(page.getByLabel('Company Name')).toHaveValue(/./);
+  await press(page, 'Next');
   await expect(page.getByRole('radio', { name: 'Professional' })).toBeChecked();
   await page.getByRole('radio', { name: 'Starter' }).check();
   await press(page, 'Next');

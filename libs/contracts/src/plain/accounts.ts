@@ -43,6 +43,9 @@ export type Language = (typeof LANGUAGES)[number];
 export const DATE_FORMATS = ['MM/DD/YYYY', 'DD/MM/YYYY', 'YYYY-MM-DD'] as const;
 export type DateFormat = (typeof DATE_FORMATS)[number];
 
+export const usualDateFormat = (language: Language): DateFormat =>
+  language === 'en' ? 'MM/DD/YYYY' : 'DD/MM/YYYY';
+
 export const THEME_MODES = ['light', 'dark', 'system'] as const;
 export type ThemeMode = (typeof THEME_MODES)[number];
 

@@ -3,6 +3,7 @@ import { LIMITS, type ApplicantRow, type Job, type Paged } from '@muster/contrac
 import { ApiError, createClient, type Client } from '@muster/contracts/client';
 import { UserError } from '../../bin/lib/terminal.js';
 import { applicationOf, emailOf } from './applications';
+import { confirmAddress } from './confirm-address';
 import { COMPANY, JOBS, RECRUITER } from './data/company';
 import { PEOPLE, type Person } from './data/people';
 import { arrangeInterview } from './interviews';
@@ -113,5 +114,6 @@ export async function seedDemo({ url, report }: DemoOptions): Promise<{ email: s
   for (const [order, arrangement] of arrangements.entries()) {
     await arrangeInterview(recruiter, visitor, { ...arrangement, order });
   }
+  if (!user.emailVerified) await confirmAddress(visitor, user.email);
   return { email: RECRUITER.email, password: RECRUITER.password };
 }

@@ -1,4 +1,9 @@
-import type { PreferenceChanges, Preferences, ScoringPolicy } from '@muster/contracts';
+import {
+  usualDateFormat,
+  type PreferenceChanges,
+  type Preferences,
+  type ScoringPolicy,
+} from '@muster/contracts';
 import { merge } from '@muster/server/runtime';
 import { DEFAULT_POLICY } from '../companies/policy';
 
@@ -27,7 +32,7 @@ export function presentPreferences(chosen: OwnPreferences, company: Employer | n
     preferences: {
       language,
       timezone: company?.timeZone ?? 'UTC',
-      dateFormat: language === 'en' ? 'MM/DD/YYYY' : 'DD/MM/YYYY',
+      dateFormat: usualDateFormat(language),
     },
   };
   return merge(defaults, chosen);

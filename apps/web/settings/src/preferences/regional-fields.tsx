@@ -1,5 +1,11 @@
 import type { Preferences } from '@muster/contracts';
-import { DATE_FORMATS, LANGUAGES, type DateFormat, type Language } from '@muster/contracts/plain';
+import {
+  DATE_FORMATS,
+  LANGUAGES,
+  usualDateFormat,
+  type DateFormat,
+  type Language,
+} from '@muster/contracts/plain';
 import { LANGUAGE_NAMES, useFormat } from '@muster/web/i18n';
 import { FieldGrid, SelectField, useNow } from '@muster/web/ui';
 import type { ReactNode } from 'react';
@@ -11,6 +17,12 @@ type Regional = Preferences['preferences'];
 interface RegionalFieldsProps {
   value: Regional;
   onChange(value: Regional): void;
+}
+
+/** A date format that is only the old language's usual one follows the new language. */
+function inLanguage(value: Regional, language: Language): Regional {
+  const follows = value.dateFormat === usualDateFormat(value.language);
+  return { ...value, language, dateFormat: follows ? usualDateFormat(language) : value.dateFormat };
 }
 
 export function RegionalFields({ value, onChange }: RegionalFieldsProps): ReactNode {
@@ -25,7 +37,7 @@ export function RegionalFields({ value, onChange }: RegionalFieldsProps): ReactN
         label={t('regional.language')}
         options={LANGUAGES.map((language) => ({ value: language, label: LANGUAGE_NAMES[language] }))}
         value={value.language}
-        onChange={({ target }) => onChange({ ...value, language: target.value as Language })}
+        onChange={({ target }) => onChange(inLanguage(value, target.value as Language))}
       />
       <TimeZoneField
         hint={t('regional.timeZoneHint')}

@@ -3,6 +3,7 @@ import { useCommonStrings } from '@muster/web/i18n';
 import { loadSession, useSession } from '@muster/web/session';
 import { Box, EntryPage, Loaded, Notice, Text, useNavigate, useParams } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useStrings } from '../../strings';
 import { ContinueButton, OutcomePage } from '../outcome-page';
 import { JoinAsNewUser, JoinWithAccount } from './join-forms';
@@ -39,7 +40,11 @@ export function InvitationPage(): ReactNode {
   const t = useStrings();
   const navigate = useNavigate();
   const { token = '' } = useParams();
-  const query = useQuery(apiQuery('GET /auth/invitation/:token', { params: { token } }));
+  const [hasJoined, setHasJoined] = useState(false);
+  const query = useQuery({
+    ...apiQuery('GET /auth/invitation/:token', { params: { token } }),
+    enabled: !hasJoined,
+  });
   const invitation = query.data?.data;
   const [hasCompany, setHasCompany] = useState(false);
 
@@ -52,6 +57,8 @@ export function InvitationPage(): ReactNode {
       if (codeOf(error) === 'INVITATION_NOT_FOUND' || codeOf(error) === 'EMAIL_TAKEN') await query.refetch();
       throw error;
     }
+    // Loading the session empties the cache, and the link is by now used up.
+    flushSync(() => setHasJoined(true));
     void loadSession();
     await navigate('/dashboard', { replace: true });
   }

@@ -17,6 +17,7 @@ import { ReviewStep } from './review-step';
 import { BLANK_ACCOUNT, blankCompany, type AccountValues, type SignUpValues } from './sign-up-values';
 import { StepHeader } from './step-header';
 import { finishCompany, keepCompany, useUnfinishedCompany } from './unfinished-company';
+import { useStep } from './use-step';
 import { WideEntryPage } from './wide-entry-page';
 
 /** Only the fields on screen are checked, so a step is added by adding it here. */
@@ -34,7 +35,7 @@ export function SignUpPage(): ReactNode {
   const messageOf = useErrorMessage();
   const isClosed = useSignUpClosed();
   const form = useForm({ defaultValues: { ...BLANK_ACCOUNT, ...blankCompany() } });
-  const [index, setIndex] = useState(0);
+  const { index, forward, returnTo } = useStep();
   const [backs, setBacks] = useState(0);
   const heading = useRef<HTMLParagraphElement>(null);
   const { Fields, focusesField } = STEPS[index] ?? STEPS[0];
@@ -53,7 +54,7 @@ export function SignUpPage(): ReactNode {
       if (!(error instanceof ApiError)) throw error;
       const isTaken = error.code === 'EMAIL_TAKEN';
       // The field must be on screen before it can take the focus.
-      if (isTaken || error.issues.length > 0) flushSync(() => setIndex(0));
+      if (isTaken || error.issues.length > 0) flushSync(() => returnTo(0));
       if (!isTaken) throw error;
       form.setError('email', { message: messageOf(error, t('signUp.failed')) }, { shouldFocus: true });
       return false;
@@ -61,7 +62,7 @@ export function SignUpPage(): ReactNode {
   }
 
   async function proceed(values: SignUpValues): Promise<void> {
-    if (!isLast) return setIndex(index + 1);
+    if (!isLast) return forward();
     const { firstName, lastName, email, password, title, ...company } = values;
     if (!(await createAccount({ firstName, lastName, email, password, title }))) return;
     keepCompany(email, company);
@@ -74,7 +75,7 @@ export function SignUpPage(): ReactNode {
   function goBack(): void {
     form.clearErrors();
     setBacks(backs + 1);
-    setIndex(index - 1);
+    returnTo(index - 1);
   }
 
   if (isClosed) {
