@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS, type ApplicantRow, type Job, type Paged } from '@muster/contracts';
+import { LIMITS, type ApplicantRow, type Job, type Paged, type User } from '@muster/contracts';
 import { ApiError, createClient, type Client } from '@muster/contracts/client';
 import { UserError } from '../../bin/lib/terminal.js';
 import { applicationOf, emailOf } from './applications';
@@ -20,7 +20,7 @@ const SCORING_PATIENCE_MS = 180_000;
 const failedWith = (error: unknown, code: ApiError['code']): boolean =>
   error instanceof ApiError && error.code === code;
 
-async function signIn(visitor: Client): Promise<{ token: string; user: { companyId: string | null } }> {
+async function signIn(visitor: Client): Promise<{ token: string; user: User }> {
   try {
     return await visitor('POST /auth/register', { body: RECRUITER });
   } catch (error) {
