@@ -51,7 +51,7 @@ function ChangeLine({ field, from, to }: Change): ReactNode {
     const role = field === 'role' && oneOf(ROLES, value);
     if (role) return common(`roles.${role}`);
     const industry = field === 'industry' && oneOf(INDUSTRIES, value);
-    if (industry) return t(`company.industries.${industry}`);
+    if (industry) return common(`industries.${industry}`);
     return field === 'timeZone' ? format.zone(value) : t('audit.quoted', { text: value });
   }
 

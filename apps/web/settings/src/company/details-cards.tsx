@@ -35,7 +35,7 @@ export function DetailsCard({ form }: { form: UseFormReturn<CompanyValues> }): R
         />
         <SelectField
           label={t('company.industry')}
-          options={INDUSTRIES.map((value) => ({ value, label: t(`company.industries.${value}`) }))}
+          options={INDUSTRIES.map((value) => ({ value, label: common(`industries.${value}`) }))}
           {...form.register('industry')}
         />
         <SelectField

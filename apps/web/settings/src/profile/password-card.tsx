@@ -22,7 +22,7 @@ function PasswordForm({ onDone }: { onDone(): void }): ReactNode {
 
   function meetsRules(password: string): true | string {
     const broken = PASSWORD_RULES.find(({ pattern }) => !pattern.test(password));
-    return !broken || t(`password.rules.${broken.name}`);
+    return !broken || common(`passwordRules.${broken.name}`);
   }
 
   async function change({ currentPassword, newPassword }: Values): Promise<void> {

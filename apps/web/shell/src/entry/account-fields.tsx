@@ -62,7 +62,7 @@ export function NewPasswordField({ label, autoFocus }: { label: string; autoFocu
 
   function check(password: string): true | string {
     const broken = PASSWORD_RULES.find(({ pattern }) => !pattern.test(password));
-    return !broken || t(`signUp.passwordRules.${broken.name}`);
+    return !broken || common(`passwordRules.${broken.name}`);
   }
 
   return (

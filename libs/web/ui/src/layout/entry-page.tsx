@@ -7,11 +7,13 @@ interface EntryPageProps {
   title: string;
   subtitle?: string;
   footer?: ReactNode;
+  /** For a long form, with room for three cards side by side. */
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** A page with one form and no navigation, for signing in and setting up. */
-export function EntryPage({ title, subtitle, footer, children }: EntryPageProps): ReactNode {
+export function EntryPage({ title, subtitle, footer, wide, children }: EntryPageProps): ReactNode {
   return (
     <Flex
       as="main"
@@ -19,7 +21,7 @@ export function EntryPage({ title, subtitle, footer, children }: EntryPageProps)
       align="center"
       minH="100dvh"
       px="4"
-      pt={{ base: '10', md: '12vh' }}
+      pt={{ base: '10', md: wide ? '10' : '12vh' }}
       pb="10"
       bg="bg.canvas"
     >
@@ -35,7 +37,7 @@ export function EntryPage({ title, subtitle, footer, children }: EntryPageProps)
       )}
       <Box
         w="full"
-        maxW="md"
+        maxW={wide ? '2xl' : 'md'}
         mt="6"
         p={{ base: '5', sm: '7' }}
         borderWidth="1px"

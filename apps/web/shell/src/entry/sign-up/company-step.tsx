@@ -46,7 +46,7 @@ export function CompanyStep(): ReactNode {
           label={t('company.industry')}
           required
           placeholder={t('company.choose')}
-          options={INDUSTRIES.map((value) => ({ value, label: t(`company.industries.${value}`) }))}
+          options={INDUSTRIES.map((value) => ({ value, label: common(`industries.${value}`) }))}
           error={errors.industry}
           {...register('industry', filled)}
         />

@@ -23,7 +23,7 @@ export function ReviewStep(): ReactNode {
   const company = [
     values.name,
     values.domain,
-    industry && t(`company.industries.${industry}`),
+    industry && common(`industries.${industry}`),
     t('company.employees', { range: values.size }),
     format.zone(values.timeZone),
   ];

@@ -1,5 +1,5 @@
 import { useSession, useUser } from '@muster/web/session';
-import { Button, Form, Notice, Text, useErrorMessage } from '@muster/web/ui';
+import { Button, EntryPage, Form, Notice, Text, useErrorMessage } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { Navigate } from 'react-router-dom';
@@ -12,7 +12,6 @@ import { MatchingStep } from './matching-step';
 import { PlanStep } from './plan-step';
 import { blankCompany, type CompanyValues } from './sign-up-values';
 import { finishCompany, forgetCompany, keepCompany, useUnfinishedCompany } from './unfinished-company';
-import { WideEntryPage } from './wide-entry-page';
 
 const PART_TITLE = { as: 'h2', mt: '3', fontSize: 'md', fontWeight: 'semibold' } as const;
 
@@ -57,7 +56,7 @@ export function SetupPage(): ReactNode {
   );
 
   return (
-    <WideEntryPage title={t('setup.title')} subtitle={t('setup.lead')} footer={footer}>
+    <EntryPage wide title={t('setup.title')} subtitle={t('setup.lead')} footer={footer}>
       <FormProvider {...form}>
         <Form form={form} onSubmit={create} failure={t('setup.failed')} invalid={t('signUp.incomplete')}>
           {unfinished?.error !== undefined && (
@@ -75,6 +74,6 @@ export function SetupPage(): ReactNode {
           </Button>
         </Form>
       </FormProvider>
-    </WideEntryPage>
+    </EntryPage>
   );
 }

@@ -1,7 +1,7 @@
 import { ApiError } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import { loadSession, register } from '@muster/web/session';
-import { Button, Flex, Form, Stack, TextLink, useErrorMessage } from '@muster/web/ui';
+import { Button, EntryPage, Flex, Form, Stack, TextLink, useErrorMessage } from '@muster/web/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { FormProvider, useForm } from 'react-hook-form';
@@ -18,7 +18,6 @@ import { BLANK_ACCOUNT, blankCompany, type AccountValues, type SignUpValues } fr
 import { StepHeader } from './step-header';
 import { finishCompany, keepCompany, useUnfinishedCompany } from './unfinished-company';
 import { useStep } from './use-step';
-import { WideEntryPage } from './wide-entry-page';
 
 /** Only the fields on screen are checked, so a step is added by adding it here. */
 const STEPS = [
@@ -96,7 +95,7 @@ export function SignUpPage(): ReactNode {
   );
 
   return (
-    <WideEntryPage title={t('signUp.title')} footer={footer}>
+    <EntryPage wide title={t('signUp.title')} footer={footer}>
       <StepHeader names={STEPS.map(({ name }) => t(`signUp.steps.${name}`))} index={index} ref={heading} />
       <FormProvider {...form}>
         {/* A new key clears the form's message on Back. The values live in `form`, and stay. */}
@@ -131,6 +130,6 @@ export function SignUpPage(): ReactNode {
           </Flex>
         </Form>
       </FormProvider>
-    </WideEntryPage>
+    </EntryPage>
   );
 }
