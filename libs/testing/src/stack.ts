@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import mongoose from 'mongoose';
 import { eventually } from './eventually';
@@ -17,8 +17,14 @@ export const stack = (): { url: string; mailUrl: string; pids: Record<string, nu
 
 export const stackSettings = (): Record<string, string> => readDataFile('environment.json');
 
-export const logOf = (name: string) =>
-  readFileSync(path.join(process.env.MUSTER_DATA ?? '', 'logs', `${name}.log`), 'utf8');
+/** With the older file, since a log may roll over in the middle of a test. */
+export function logOf(name: string) {
+  const file = path.join(process.env.MUSTER_DATA ?? '', 'logs', `${name}.log`);
+  return [`${file}.1`, file]
+    .filter(existsSync)
+    .map((each) => readFileSync(each, 'utf8'))
+    .join('');
+}
 
 /** A plain HTTP call, for tests that look at statuses and shapes rather than use the typed client. */
 export async function http(
