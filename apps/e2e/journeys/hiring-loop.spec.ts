@@ -9,6 +9,7 @@ import {
   fill,
   finishSignUp,
   navigate,
+  panel,
   press,
 } from './support';
 
@@ -87,12 +88,12 @@ test('from signing up to an interview in the calendar', async ({ page: recruiter
 
     await row.getByRole('link', { name: 'Amara Okafor' }).click();
     const requirement = (name: string) =>
-      recruiter.getByRole('tabpanel').getByRole('listitem').filter({ hasText: name }).first();
+      panel(recruiter, 'AI Evaluation').getByRole('listitem').filter({ hasText: name }).first();
     await expect(requirement('Wound care')).toContainText('Led wound care for a 32-bed surgical ward');
     await expect(requirement('Dialysis')).toContainText('Not found');
     await expectAccessible(recruiter);
     await recruiter.getByRole('tab', { name: 'Experience' }).click();
-    await expect(recruiter.getByRole('tabpanel')).toContainText('Lakeview General Hospital');
+    await expect(panel(recruiter, 'Experience')).toContainText('Lakeview General Hospital');
 
     const download = recruiter.context().waitForEvent('download');
     await recruiter.getByRole('link', { name: 'Download Resume' }).click();

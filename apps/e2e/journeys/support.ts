@@ -39,6 +39,9 @@ export const press = (page: Page, name: string) => page.getByRole('button', { na
 export const navigate = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Main navigation' }).getByRole('link', { name }).click();
 
+/** By name, because the panel that is closing stays in the page for a frame beside the one that opens. */
+export const panel = (page: Page, name: string) => page.getByRole('tabpanel', { name });
+
 export const expectHeading = (page: Page, name: string) =>
   expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
 
