@@ -1,5 +1,6 @@
 import * as applicantsCalls from './applicants/calls';
 import * as applicants from './applicants/endpoints';
+import * as applications from './applicants/candidate-endpoints';
 import * as authCalls from './auth/calls';
 import * as accounts from './auth/account-endpoints';
 import * as companies from './auth/company-endpoints';
@@ -11,17 +12,22 @@ import * as gateway from './gateway/endpoints';
 import * as interviewsCalls from './interviews/calls';
 import * as interviews from './interviews/endpoints';
 import * as jobsCalls from './jobs/calls';
+import * as careers from './jobs/careers-endpoints';
+import * as traffic from './jobs/traffic-endpoints';
 import * as jobs from './jobs/endpoints';
 import * as notifications from './notifications/endpoints';
 
-/** Every HTTP endpoint, by subject. The auth service owns the first four. */
+/** Every HTTP endpoint, by subject. Its `id` names the service that owns it. */
 export const api = {
   sessions,
   accounts,
   companies,
   team,
   jobs,
+  careers,
+  traffic,
   applicants,
+  applications,
   interviews,
   notifications,
   gateway,

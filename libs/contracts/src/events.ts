@@ -27,19 +27,39 @@ export const events = {
   /** A user is owed a mail about their account. It belongs to no company. */
   noticeOwed: event({ type: 'account.notice-owed', schemaVersion: 1, data: z.object({ noticeId: id }) }),
   jobSaved: event({ type: 'job.saved', schemaVersion: 1, data: z.object({ jobId: id }) }),
-  applicantSubmitted: event({ type: 'applicant.submitted', schemaVersion: 1, data: ofApplicant }),
+  /** The address of the careers site or the default pipeline changed. */
+  employerSaved: event({ type: 'job.employer-saved', schemaVersion: 1, data: z.object({}) }),
+  /** `isFirst` is false when an applicant starts afresh. */
+  applicantSubmitted: event({
+    type: 'applicant.submitted',
+    schemaVersion: 1,
+    data: ofApplicant.extend({ source: z.string(), isFirst: z.boolean() }),
+  }),
+  /** The candidate asked for human review, or changed their consent. */
+  applicantChose: event({ type: 'applicant.chose', schemaVersion: 1, data: ofApplicant }),
   applicantResubmitted: event({ type: 'applicant.resubmitted', schemaVersion: 1, data: ofApplicant }),
   /** Reading and scoring have ended, with a score or with the reason why there is none. */
   applicantEvaluated: event({ type: 'applicant.evaluated', schemaVersion: 1, data: ofApplicant }),
-  /** `from` is null for a new applicant. */
+  /** To another stage, which may be of the same status. `from` is null for a new applicant. */
   applicantMoved: event({
     type: 'applicant.moved',
     schemaVersion: 1,
-    data: ofApplicant.extend({ from: status.nullable(), to: status }),
+    data: ofApplicant.extend({
+      from: status.nullable(),
+      to: status,
+      fromStage: z.string().nullable(),
+      toStage: z.string(),
+    }),
   }),
   /** A person rejected the applicant, or confirmed an automatic rejection. Outward effects wait for this. */
   applicantRejected: event({ type: 'applicant.rejected', schemaVersion: 1, data: ofApplicant }),
   applicantsCounted: event({ type: 'applicant.counted', schemaVersion: 1, data: z.object({ jobId: id }) }),
+  /** Scoring a job's applicants again began, advanced or ended. */
+  rescoringAdvanced: event({
+    type: 'applicant.rescoring-advanced',
+    schemaVersion: 1,
+    data: z.object({ jobId: id }),
+  }),
   slotsOffered: event({ type: 'interview.offered', schemaVersion: 1, data: ofOffer }),
   otherTimesRequested: event({ type: 'interview.other-times-requested', schemaVersion: 1, data: ofOffer }),
   interviewBooked: event({

@@ -1,3 +1,4 @@
+export type { CandidateView } from './applicants/candidate-view';
 export type { AiEvaluation, Evidence, JudgedRequirement } from './applicants/evaluation';
 export type {
   EducationEntry,
@@ -13,13 +14,14 @@ export type {
   Application,
   ParseStatus,
   PersonalInfo,
+  ScoreFreshness,
   ScreeningAnswer,
   StatusMove,
 } from './applicants/schemas';
 export type { AccountNotice, InvitationMail } from './auth/calls';
 export type { Company, CompanySettings, ScoringPolicy, SettingsChanges, Usage } from './auth/company';
 export type { Preferences, PreferenceChanges } from './auth/preferences';
-export type { AuditEntry, Invitation, TeamMember } from './auth/team';
+export type { AuditEntry, Colleague, Invitation, TeamMember } from './auth/team';
 export type { SignedInDevice, User } from './auth/user';
 export type { Branding } from './core/branding';
 export * from './catalogue';
@@ -39,5 +41,10 @@ export type {
   TimeWindow,
 } from './interviews/schemas';
 export { newJob, publicJob } from './jobs/schemas';
-export type { AiCriteria, Job, NewJob, NewQuestion, PublicJob, ScreeningQuestion } from './jobs/schemas';
+export type { JobWithPast } from './jobs/calls';
+export type { Board, BoardJob, Employer } from './jobs/careers';
+export type { AiCriteria } from './jobs/criteria';
+export type { NewStage } from './jobs/pipeline';
+export type { NewQuestion, PublicQuestion, ScreeningQuestion } from './jobs/questions';
+export type { Job, JobChanges, JobFigures, NewJob, PublicJob } from './jobs/schemas';
 export * from './plain';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
+import { id } from '../core/fields';
 import { applicantRow } from './schemas';
 
 export const countApplicants = internalCall({
@@ -11,5 +12,12 @@ export const countApplicants = internalCall({
 export const findApplicant = internalCall({
   id: 'applicants.findApplicant',
   input: z.object({ applicantId: z.string() }),
-  output: applicantRow.nullable(),
+  output: applicantRow.extend({ statusLink: z.string() }).nullable(),
+});
+
+/** Those of the stages that hold an applicant. */
+export const occupiedStages = internalCall({
+  id: 'applicants.occupiedStages',
+  input: z.object({ jobId: id, stageIds: z.array(z.string()) }),
+  output: z.array(z.string()),
 });

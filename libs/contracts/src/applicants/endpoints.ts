@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { anyone, assignedMembers, hiringTeam } from '../core/access';
 import { acknowledgement, data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
-import { blankable, companyParams, pathId, text, vocabulary } from '../core/fields';
+import { blankable, companyParams, jobParams, pathId, text, vocabulary } from '../core/fields';
 import { APPLICANT_SORTS, APPLICANT_STATUSES, LIMITS } from '../plain';
-import { applicant, applicantCounts, applicantRow, application } from './schemas';
+import { resumeContact } from './resume';
+import { applicant, applicantCounts, applicantRow, application, scoreFreshness } from './schemas';
 
 const applicantParams = z.object({ id: pathId });
 
@@ -19,6 +20,20 @@ export const submit = endpoint({
   body: application,
   status: 201,
   output: acknowledgement,
+});
+
+export const readContact = endpoint({
+  id: 'applicants.readContact',
+  method: 'POST',
+  path: '/applicants/read-contact',
+  summary:
+    'The contact details in a resume, to fill in a form with. They are empty if it cannot be read. Nothing is kept',
+  access: anyone,
+  rateLimit: { counter: 'resume readings', requests: 30, perMinutes: 60 },
+  upload: 'resume',
+  discardsUpload: true,
+  body: z.object({ jobId: pathId.describe('An active job') }),
+  output: data(resumeContact),
 });
 
 export const list = endpoint({
@@ -75,11 +90,44 @@ export const update = endpoint({
   id: 'applicants.update',
   method: 'PUT',
   path: '/applicants/:id',
-  summary: 'Move an applicant to a status. Sending `rejected` confirms an automatic rejection',
+  summary:
+    'Move an applicant to a stage, or to a status’s first. Sending `rejected` confirms an automatic rejection',
   access: hiringTeam,
   params: applicantParams,
   body: z.object({
-    status: z.object({ current: vocabulary(APPLICANT_STATUSES), reason: text(500).default('') }),
+    status: z
+      .object({
+        current: vocabulary(APPLICANT_STATUSES).optional(),
+        stage: z
+          .union([text(50), z.object({ id: text(50) }).transform(({ id }) => id)])
+          .optional()
+          .describe('Its id. It is passed over if it is not of the status `current`'),
+        reason: text(500).default(''),
+      })
+      .refine(({ current, stage }) => current ?? stage, {
+        path: ['current'],
+        message: 'A status or a stage is required',
+      }),
   }),
   output: data(applicant),
+});
+
+export const freshness = endpoint({
+  id: 'applicants.freshness',
+  method: 'GET',
+  path: '/jobs/:id/scores',
+  summary: 'How many of a job’s scores are out of date, and how far scoring again has come',
+  access: hiringTeam,
+  params: jobParams,
+  output: data(scoreFreshness),
+});
+
+export const rescore = endpoint({
+  id: 'applicants.rescore',
+  method: 'POST',
+  path: '/jobs/:id/rescore',
+  summary: 'Begin to score a job’s applicants again. A status that a person set stays',
+  access: hiringTeam,
+  params: jobParams,
+  output: data(scoreFreshness),
 });

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import {
   blankable,
   emailAddress,
+  flag,
+  numeric,
   id,
   instant,
   jsonField,
@@ -10,7 +12,7 @@ import {
   requiredText,
   text,
 } from '../core/fields';
-import { APPLICANT_STATUSES, MOVE_CAUSES } from '../plain';
+import { APPLICANT_STATUSES, DEFAULT_SOURCE, LANGUAGES, LIMITS, MOVE_CAUSES, QUESTION_TYPES } from '../plain';
 import { aiEvaluation, overallScore } from './evaluation';
 import { parsedData, resumeContact, UNREADABLE_CAUSES } from './resume';
 
@@ -49,14 +51,18 @@ const submittedPosition = z
   .refine(({ id, jobId }) => id ?? jobId, { path: ['id'], message: 'The job’s id is required' })
   .transform(({ id, jobId }) => ({ jobId: id ?? jobId ?? '' }));
 
+/** What a link brought along is cut rather than refused: the candidate could not mend it. */
+const cutAt = (length: number): z.ZodOptional<z.ZodType<string | undefined, string | null>> =>
+  blankable(z.string().overwrite((value) => value.slice(0, length)));
+
 const source = z.object({
   type: text(100).default('direct_application'),
-  platform: text(100).default('company_website'),
+  platform: text(100).default(DEFAULT_SOURCE),
   details: z
     .preprocess(
       (value: string | { referrer?: string } | null) =>
         typeof value === 'string' ? { referrer: value } : (value ?? {}),
-      z.object({ referrer: blankable(z.string().overwrite((address) => address.slice(0, 2000))) }),
+      z.object({ referrer: cutAt(2000), utmMedium: cutAt(200), utmCampaign: cutAt(200) }),
     )
     .default({}),
 });
@@ -67,8 +73,22 @@ export const application = z.object({
   source: jsonField(source).prefault({}),
   coverLetter: prose(20_000).default(''),
   screeningAnswers: jsonField(
-    z.record(z.string().max(100), z.union([prose(5000), z.number(), z.boolean(), z.null()])),
+    z.record(
+      z.string().max(100),
+      z.union([
+        prose(5000),
+        z.number(),
+        z.boolean(),
+        z.null(),
+        z.array(z.union([text(200), z.number()])).max(LIMITS.questionOptions),
+      ]),
+    ),
   ).default({}),
+  questionsVersion: blankable(numeric(z.int())).describe('From the job that the form showed'),
+  privacyNoticeVersion: blankable(text(40)).describe('Of the notice that the form showed, if it showed one'),
+  humanReview: flag.default(false).describe('No score will move this applicant'),
+  keepForOtherJobs: flag.default(false),
+  honeypot: z.string().default('').describe('A field that people do not see. It must be empty'),
 });
 export type Application = z.output<typeof application>;
 
@@ -83,18 +103,30 @@ const personalInfo = z.object({
 
 const statusName = z.enum(APPLICANT_STATUSES);
 
+const stageName = z.object({ id: z.string(), name: z.string() });
+
 const status = z.object({
   current: statusName,
+  stage: stageName,
   awaitingConfirmation: z.boolean().describe('An automatic rejection that no person has confirmed yet'),
 });
 
 const statusMove = z.object({
   status: statusName,
+  stage: stageName,
   at: instant,
-  by: z.object({ userId: id, name: z.string() }).nullable().describe('Null for Muster itself'),
+  by: z
+    .object({ userId: id, name: z.string() })
+    .nullable()
+    .describe('Null for Muster itself, or the candidate'),
   reason: z.string().describe('A person’s own words, or `cause` in English'),
   cause: z
-    .object({ code: z.enum(MOVE_CAUSES), score: z.number().optional(), threshold: z.number().optional() })
+    .object({
+      code: z.enum(MOVE_CAUSES),
+      score: z.number().optional(),
+      threshold: z.number().optional(),
+      subject: z.string().optional().describe('The knock-out question, or the removed stage'),
+    })
     .optional(),
 });
 export type StatusMove = z.output<typeof statusMove>;
@@ -115,7 +147,14 @@ const file = z.object({
   size: z.int(),
 });
 
-const screeningAnswer = z.object({ questionId: z.string(), question: z.string(), answer: z.string() });
+const screeningAnswer = z.object({
+  questionId: z.string(),
+  question: z.string().describe('As it was asked'),
+  type: z.enum(QUESTION_TYPES),
+  answer: z.string().describe('Several choices are joined by commas; a date is yyyy-MM-dd'),
+  values: z.array(z.string()).describe('The `optionValues` chosen'),
+  knockOut: z.boolean().describe('It blocks automatic shortlisting'),
+});
 export type ScreeningAnswer = z.output<typeof screeningAnswer>;
 
 export const applicantRow = z
@@ -132,6 +171,8 @@ export const applicantRow = z
     }),
     status,
     tags: z.array(z.string()),
+    language: z.enum(LANGUAGES).describe('The one that they applied in'),
+    humanReview: z.boolean().describe('They asked that a person, not the score, decide'),
     source,
     resume: z.object({ parseStatus }),
     aiEvaluation: z.object({ overallScore }).optional(),
@@ -153,6 +194,11 @@ export const applicant = applicantRow
     aiEvaluation: aiEvaluation.optional(),
     coverLetter: z.string(),
     screeningAnswers: z.array(screeningAnswer),
+    consent: z.object({
+      privacyNoticeVersion: z.string().nullable().describe('Null if it came through a form that showed none'),
+      keepForOtherJobs: z.boolean(),
+      at: instant.describe('When they last gave or withdrew it'),
+    }),
     furtherSubmissions: z
       .array(
         z.object({
@@ -171,5 +217,14 @@ export type Applicant = z.output<typeof applicant>;
 
 const tally = z.object({ total: z.int(), byStatus: z.record(statusName, z.int()) });
 
-export const applicantCounts = tally.extend({ byJob: z.array(tally.extend({ jobId: id })) });
+export const applicantCounts = tally.extend({
+  byJob: z.array(tally.extend({ jobId: id, byStage: z.record(z.string(), z.int()) })),
+});
 export type ApplicantCounts = z.output<typeof applicantCounts>;
+
+export const scoreFreshness = z.object({
+  scored: z.int(),
+  outdated: z.int().describe('Scored with earlier criteria, weights or an earlier method'),
+  rescoring: z.object({ done: z.int(), total: z.int() }).nullable().describe('Null unless it is under way'),
+});
+export type ScoreFreshness = z.output<typeof scoreFreshness>;

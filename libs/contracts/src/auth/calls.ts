@@ -57,3 +57,5 @@ export const findInvitation = internalCall({
   input: z.object({ invitationId: id }),
   output: invitationMail.nullable(),
 });
+
+export const memberIds = internalCall({ id: 'auth.memberIds', input: z.object({}), output: z.array(id) });

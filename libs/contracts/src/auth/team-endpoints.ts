@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { admins, anyone, members } from '../core/access';
+import { hiringTeam, admins, anyone, members } from '../core/access';
 import { acknowledgement, data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { blankable, emailAddress, pathId, tokenParams } from '../core/fields';
 import { AUDIT_ACTIONS } from '../plain';
 import { login } from './session-endpoints';
-import { auditEntry, invitation, role, teamMember } from './team';
+import { auditEntry, colleague, invitation, role, teamMember } from './team';
 import { newAccount, password, signedInUser } from './user';
 
 const memberParams = z.object({ userId: pathId });
@@ -21,6 +21,15 @@ export const listMembers = endpoint({
   access: admins,
   query: pageQuery,
   output: paged(teamMember),
+});
+
+export const listColleagues = endpoint({
+  id: 'auth.listColleagues',
+  method: 'GET',
+  path: '/team/colleagues',
+  summary: 'Everyone’s name and role, to choose a hiring team from',
+  access: hiringTeam,
+  output: data(z.array(colleague)),
 });
 
 export const changeRole = endpoint({

@@ -47,3 +47,12 @@ export const auditEntry = z
   })
   .meta({ id: 'AuditEntry' });
 export type AuditEntry = z.output<typeof auditEntry>;
+
+export const colleague = teamMember.pick({
+  _id: true,
+  firstName: true,
+  lastName: true,
+  avatar: true,
+  role: true,
+});
+export type Colleague = z.output<typeof colleague>;

@@ -46,6 +46,12 @@ export interface Endpoint {
   status?: 201;
   /** The request is multipart: the file in a field of this name, and `body` in the others. */
   upload?: UploadKind;
+  /** The uploaded file is deleted before the answer is sent, whatever the answer is. */
+  discardsUpload?: true;
+  /** It may wait for a language model, so the gateway gives it 28 seconds rather than 15. */
+  slow?: true;
+  /** Pages of any site may read the answer. */
+  crossOrigin?: true;
   /** The handler may read and replace the HttpOnly cookie that renews a session. Other sites may not call it. */
   sessionCookie?: true;
   rateLimit?: RateLimit;

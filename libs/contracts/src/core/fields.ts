@@ -8,6 +8,8 @@ export const pathId = z.string().max(200);
 
 export const companyParams = z.object({ companyId: pathId });
 
+export const jobParams = z.object({ id: pathId });
+
 export const tokenParams = z.object({ token: pathId });
 
 export const instant = z.iso.datetime();
@@ -61,6 +63,12 @@ export const numeric = (schema: z.ZodNumber): z.ZodType<number, number | string>
       typeof value === 'string' && /^\s*-?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value,
     schema,
   );
+
+/** A boolean, or the word that a multipart form holds for one. */
+export const flag: z.ZodType<boolean, boolean | string> = z.preprocess(
+  (value: boolean | string) => (value === '' ? false : value),
+  z.union([z.boolean(), z.stringbool()], 'Expected true or false'),
+);
 
 /** One of `values`, in any letter case or under one of its other spellings. */
 export function vocabulary<const V extends readonly [string, ...string[]]>(

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { branding } from '../core/branding';
 import { calendarDate, clockTime, id, instant, numeric } from '../core/fields';
-import { INTERVIEW_TYPES, WEEKDAYS } from '../plain';
+import { INTERVIEW_TYPES, WEEKDAYS, LANGUAGES } from '../plain';
 
 export const interviewMinutes = numeric(z.int().min(5).max(480));
 
@@ -101,6 +101,7 @@ export const candidateOffer = z
     jobTitle: z.string(),
     companyName: z.string(),
     branding,
+    language: z.enum(LANGUAGES),
     timeZone: z.string(),
     status: offerStatus,
     slots: z.array(proposedSlot),

@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { anyoneOrMember, hiringTeam } from '../core/access';
-import { data, paged, pageQuery } from '../core/answers';
+import { admins, anyoneOrMember, hiringTeam } from '../core/access';
+import { acknowledgement, data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
-import { blankable, companyParams, pathId, vocabulary } from '../core/fields';
-import { JOB_STATUSES } from '../plain';
+import { blankable, companyParams, jobParams, text, vocabulary } from '../core/fields';
+import { JOB_STATUSES, LIMITS } from '../plain';
+import { newPipeline, stage } from './pipeline';
 import { job, jobChanges, newJob, publicJob } from './schemas';
-
-const jobParams = z.object({ id: pathId });
 
 export const create = endpoint({
   id: 'jobs.create',
@@ -25,7 +24,12 @@ export const list = endpoint({
   path: '/jobs',
   summary: 'The company’s jobs, newest first',
   access: hiringTeam,
-  query: pageQuery.extend({ status: blankable(vocabulary(JOB_STATUSES)) }),
+  query: pageQuery.extend({
+    status: blankable(vocabulary(JOB_STATUSES)),
+    search: blankable(
+      text(LIMITS.searchCharacters).describe('Starts of words in the title, department or place'),
+    ),
+  }),
   output: paged(job),
 });
 
@@ -59,9 +63,61 @@ export const update = endpoint({
   id: 'jobs.update',
   method: 'PUT',
   path: '/jobs/:id',
-  summary: 'Change the given fields; `{"status": "active"}` publishes',
+  summary: 'Change the given fields; `status` publishes, closes and reopens',
   access: hiringTeam,
   params: jobParams,
   body: jobChanges,
   output: data(job),
+});
+
+export const remove = endpoint({
+  id: 'jobs.remove',
+  method: 'DELETE',
+  path: '/jobs/:id',
+  summary: 'Hide a job everywhere. Its applicants are kept',
+  access: hiringTeam,
+  params: jobParams,
+  output: acknowledgement,
+});
+
+export const duplicate = endpoint({
+  id: 'jobs.duplicate',
+  method: 'POST',
+  path: '/jobs/:id/duplicate',
+  summary: 'Copy a job as a draft, without its closing date',
+  access: hiringTeam,
+  params: jobParams,
+  status: 201,
+  output: data(job),
+});
+
+export const preview = endpoint({
+  id: 'jobs.preview',
+  method: 'POST',
+  path: '/jobs/preview',
+  summary: 'Make a secret address, good for 30 minutes, that shows unsaved fields as the public page would',
+  access: hiringTeam,
+  body: newJob,
+  output: data(z.object({ path: z.string().describe('On the pages’ origin') })),
+});
+
+const pipelineOnly = z.object({ pipeline: z.array(stage) });
+
+export const getDefaultPipeline = endpoint({
+  id: 'jobs.getDefaultPipeline',
+  method: 'GET',
+  path: '/pipelines/default',
+  summary: 'The stages that a new job starts with',
+  access: hiringTeam,
+  output: data(pipelineOnly),
+});
+
+export const saveDefaultPipeline = endpoint({
+  id: 'jobs.saveDefaultPipeline',
+  method: 'PUT',
+  path: '/pipelines/default',
+  summary: 'Replace the stages that a new job starts with. Existing jobs keep theirs',
+  access: admins,
+  body: z.object({ pipeline: newPipeline }),
+  output: data(pipelineOnly),
 });

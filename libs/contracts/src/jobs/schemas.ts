@@ -3,6 +3,7 @@ import { branding } from '../core/branding';
 import { changesTo } from '../core/changes';
 import {
   blankable,
+  calendarDate,
   id,
   instant,
   numeric,
@@ -18,13 +19,16 @@ import {
   EXPERIENCE_LEVELS,
   JOB_STATUSES,
   JOB_TYPES,
-  QUESTION_TYPES,
+  LANGUAGES,
+  LIMITS,
   SALARY_TYPES,
   WORK_TYPES,
 } from '../plain';
+import { aiCriteria, EDUCATION_SPELLINGS, thresholds } from './criteria';
+import { newPipeline, stage, stageId } from './pipeline';
+import { newQuestion, publicQuestion, screeningQuestion } from './questions';
 
 const REQUIRED_MESSAGE = 'Please fill in all required fields.';
-const EDUCATION_SPELLINGS = { high_school: 'high-school', bachelors: 'bachelor', masters: 'master' } as const;
 
 const location = z.object({
   type: vocabulary(WORK_TYPES).default('onsite'),
@@ -53,89 +57,6 @@ const salary = z
     message: 'The maximum cannot be below the minimum',
   });
 
-const years = numeric(z.int().min(0).max(60));
-const percentage = numeric(z.int().min(0).max(100));
-
-const aiCriteria = z
-  .object({
-    customCriteria: z
-      .object({
-        skills: textList(100).default([]),
-        experience: z
-          .object({
-            requiredTechnologies: textList(100).default([]),
-            preferredTechnologies: textList(100).default([]),
-            minYears: years.default(0),
-            preferredYears: years.default(0),
-          })
-          .prefault({}),
-        education: z
-          .object({
-            minimumLevel: vocabulary(['any', ...EDUCATION_LEVELS], EDUCATION_SPELLINGS).default('any'),
-            preferredFields: textList(100).default([]),
-          })
-          .prefault({}),
-        location: z
-          .object({
-            remotePreference: vocabulary([...WORK_TYPES, 'flexible']).default('flexible'),
-            travelRequired: z.boolean().default(false),
-            travelPercentage: percentage.default(0),
-            preferredLocations: textList(100).default([]),
-          })
-          .prefault({}),
-      })
-      .prefault({}),
-    matchingPreferences: z
-      .object({
-        mustMeetAllRequired: z.boolean().default(false),
-        experienceYears: z.boolean().default(false).describe('Whether the minimum years are a gate'),
-        skillMatchPercentage: percentage.default(60),
-      })
-      .prefault({}),
-  })
-  .meta({ id: 'AiCriteria' });
-export type AiCriteria = z.output<typeof aiCriteria>;
-
-const questionId = z.union([requiredText(100), z.int()]).transform(String);
-
-const option = z.union([
-  text(200).transform((label) => ({ label, value: label })),
-  z
-    .object({ label: text(200), value: z.union([text(200), z.number(), z.boolean()]).optional() })
-    .transform(({ label, value }) => ({ label, value: String(value ?? label) })),
-]);
-
-const newQuestion = z
-  .object({
-    id: questionId.optional(),
-    _id: questionId.optional(),
-    question: requiredText(500),
-    required: z.boolean().default(false),
-    type: vocabulary(QUESTION_TYPES, {
-      select: 'multiple_choice',
-      boolean: 'yes_no',
-      textarea: 'text',
-      free_text: 'text',
-    }).default('text'),
-    options: z.array(option).max(50).default([]),
-  })
-  .refine(({ type, options }) => type !== 'multiple_choice' || options.some(({ label }) => label), {
-    path: ['options'],
-    message: 'A choice needs at least one option',
-  });
-export type NewQuestion = z.output<typeof newQuestion>;
-
-const screeningQuestion = z.object({
-  id: z.string(),
-  _id: z.string().describe('The same as `id`'),
-  question: z.string(),
-  required: z.boolean(),
-  type: z.enum(QUESTION_TYPES),
-  options: z.array(z.string()),
-  optionValues: z.array(z.string()).describe('Each may be sent as an answer in place of its option'),
-});
-export type ScreeningQuestion = z.output<typeof screeningQuestion>;
-
 /** A list, or text with an entry on each line. */
 const lines = z.preprocess(
   (value: string | string[]) => (typeof value === 'string' ? value.split(/\r?\n/) : value),
@@ -146,7 +67,11 @@ const contactInfo = z.object({ name: text(200), email: text(254), phone: text(40
 
 const jobFields = z.object({
   title: requiredText(200, REQUIRED_MESSAGE),
-  description: requiredProse(50_000, REQUIRED_MESSAGE),
+  // Far above what is kept, because most of what Word puts on the clipboard is styling.
+  description: requiredProse(LIMITS.pastedCharacters, REQUIRED_MESSAGE).describe(
+    `Plain text or HTML. Paragraphs, headings, lists, bold, italics and links are kept, up to ${LIMITS.descriptionCharacters} characters`,
+  ),
+  language: vocabulary(LANGUAGES).describe('Of the candidates’ pages and mail. English at first'),
   department: text(100),
   type: vocabulary(JOB_TYPES),
   status: vocabulary(JOB_STATUSES),
@@ -159,20 +84,40 @@ const jobFields = z.object({
   experience: blankable(vocabulary(EXPERIENCE_LEVELS)),
   education: blankable(vocabulary(EDUCATION_LEVELS, EDUCATION_SPELLINGS)),
   aiCriteria,
-  screeningQuestions: z.array(newQuestion).max(50),
+  thresholds,
+  screeningQuestions: z.array(newQuestion).max(LIMITS.questions),
   contactInfo,
+  openings: numeric(z.int().min(1).max(10_000)),
+  closingDate: blankable(calendarDate).describe('The last day for applications, in the company’s time zone'),
+  hiringTeam: z.array(id).max(200).describe('The author at first'),
+  pipeline: newPipeline,
 });
 
 export const newJob = jobFields.partial().extend(jobFields.pick({ title: true, description: true }).shape);
 
-export const jobChanges = changesTo(newJob);
+export const jobChanges = changesTo(
+  newJob.extend({
+    version: z
+      .int()
+      .optional()
+      .describe('The version that was edited. If the job has changed since, nothing is saved'),
+    stageMoves: z
+      .record(stageId, stageId)
+      .optional()
+      .describe('For each stage that `pipeline` removes, the stage that its applicants go to'),
+  }),
+);
+export type JobChanges = z.output<typeof jobChanges>;
 export type NewJob = z.output<typeof newJob>;
 
 export const publicJob = z
   .object({
     _id: id,
     title: z.string(),
-    description: z.string(),
+    description: z.string().describe('Plain text as it was sent, or sanitised HTML'),
+    descriptionHtml: z.string().describe('Always HTML, and safe to put in a page'),
+    descriptionText: z.string().describe('Always plain text'),
+    language: z.enum(LANGUAGES),
     department: z.string(),
     type: z.enum(JOB_TYPES),
     status: z.enum(JOB_STATUSES),
@@ -184,26 +129,47 @@ export const publicJob = z
     skills: z.array(z.string()),
     experience: z.enum(EXPERIENCE_LEVELS).optional().describe('Absent until someone chooses it'),
     education: z.enum(EDUCATION_LEVELS).optional().describe('Absent until someone chooses it'),
-    screeningQuestions: z.array(screeningQuestion),
+    screeningQuestions: z.array(publicQuestion),
+    questionsVersion: z.int().describe('Sent back with an application, to name the wording that was shown'),
+    openings: z.int(),
+    closingDate: calendarDate.optional(),
+    closesAt: instant.optional().describe('The end of `closingDate`'),
     company: id,
+    companyWebsite: z.string().optional(),
     companyName: z.string(),
     branding,
     applyUrl: z.string(),
+    jobUrl: z.string().describe('Its page on the careers site'),
+    careersUrl: z.string().describe('The company’s board'),
     createdAt: instant,
+    publishedAt: instant.optional().describe('When it was first active'),
+    updatedAt: instant,
   })
   .meta({ id: 'PublicJob' });
 export type PublicJob = z.output<typeof publicJob>;
 
+export const jobFigures = z.object({
+  views: z.int(),
+  clicks: z.int(),
+  applications: z.int(),
+  conversionRate: z.int().describe('Applications per 100 clicks, and 0 without clicks'),
+});
+export type JobFigures = z.output<typeof jobFigures>;
+
 export const job = publicJob
   .extend({
+    screeningQuestions: z.array(screeningQuestion),
     aiCriteria: aiCriteria.optional(),
+    criteriaVersion: z.int().describe('Rises when anything that scores depend on changes'),
+    thresholds: thresholds.optional(),
     contactInfo: contactInfo.optional(),
     createdBy: id,
-    hiringTeam: z
-      .array(id)
-      .describe('The users who reach this job whatever their role. It starts with its author'),
+    updatedBy: id.nullable().describe('Null when its closing date closed it'),
+    hiringTeam: z.array(id).describe('The hiring managers among them reach this job and its applicants'),
+    pipeline: z.array(stage),
+    analytics: jobFigures.optional().describe('In lists, and when one job is read'),
+    closedAt: instant.optional(),
     reopenedAt: instant.optional(),
-    updatedAt: instant,
     version: z.int(),
   })
   .meta({ id: 'Job' });

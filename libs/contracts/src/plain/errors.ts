@@ -8,6 +8,11 @@ export const ERRORS = {
   RESUME_REQUIRED: { status: 400, message: 'Please upload your resume' },
   FILE_EMPTY: { status: 400, message: 'The file is empty. Please choose your resume again' },
   ANSWERS_REQUIRED: { status: 400, message: 'Please answer all required screening questions' },
+  HIDDEN_FIELD_FILLED: {
+    status: 400,
+    message: 'A field that must stay empty was filled in, perhaps by autofill. Please send the form again',
+  },
+  CLOSING_DATE_PASSED: { status: 400, message: 'The closing date has passed. Choose a later one, or none' },
   NO_SLOTS: { status: 400, message: 'No available time slots found. Please add availability first.' },
   TOO_MANY_SLOTS: { status: 400, message: 'These windows hold more than 300 slots. Please offer fewer' },
   UNKNOWN_SLOT: { status: 400, message: 'That time is not one of those offered' },
@@ -34,6 +39,8 @@ export const ERRORS = {
   NOT_FOUND: { status: 404, message: 'There is nothing at this address' },
   COMPANY_NOT_FOUND: { status: 404, message: 'Company not found' },
   JOB_NOT_FOUND: { status: 404, message: 'Job not found' },
+  STAGE_NOT_FOUND: { status: 404, message: 'This job has no such stage' },
+  BOARD_NOT_FOUND: { status: 404, message: 'There is no careers site at this address' },
   APPLICANT_NOT_FOUND: { status: 404, message: 'No applicant found' },
   MEMBER_NOT_FOUND: { status: 404, message: 'Team member not found' },
   SESSION_NOT_FOUND: { status: 404, message: 'That device is not signed in' },
@@ -57,6 +64,16 @@ export const ERRORS = {
   APPLICANT_INACTIVE: {
     status: 409,
     message: 'This applicant was rejected or has withdrawn. Change their status to offer an interview',
+  },
+  JOB_CHANGED: {
+    status: 409,
+    message: 'Someone else changed this job while you were editing it. Nothing of yours was saved',
+  },
+  STAGE_IN_USE: { status: 409, message: 'A stage that you removed holds applicants. Choose where they go' },
+  ADDRESS_TAKEN: { status: 409, message: 'Another careers site has this address' },
+  ALREADY_DECIDED: {
+    status: 409,
+    message: 'This application has been decided. Please contact the hiring team',
   },
   SLOT_TAKEN: { status: 409, message: 'That time is no longer free. Please choose another' },
   ALREADY_BOOKED: { status: 409, message: 'An interview has already been booked from this link' },

@@ -12,8 +12,22 @@ export type ExperienceLevel = (typeof EXPERIENCE_LEVELS)[number];
 export const EDUCATION_LEVELS = ['high-school', 'associate', 'bachelor', 'master', 'phd'] as const;
 export type EducationLevel = (typeof EDUCATION_LEVELS)[number];
 
-/** `multiple_choice` takes one answer from its options. */
-export const QUESTION_TYPES = ['text', 'yes_no', 'multiple_choice'] as const;
+/** `multiple_choice` takes one of its options, and `multi_select` any number of them. */
+export const QUESTION_TYPES = [
+  'text',
+  'yes_no',
+  'multiple_choice',
+  'multi_select',
+  'number',
+  'date',
+] as const;
+export type QuestionType = (typeof QUESTION_TYPES)[number];
+
+/** The types whose options the recruiter writes. */
+export const CHOICE_TYPES: readonly QuestionType[] = ['multiple_choice', 'multi_select'];
+
+/** Changed with every change to what the form's privacy notice says, in any language. */
+export const PRIVACY_NOTICE_VERSION = '2026-12-25';
 
 export const APPLICANT_STATUSES = [
   'new',
@@ -38,6 +52,10 @@ export const MOVE_CAUSES = [
   'above-threshold',
   'below-threshold',
   'booked',
+  'knock-out',
+  'human-review',
+  'withdrew',
+  'stage-removed',
 ] as const;
 export type MoveCause = (typeof MOVE_CAUSES)[number];
 

@@ -3,3 +3,5 @@ export * from './accounts';
 export * from './errors';
 export * from './hiring';
 export * from './limits';
+export * from './pipeline';
+export * from './sources';

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { instant } from '../core/fields';
+import { employer } from '../jobs/careers';
+
+/** All that a candidate is shown of their application: no score, and no stage. */
+export const candidateView = employer
+  .extend({
+    firstName: z.string(),
+    jobTitle: z.string(),
+    submittedAt: instant,
+    fileName: z.string(),
+    state: z
+      .enum(['received', 'not-selected', 'withdrawn'])
+      .describe('`not-selected` only once a person has decided so'),
+    isOpen: z.boolean().describe('It can still be withdrawn'),
+    humanReview: z.boolean(),
+    keepForOtherJobs: z.boolean(),
+  })
+  .meta({ id: 'CandidateView' });
+export type CandidateView = z.output<typeof candidateView>;
