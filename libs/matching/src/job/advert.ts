@@ -42,12 +42,9 @@ const ASKS =
 const WISHES =
   /\b(?:preferred|a (?:big |strong )?plus|a bonus|nice to have|desirable|desired|an (?:advantage|asset)|advantageous|helpful|valorable|von vorteil|un atout)\b|^(?:ideally|preferably|bonus)/;
 
+/** What Markdown, or a copy of a page's source, leaves in plain text. */
 const plainText = (text: string): string =>
-  text
-    .replace(/<\/?(?:p|li|br|div|ul|ol|h\d)\b[^<>]{0,200}>/gi, '\n')
-    .replace(/<\/?(?:b|i|u|a|em|strong|span)\b[^<>]{0,200}>|\*\*/gi, '')
-    .replaceAll('&amp;', '&')
-    .replaceAll('&nbsp;', ' ');
+  text.replaceAll('**', '').replaceAll('&amp;', '&').replaceAll('&nbsp;', ' ');
 
 const tidy = (line: string): string =>
   line

@@ -1,3 +1,4 @@
+import { asPlainText } from '@muster/rich-text';
 import type { JobToMatch } from './requirement';
 
 /** Text pasted from a web page or a word processor brings characters that only look like spaces and hyphens. */
@@ -8,8 +9,8 @@ const tidy = (text: string): string =>
     .replace(/[\u2010\u2011]/g, '-')
     .replace(/[\p{Zs}\t]+/gu, ' ');
 
-/** The same job, with all of its text in plain characters. */
+/** The same job, with its description out of HTML and all of its text in plain characters. */
 export const tidyJob = (job: JobToMatch): JobToMatch =>
-  JSON.parse(JSON.stringify(job), (_, value: unknown) =>
+  JSON.parse(JSON.stringify({ ...job, description: asPlainText(job.description) }), (_, value: unknown) =>
     typeof value === 'string' ? tidy(value) : value,
   ) as JobToMatch;

@@ -1,0 +1,1 @@
+export { asHtml, asPlainText, cleanDescription } from './description';
