@@ -15,6 +15,7 @@ import * as jobsCalls from './jobs/calls';
 import * as careers from './jobs/careers-endpoints';
 import * as traffic from './jobs/traffic-endpoints';
 import * as jobs from './jobs/endpoints';
+import * as writing from './jobs/writing-endpoints';
 import * as notifications from './notifications/endpoints';
 
 /** Every HTTP endpoint, by subject. Its `id` names the service that owns it. */
@@ -26,6 +27,7 @@ export const api = {
   jobs,
   careers,
   traffic,
+  writing,
   applicants,
   applications,
   interviews,

@@ -9,9 +9,12 @@ const HTML = /<\/[a-z][\w:-]*\s*>|<(?:br|p|li)\s*\/?>|<[a-z][\w:-]*\s+[\w:-]+(?:
 export const cleanDescription = (input: string): string =>
   HTML.test(input) ? writeHtml(readHtml(input)) : input;
 
+/** For what is known to be text, whatever tags it mentions. */
+export const textAsHtml = (text: string): string => writeHtml(readPlain(text));
+
 /** Safe to put into a page, whatever it is given. */
 export const asHtml = (description: string): string =>
-  writeHtml(HTML.test(description) ? readHtml(description) : readPlain(description));
+  HTML.test(description) ? writeHtml(readHtml(description)) : textAsHtml(description);
 
 /** A line for each paragraph, and "- " before each item. */
 export const asPlainText = (description: string): string =>

@@ -1,1 +1,1 @@
-export { asHtml, asPlainText, cleanDescription } from './description';
+export { asHtml, asPlainText, cleanDescription, textAsHtml } from './description';

@@ -5,3 +5,4 @@ export * from './hiring';
 export * from './limits';
 export * from './pipeline';
 export * from './sources';
+export * from './writing';
