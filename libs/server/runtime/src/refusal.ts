@@ -18,6 +18,10 @@ export class Refusal extends Error {
   }
 }
 
+/** For a rule about one field that its schema cannot check. */
+export const refusalAt = (path: string, message: string, details: Partial<FieldIssue> = {}): Refusal =>
+  new Refusal('VALIDATION_FAILED', { message, issues: [{ path, message, code: 'invalid', ...details }] });
+
 export function found<T>(record: T, code: ErrorCode): NonNullable<T> {
   if (record === null || record === undefined) throw new Refusal(code);
   return record;

@@ -1,7 +1,15 @@
-import { api, events, type ReplyOf, type RequestOf, type Role, type TeamMember } from '@muster/contracts';
+import {
+  api,
+  calls,
+  events,
+  type ReplyOf,
+  type RequestOf,
+  type Role,
+  type TeamMember,
+} from '@muster/contracts';
 import { findPage, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
-import { Handles } from '@muster/server/rpc';
+import { Answers, Handles } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -11,7 +19,7 @@ import { Audit } from '../audit/audit';
 import { Sessions } from '../sessions/sessions';
 import { invitationCollection, TEAM_TURN, type InvitationRecord } from './invitation';
 
-const { listMembers, changeRole, removeMember, leave } = api.team;
+const { listMembers, listColleagues, changeRole, removeMember, leave } = api.team;
 
 function presentMember(member: UserRecord): TeamMember {
   const { role, joinedAt } = member;
@@ -37,6 +45,16 @@ export class MembersController {
       order: { field: 'joinedAt', direction: 1 },
       present: presentMember,
     });
+  }
+
+  @Handles(listColleagues)
+  async listColleagues(): Promise<ReplyOf<typeof listColleagues>> {
+    return { data: (await this.members.find().sort({ joinedAt: 1 }).lean()).map(presentMember) };
+  }
+
+  @Answers(calls.auth.memberIds)
+  async ids(): Promise<string[]> {
+    return this.members.distinct('_id');
   }
 
   @Handles(changeRole)

@@ -1,25 +1,44 @@
-import { publicJob, type Job, type PublicJob } from '@muster/contracts';
+import type { Job, JobWithPast, ScreeningQuestion } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
-import { settings } from '@muster/server/runtime';
-import type { Question } from './questions';
+import type { HydratedDocument, QueryFilter } from 'mongoose';
 
-type Derived = 'company' | 'applyUrl' | 'screeningQuestions' | 'createdAt' | 'updatedAt' | 'reopenedAt';
+export type Question = Omit<ScreeningQuestion, '_id'>;
 
-export interface JobRecord extends CompanyRecord, Omit<Job, Derived> {
+type Times = 'createdAt' | 'updatedAt' | 'publishedAt' | 'closesAt' | 'closedAt' | 'reopenedAt';
+type OfEmployer = 'company' | 'companyName' | 'companyWebsite' | 'branding' | 'careersUrl';
+type Derived = 'applyUrl' | 'jobUrl' | 'descriptionHtml' | 'descriptionText' | 'analytics';
+
+export interface JobRecord
+  extends
+    CompanyRecord,
+    Omit<Job, Times | OfEmployer | Derived | 'screeningQuestions'>,
+    Pick<JobWithPast, 'stageMoves'> {
   screeningQuestions: Question[];
+  earlierQuestions: { version: number; questions: Question[]; replacedAt: Date }[];
+  /** The location in a line, for the board's filter. */
+  place: string;
+  searchTokens: string[];
   createdAt: Date;
   updatedAt: Date;
+  publishedAt?: Date;
+  closesAt?: Date;
+  closedAt?: Date;
   reopenedAt?: Date;
+  deletedAt?: Date;
 }
+
+export type JobDocument = HydratedDocument<JobRecord>;
 
 export const jobCollection = companyCollection<JobRecord>('jobs', {
   fields: {
     title: String,
     description: String,
+    language: { type: String, default: 'en' },
     department: { type: String, default: '' },
     type: { type: String, default: 'full-time' },
     status: { type: String, default: 'draft' },
     location: Nested,
+    place: String,
     salary: Nested,
     requirements: [String],
     responsibilities: [String],
@@ -28,40 +47,50 @@ export const jobCollection = companyCollection<JobRecord>('jobs', {
     experience: String,
     education: String,
     aiCriteria: Nested,
-    screeningQuestions: Nested,
+    criteriaVersion: { type: Number, default: 0 },
+    thresholds: Nested,
+    screeningQuestions: { type: Nested, default: [] },
+    questionsVersion: { type: Number, default: 0 },
+    earlierQuestions: { type: Nested, default: [] },
     contactInfo: Nested,
-    // Copies, so that the public page does not depend on the auth service.
-    companyName: String,
-    branding: Nested,
+    openings: { type: Number, default: 1 },
+    closingDate: String,
     hiringTeam: [String],
+    pipeline: Nested,
+    stageMoves: { type: Nested, default: {} },
+    searchTokens: [String],
     createdBy: String,
+    updatedBy: String,
     createdAt: Date,
     updatedAt: Date,
+    publishedAt: Date,
+    closesAt: Date,
+    closedAt: Date,
     reopenedAt: Date,
-    version: Number,
+    deletedAt: Date,
+    version: { type: Number, default: 0 },
   },
   assignment: { job: '_id' },
   indexes: [
     [{ companyId: 1, hiringTeam: 1 }],
+    [{ companyId: 1, searchTokens: 1 }],
     [{ companyId: 1, createdAt: -1, _id: -1 }],
     [{ companyId: 1, status: 1, createdAt: -1, _id: -1 }],
+    [{ companyId: 1, status: 1, publishedAt: -1, _id: -1 }],
+    [{ status: 1, closesAt: 1 }],
+    [{ status: 1, _id: 1 }],
   ],
 });
 
-export function presentJob({ companyId, ...job }: JobRecord): Job {
-  return {
-    ...job,
-    company: companyId,
-    applyUrl: `${settings().PUBLIC_URL}/apply/${job._id}`,
-    screeningQuestions: job.screeningQuestions.map((question) => ({ ...question, _id: question.id })),
-    createdAt: job.createdAt.toISOString(),
-    updatedAt: job.updatedAt.toISOString(),
-    reopenedAt: job.reopenedAt?.toISOString(),
-  };
-}
+export const NOT_DELETED = { deletedAt: { $exists: false } } as const;
 
-/** Keeps only the fields that the contract calls public, so a new field is private until it is listed there. */
-export function presentPublicJob(record: JobRecord): PublicJob {
-  const job = presentJob(record);
-  return publicJob.parse({ ...job, salary: job.salary?.showSalary ? job.salary : undefined });
-}
+/** A job is closed from the moment that its date has passed, although its record says so a little later. */
+export const hasExpired = (
+  { status, closesAt }: Pick<JobRecord, 'status' | 'closesAt'>,
+  now: Date,
+): boolean => status === 'active' && closesAt !== undefined && closesAt <= now;
+
+export const openAt = (now: Date): QueryFilter<JobRecord> => ({
+  status: 'active',
+  closesAt: { $not: { $lte: now } },
+});

@@ -1,64 +1,81 @@
-import { api, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { acrossCompanies, findPage } from '@muster/server/database';
+import { api, calls, type InputOf, type Job, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { findPage, searchFilter } from '@muster/server/database';
 import { Answers, Handles } from '@muster/server/rpc';
 import { Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { jobCollection, presentJob, presentPublicJob, type JobRecord } from './job';
+import { Employers } from '../employer/employers';
+import { Traffic } from '../traffic/traffic';
+import { jobCollection, NOT_DELETED, openAt, type JobRecord } from './job';
+import { Jobs } from './jobs';
+import { presentJob, presentJobWithPast, presentPublicJob } from './present';
 
 const { list, listActive, get } = api.jobs;
 const { findJob, countActive, assignedTo } = calls.jobs;
 
 @Controller()
 export class ReadingController {
-  constructor(@InjectModel(jobCollection.name) private readonly jobs: Model<JobRecord>) {}
+  constructor(
+    @InjectModel(jobCollection.name) private readonly records: Model<JobRecord>,
+    private readonly jobs: Jobs,
+    private readonly employers: Employers,
+    private readonly traffic: Traffic,
+  ) {}
 
   @Handles(list)
-  list({ query }: RequestOf<typeof list>): Promise<ReplyOf<typeof list>> {
-    return findPage(this.jobs, query, {
-      filter: query.status ? { status: query.status } : {},
+  async list({ query }: RequestOf<typeof list>): Promise<ReplyOf<typeof list>> {
+    const { status, search } = query;
+    const { data, page } = await findPage(this.records, query, {
+      filter: { ...NOT_DELETED, ...(status && { status }), ...(search && searchFilter(search)) },
       order: { field: 'createdAt', direction: -1 },
-      present: presentJob,
+      present: (job) => job,
     });
+    return { data: await this.withFigures(data), page };
   }
 
   @Handles(listActive)
   async listActive(): Promise<ReplyOf<typeof listActive>> {
-    const active = await this.jobs.find({ status: 'active' }).sort({ createdAt: -1, _id: -1 }).lean();
-    return active.map(presentJob);
+    return this.withFigures(
+      await this.records.find(openAt(new Date())).sort({ createdAt: -1, _id: -1 }).lean(),
+    );
   }
 
   @Handles(get)
   async get({ params, caller }: RequestOf<typeof get>): Promise<ReplyOf<typeof get>> {
-    const assigned = caller?.companyId ? await this.jobs.findById(params.id).lean() : null;
-    if (assigned) return { data: presentJob(assigned) };
+    const assigned = caller?.companyId
+      ? await this.records.find({ _id: params.id, ...NOT_DELETED }).lean()
+      : [];
+    const [own] = await this.withFigures(assigned);
+    if (own) return { data: own };
 
     // A member who is not on the job sees what anyone can, but another company's id is never theirs to ask about.
-    const job = await this.findAnywhere(params.id);
-    if (!job || job.status === 'draft' || (caller?.companyId && caller.companyId !== job.companyId))
-      throw new Refusal('JOB_NOT_FOUND');
+    const record = await this.jobs.published(params.id);
+    if (caller?.companyId && caller.companyId !== record.companyId) throw new Refusal('JOB_NOT_FOUND');
+    const job = presentPublicJob(record, await this.employers.of(record));
     if (job.status === 'closed') throw new Refusal('JOB_CLOSED');
-    return { data: presentPublicJob(job) };
+    return { data: job };
   }
 
   @Answers(countActive)
   async countActive(): Promise<number> {
-    return this.jobs.countDocuments({ status: 'active' });
+    return this.records.countDocuments(openAt(new Date()));
   }
 
   @Answers(assignedTo)
   async assignedTo({ userId }: InputOf<typeof assignedTo>): Promise<string[]> {
-    return this.jobs.distinct('_id', { hiringTeam: userId });
+    return this.records.distinct('_id', { hiringTeam: userId });
   }
 
   @Answers(findJob)
   async find({ jobId }: InputOf<typeof findJob>): Promise<ReplyOf<typeof findJob>> {
-    const job = await this.findAnywhere(jobId);
-    return job && presentJob(job);
+    const job = await this.jobs.anywhere(jobId);
+    return job && presentJobWithPast(job, await this.employers.of(job));
   }
 
-  private findAnywhere(jobId: string): Promise<JobRecord | null> {
-    return acrossCompanies(() => this.jobs.findById(jobId).lean());
+  private async withFigures(jobs: JobRecord[]): Promise<Job[]> {
+    if (jobs.length === 0) return [];
+    const [employer, figuresOf] = await Promise.all([this.employers.current(), this.traffic.totalsOf(jobs)]);
+    return jobs.map((job) => ({ ...presentJob(job, employer), analytics: figuresOf(job) }));
   }
 }

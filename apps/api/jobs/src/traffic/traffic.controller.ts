@@ -1,0 +1,82 @@
+import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { Handles } from '@muster/server/rpc';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model, PipelineStage } from 'mongoose';
+import { Temporal } from 'temporal-polyfill';
+import { Employers } from '../employer/employers';
+import { jobCollection, NOT_DELETED, type JobRecord } from '../jobs/job';
+import { Jobs } from '../jobs/jobs';
+import { bucketCollection, figuresOf, Traffic, type BucketRecord, type Counts } from './traffic';
+
+const { listTotals, getTraffic } = api.traffic;
+
+const SOURCES_SHOWN = 50;
+
+type Sums = (Counts & { _id: string })[];
+
+const sumBy = (key: unknown): PipelineStage.Group => ({
+  $group: {
+    _id: key,
+    views: { $sum: '$views' },
+    clicks: { $sum: '$clicks' },
+    applications: { $sum: '$applications' },
+  },
+});
+
+@Controller()
+export class TrafficController {
+  constructor(
+    @InjectModel(jobCollection.name) private readonly records: Model<JobRecord>,
+    @InjectModel(bucketCollection.name) private readonly buckets: Model<BucketRecord>,
+    private readonly jobs: Jobs,
+    private readonly employers: Employers,
+    private readonly traffic: Traffic,
+  ) {}
+
+  @Handles(listTotals)
+  async listTotals(): Promise<ReplyOf<typeof listTotals>> {
+    const jobs = await this.records.find(NOT_DELETED).sort({ createdAt: -1 }).select('status').lean();
+    const totalOf = await this.traffic.totalsOf(jobs);
+    return {
+      data: jobs.map((job) => {
+        const { views, clicks, applications, conversionRate } = totalOf(job);
+        const totals = { totalViews: views, totalClicks: clicks, totalApplications: applications };
+        return { jobId: job._id, status: job.status, ...totals, conversionRate };
+      }),
+    };
+  }
+
+  @Handles(getTraffic)
+  async getTraffic({ params, query }: RequestOf<typeof getTraffic>): Promise<ReplyOf<typeof getTraffic>> {
+    const { _id: jobId } = await this.jobs.own(params.id);
+    const { timeZone } = await this.employers.current();
+    const firstDay = Temporal.Now.plainDateISO(timeZone).subtract({ days: query.days - 1 });
+    const since = new Date(firstDay.toZonedDateTime(timeZone).epochMilliseconds);
+
+    const [sums] = await this.buckets.aggregate<Record<'total' | 'bySource' | 'byDay', Sums>>([
+      { $match: { jobId, at: { $gte: since } } },
+      {
+        $facet: {
+          total: [sumBy(null)],
+          bySource: [
+            sumBy('$source'),
+            { $sort: { applications: -1, views: -1, _id: 1 } },
+            { $limit: SOURCES_SHOWN },
+          ],
+          byDay: [sumBy({ $dateToString: { date: '$at', format: '%Y-%m-%d', timezone: timeZone } })],
+        },
+      },
+    ]);
+    const { total = [], bySource = [], byDay = [] } = sums ?? {};
+    const dates = Array.from({ length: query.days }, (_, days) => firstDay.add({ days }).toString());
+    return {
+      data: {
+        timeZone,
+        total: figuresOf(total[0]),
+        bySource: bySource.map((counts) => ({ source: counts._id, ...figuresOf(counts) })),
+        byDay: dates.map((date) => ({ date, ...figuresOf(byDay.find(({ _id }) => _id === date)) })),
+      },
+    };
+  }
+}

@@ -1,0 +1,67 @@
+import { events, sourceName, type EventOf, type JobFigures } from '@muster/contracts';
+import { companyCollection, type CompanyRecord } from '@muster/server/database';
+import { On } from '@muster/server/events';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+
+export type Counts = Omit<JobFigures, 'conversionRate'>;
+
+interface TotalRecord extends CompanyRecord, Partial<Counts> {
+  jobId: string;
+}
+
+/** A quarter of an hour, so that any time zone can cut its days. */
+export interface BucketRecord extends TotalRecord {
+  at: Date;
+  source: string;
+}
+
+const BUCKET_MS = 15 * 60_000;
+
+const fields = { jobId: String, views: Number, clicks: Number, applications: Number };
+
+export const totalCollection = companyCollection<TotalRecord>('traffic_totals', {
+  fields,
+  assignment: { job: 'jobId' },
+  indexes: [[{ companyId: 1, jobId: 1 }, { unique: true }]],
+});
+
+export const bucketCollection = companyCollection<BucketRecord>('traffic_buckets', {
+  fields: { ...fields, at: Date, source: String },
+  assignment: { job: 'jobId' },
+  indexes: [[{ companyId: 1, jobId: 1, at: 1, source: 1 }, { unique: true }]],
+});
+
+export const figuresOf = ({ views = 0, clicks = 0, applications = 0 }: Partial<Counts> = {}): JobFigures => ({
+  views,
+  clicks,
+  applications,
+  conversionRate: clicks === 0 ? 0 : Math.round((applications / clicks) * 100),
+});
+
+@Injectable()
+export class Traffic {
+  constructor(
+    @InjectModel(totalCollection.name) private readonly totals: Model<TotalRecord>,
+    @InjectModel(bucketCollection.name) private readonly buckets: Model<BucketRecord>,
+  ) {}
+
+  async count(jobId: string, what: keyof Counts, source: string, when: Date): Promise<void> {
+    const at = new Date(when.getTime() - (when.getTime() % BUCKET_MS));
+    const one = { $inc: { [what]: 1 } };
+    await this.buckets.updateOne({ jobId, at, source: sourceName(source) }, one, { upsert: true });
+    await this.totals.updateOne({ jobId }, one, { upsert: true });
+  }
+
+  async totalsOf(jobs: { _id: string }[]): Promise<(job: { _id: string }) => JobFigures> {
+    const totals = await this.totals.find({ jobId: { $in: jobs.map(({ _id }) => _id) } }).lean();
+    const byJob = new Map(totals.map((total) => [total.jobId, total]));
+    return ({ _id }) => figuresOf(byJob.get(_id));
+  }
+
+  @On(events.applicantSubmitted, 'count-applications')
+  async countApplication({ data, occurredAt }: EventOf<typeof events.applicantSubmitted>): Promise<void> {
+    if (data.isFirst) await this.count(data.jobId, 'applications', data.source, new Date(occurredAt));
+  }
+}
