@@ -13,6 +13,9 @@ spec:
         - name: app
           image: muster-gateway
           ports: [{ name: http, containerPort: 3001 }]
+          volumeMounts: [{ name: uploads, mountPath: /tmp }]
+      # An upload waits here until it is whole.
+      volumes: [{ name: uploads, emptyDir: { sizeLimit: 2Gi } }]
 ---
 apiVersion: v1
 kind: Service

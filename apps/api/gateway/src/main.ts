@@ -9,6 +9,7 @@ import { RateLimits } from './access/rate-limits';
 import { ApiRoutes } from './api/api-routes';
 import { Forwarder } from './api/forwarder';
 import { Downloads } from './files/downloads';
+import { ScratchSweeper } from './files/scratch-sweeper';
 import { Health } from './health/health';
 import { applyHttpPolicy, serverOptions } from './http/policy';
 import { LiveUpdates } from './live/live-updates';
@@ -16,7 +17,17 @@ import { servePages } from './pages/pages';
 
 @Module({
   imports: [RuntimeModule.for('gateway'), RpcModule],
-  providers: [ApiRoutes, Callers, Downloads, FileStore, Forwarder, Health, LiveUpdates, RateLimits],
+  providers: [
+    ApiRoutes,
+    Callers,
+    Downloads,
+    FileStore,
+    Forwarder,
+    Health,
+    LiveUpdates,
+    RateLimits,
+    ScratchSweeper,
+  ],
 })
 class GatewayModule {}
 

@@ -7,6 +7,8 @@ import type { RpcReply, RpcRequest, RpcSuccess } from './messages';
 /** Short enough that a service which asks another can still answer the gateway in time. */
 const ASK_TIMEOUT_MS = 3000;
 const FORWARD_TIMEOUT_MS = 15_000;
+/** Within the 30 s that clients wait. */
+const SLOW_TIMEOUT_MS = 28_000;
 
 @Injectable()
 export class Rpc {
@@ -20,7 +22,7 @@ export class Rpc {
 
   /** Hands a checked HTTP request to the service that owns its endpoint. */
   forward(endpoint: Endpoint, request: Omit<RpcRequest, 'context'>): Promise<RpcSuccess> {
-    return this.request(endpoint, request, FORWARD_TIMEOUT_MS);
+    return this.request(endpoint, request, endpoint.slow ? SLOW_TIMEOUT_MS : FORWARD_TIMEOUT_MS);
   }
 
   // Not Nest's ClientProxy, which waits out the timeout when nobody listens; NATS says so at once.

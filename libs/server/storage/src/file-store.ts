@@ -6,6 +6,7 @@ import {
   DeleteObjectCommand,
   GetObjectCommand,
   HeadBucketCommand,
+  ListObjectsV2Command,
   NoSuchKey,
   NotFound,
   PutObjectCommand,
@@ -16,8 +17,8 @@ import { log, Refusal, settings } from '@muster/server/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
 export interface NewFile extends Pick<StoredFile, 'name' | 'contentType'> {
-  /** Anyone who knows its key may see an image; a resume needs a signed address. */
-  folder: 'resumes' | 'images';
+  /** Anyone who knows its key may see an image; a resume needs a signed address. Scratch lasts for one request. */
+  folder: 'resumes' | 'images' | 'scratch';
   content: Buffer;
 }
 
@@ -92,6 +93,15 @@ export class FileStore implements OnApplicationShutdown {
 
   async remove(key: string): Promise<void> {
     await this.client.send(new DeleteObjectCommand({ Bucket: this.bucket, Key: key }));
+  }
+
+  async keysOlderThan(folder: NewFile['folder'], time: Date): Promise<string[]> {
+    const { Contents = [] } = await this.client.send(
+      new ListObjectsV2Command({ Bucket: this.bucket, Prefix: `${folder}/` }),
+    );
+    return Contents.flatMap(({ Key, LastModified }) =>
+      Key && LastModified && LastModified < time ? [Key] : [],
+    );
   }
 
   /** For a file that no record refers to. Failing leaves only waste behind, so it never throws. */

@@ -77,6 +77,11 @@ export class ApiRoutes {
       // Before the body is read, so that a stranger's upload costs nothing.
       onRequest: async (request: FastifyRequest, reply: FastifyReply) => {
         reply.header('cache-control', 'no-store');
+        if (endpoint.crossOrigin)
+          reply.headers({
+            'access-control-allow-origin': '*',
+            'cross-origin-resource-policy': 'cross-origin',
+          });
         if (endpoint.sessionCookie) refuseForeignOrigin(request);
         if (endpoint.rateLimit) await this.rateLimits.count(endpoint.rateLimit, request, reply);
         const caller = await this.callers.identify(request, endpoint.access);

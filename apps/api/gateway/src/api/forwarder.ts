@@ -44,6 +44,7 @@ export class Forwarder {
 
     const device = { address: request.ip, userAgent: request.headers['user-agent']?.slice(0, 400) ?? '' };
 
+    let isKept = !endpoint.discardsUpload;
     try {
       // A body can be sent slowly, and so outlast the role or the session that admitted it.
       if (endpoint.method !== 'GET') await confirmAccess();
@@ -55,13 +56,15 @@ export class Forwarder {
       return answer.value;
     } catch (error) {
       // After any other failure the service may have stored the record, so the file must stay.
-      if (file && error instanceof Refusal && error.status < 500) await this.files.discard(file.key);
+      if (error instanceof Refusal && error.status < 500) isKept = false;
       throw error;
+    } finally {
+      if (file && !isKept) await this.files.discard(file.key);
     }
   }
 
   private async receive(
-    { body, upload }: Endpoint,
+    { body, upload, discardsUpload }: Endpoint,
     request: Exchange['request'],
   ): Promise<{ body: unknown; file?: StoredFile }> {
     if (request.isMultipart() !== Boolean(upload)) {
@@ -74,6 +77,9 @@ export class Forwarder {
     const form = await readUploadForm(request, upload, rule);
     const fields = body && checked(body, form.fields);
     const accepted = await rule.accept(found(form.upload, rule.missing));
-    return { body: fields, file: await this.files.put(accepted) };
+    return {
+      body: fields,
+      file: await this.files.put(discardsUpload ? { ...accepted, folder: 'scratch' } : accepted),
+    };
   }
 }
