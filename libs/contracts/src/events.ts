@@ -54,6 +54,7 @@ export const events = {
   /** A person rejected the applicant, or confirmed an automatic rejection. Outward effects wait for this. */
   applicantRejected: event({ type: 'applicant.rejected', schemaVersion: 1, data: ofApplicant }),
   applicantsCounted: event({ type: 'applicant.counted', schemaVersion: 1, data: z.object({ jobId: id }) }),
+  stagesRenamed: event({ type: 'applicant.stages-renamed', schemaVersion: 1, data: z.object({ jobId: id }) }),
   /** Scoring a job's applicants again began, advanced or ended. */
   rescoringAdvanced: event({
     type: 'applicant.rescoring-advanced',

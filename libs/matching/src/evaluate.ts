@@ -14,9 +14,6 @@ import { detailsOf, feedbackOf, reasoningOf, recommendationOf } from './report/w
 import { careerOf } from './resume/career';
 import { passagesOf } from './resume/passages';
 
-/** Raised whenever a change would give the same resume and job another score. */
-export const METHOD_VERSION: number = 1;
-
 export interface EvaluationInput {
   resume: ReadResume;
   job: JobToMatch;

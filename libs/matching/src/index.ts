@@ -1,2 +1,2 @@
-export { assess, evaluate, METHOD_VERSION, type Assessment, type EvaluationInput } from './evaluate';
+export { assess, evaluate, type Assessment, type EvaluationInput } from './evaluate';
 export type { JobToMatch } from './job/requirement';

@@ -1,4 +1,13 @@
-import { api, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
+import {
+  api,
+  calls,
+  firstStageOf,
+  type ApplicantStatus,
+  type Stage,
+  type InputOf,
+  type ReplyOf,
+  type RequestOf,
+} from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Answers, Handles, Rpc } from '@muster/server/rpc';
 import { found } from '@muster/server/runtime';
@@ -6,6 +15,8 @@ import { DownloadLinks } from '@muster/server/storage';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { statusLinkOf } from '../candidate-page/link';
+import { JobCopies } from '../jobs/job-copies';
 import {
   applicantCollection,
   submissionCollection,
@@ -16,10 +27,22 @@ import { presentApplicant, presentRow, ROW_FIELDS } from './present';
 import { Statuses } from './statuses';
 
 const { get, update } = api.applicants;
-const { findApplicant } = calls.applicants;
+const { findApplicant, occupiedStages } = calls.applicants;
 
 /** Keeps the answer within a NATS message, however often someone submits. */
 const SUBMISSIONS_SHOWN = 20;
+
+/** A client may send back the whole `status` with only `current` changed, so that wins over a stage of another. */
+function stageNamed(
+  pipeline: Stage[],
+  status: ApplicantStatus | undefined,
+  stageId: string | undefined,
+): Stage {
+  const stage = pipeline.find(({ id }) => id === stageId);
+  if (status && (stageId === undefined || (stage && stage.status !== status)))
+    return firstStageOf(pipeline, status);
+  return found(stage, 'STAGE_NOT_FOUND');
+}
 
 @Controller()
 export class ApplicantController {
@@ -28,6 +51,7 @@ export class ApplicantController {
     @InjectModel(submissionCollection.name) private readonly submissions: Model<SubmissionRecord>,
     private readonly transactions: Transactions,
     private readonly statuses: Statuses,
+    private readonly jobs: JobCopies,
     private readonly links: DownloadLinks,
     private readonly rpc: Rpc,
   ) {}
@@ -48,15 +72,17 @@ export class ApplicantController {
   @Handles(update)
   async update(request: RequestOf<typeof update>): Promise<ReplyOf<typeof update>> {
     const { params, body, caller } = request;
-    const { current: to, reason } = body.status;
+    const { current, stage: stageId, reason } = body.status;
     const { userId } = caller;
     const member = found(await this.rpc.ask(calls.auth.findMember, { userId }), 'UNAUTHENTICATED');
     const by = { userId, name: `${member.firstName} ${member.lastName}` };
 
     await this.transactions.run(async () => {
       const applicant = found(await this.applicants.findById(params.id), 'APPLICANT_NOT_FOUND');
-      if (to !== applicant.status || applicant.awaitingConfirmation)
-        await this.statuses.move(applicant, { to, reason, by });
+      const { pipeline } = await this.jobs.of(applicant);
+      const stage = stageNamed(pipeline, current, stageId);
+      if (stage.id !== applicant.stage.id || applicant.awaitingConfirmation)
+        await this.statuses.move(applicant, { to: stage.status, stage, reason, by }, pipeline);
     });
     return this.get(request);
   }
@@ -64,6 +90,11 @@ export class ApplicantController {
   @Answers(findApplicant)
   async find({ applicantId }: InputOf<typeof findApplicant>): Promise<ReplyOf<typeof findApplicant>> {
     const applicant = await this.applicants.findById(applicantId).select(ROW_FIELDS).lean();
-    return applicant && presentRow(applicant);
+    return applicant && { ...presentRow(applicant), statusLink: statusLinkOf(applicantId) };
+  }
+
+  @Answers(occupiedStages)
+  async occupiedStages({ jobId, stageIds }: InputOf<typeof occupiedStages>): Promise<string[]> {
+    return (await this.applicants.distinct('stage.id', { jobId, 'stage.id': { $in: stageIds } })).map(String);
   }
 }

@@ -1,7 +1,8 @@
 import type {
   ApplicantStatus,
+  Language,
+  Stage,
   Application,
-  CriteriaWeights,
   ParseStatus,
   PersonalInfo,
   ScreeningAnswer,
@@ -13,6 +14,7 @@ import type { ReadResume } from '@muster/resume';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import type { Unworded } from '@muster/wording';
 import type { HydratedDocument } from 'mongoose';
+import type { Basis } from '../screening/basis';
 
 /** What a candidate sent in one go. */
 export interface Submission {
@@ -20,6 +22,8 @@ export interface Submission {
   file: StoredFile;
   coverLetter: string;
   screeningAnswers: ScreeningAnswer[];
+  humanReview: boolean;
+  consent: { privacyNoticeVersion: string | null; keepForOtherJobs: boolean; at: Date };
   submittedAt: Date;
 }
 
@@ -31,14 +35,15 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   department: string;
   source: Application['source'];
   tags: string[];
+  language: Language;
   status: ApplicantStatus;
+  stage: Pick<Stage, 'id' | 'name'>;
   awaitingConfirmation: boolean;
   history: StatusMove[];
   parseStatus: Unworded<ParseStatus>;
   resume?: ReadResume;
   evaluation?: Assessment;
-  /** What the evaluation was made with. */
-  evaluationBasis?: { methodVersion: number; jobVersion: number; weights: CriteriaWeights; at: Date };
+  evaluationBasis?: Basis & { at: Date };
   /** For sorting: the overall score, or `UNSCORED`. */
   score: number;
   sortName: string;
@@ -56,6 +61,8 @@ const submissionFields = {
   file: Nested,
   coverLetter: String,
   screeningAnswers: Nested,
+  humanReview: Boolean,
+  consent: Nested,
   submittedAt: Date,
 };
 
@@ -75,7 +82,9 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     department: String,
     source: Nested,
     tags: [String],
+    language: String,
     status: String,
+    stage: Nested,
     awaitingConfirmation: Boolean,
     history: Nested,
     parseStatus: Nested,
@@ -93,6 +102,8 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
   indexes: [
     [{ companyId: 1, candidateId: 1, jobId: 1 }, { unique: true }],
     [{ companyId: 1, jobId: 1, status: 1 }],
+    [{ companyId: 1, jobId: 1, 'stage.id': 1 }],
+    [{ companyId: 1, jobId: 1, 'evaluationBasis.key': 1 }],
     [{ companyId: 1, searchTokens: 1 }],
     ...listIndexes,
   ],

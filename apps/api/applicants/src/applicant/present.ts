@@ -15,7 +15,7 @@ import type { ApplicantRecord, Submission } from './applicant';
 
 /** What `presentRow` reads, so that lists need not load resumes. */
 export const ROW_FIELDS =
-  'companyId candidateId personalInfo jobId jobTitle department status awaitingConfirmation tags source parseStatus evaluation.overallScore score sortName createdAt';
+  'companyId candidateId personalInfo jobId jobTitle department status stage awaitingConfirmation tags language humanReview source parseStatus evaluation.overallScore score sortName createdAt';
 
 const readersLanguage = (): Language => currentContext().language ?? 'en';
 
@@ -36,8 +36,14 @@ export function presentRow(record: ApplicantRecord): ApplicantRow {
       title: record.jobTitle,
       department: record.department,
     },
-    status: { current: record.status, awaitingConfirmation: record.awaitingConfirmation },
+    status: {
+      current: record.status,
+      stage: record.stage,
+      awaitingConfirmation: record.awaitingConfirmation,
+    },
     tags: record.tags,
+    language: record.language,
+    humanReview: record.humanReview,
     source: record.source,
     resume: { parseStatus: wordReading<ParseStatus>(record.parseStatus, readersLanguage()) },
     aiEvaluation: record.evaluation && {
@@ -75,6 +81,7 @@ export function presentApplicant(
     aiEvaluation: record.evaluation && wordEvaluation<AiEvaluation>(record.evaluation, readersLanguage()),
     coverLetter: record.coverLetter,
     screeningAnswers: record.screeningAnswers,
+    consent: { ...record.consent, at: record.consent.at.toISOString() },
     furtherSubmissions: further.map((submission) => ({
       submittedAt: submission.submittedAt.toISOString(),
       personalInfo: presentPerson(submission.personalInfo),

@@ -1,56 +1,116 @@
-import type { Application, FieldIssue, ScreeningAnswer, ScreeningQuestion } from '@muster/contracts';
-import { Refusal } from '@muster/server/runtime';
+import type {
+  Application,
+  FieldIssue,
+  JobWithPast,
+  ScreeningAnswer,
+  ScreeningQuestion,
+} from '@muster/contracts';
+import { Refusal, refusalAt } from '@muster/server/runtime';
+import { z } from 'zod';
 
 const MAX_STRAY_ANSWERS = 50;
 
-/** Undefined when the question has options and this is none of them. */
-function wordingOf(text: string, { options, optionValues }: ScreeningQuestion): string | undefined {
-  if (!text || options.length === 0) return text;
-  const isGiven = (option: string): boolean => option.toLowerCase() === text.toLowerCase();
-  return options.find(isGiven) ?? options[optionValues.findIndex(isGiven)];
+type Reading = Pick<ScreeningAnswer, 'answer' | 'values'>;
+type Given = Application['screeningAnswers'][string] | undefined;
+
+/** A client may answer in English, whatever the job's language. */
+const YES_OR_NO = new Map([
+  ['yes', 'true'],
+  ['no', 'false'],
+]);
+
+const textsOf = (given: Given): string[] => [given ?? []].flat().map(String).filter(Boolean);
+
+function readChoices(
+  texts: string[],
+  { type, options, optionValues }: ScreeningQuestion,
+): Reading | undefined {
+  const indexOf = (text: string): number => {
+    const wanted = text.toLowerCase();
+    const among = (list: string[]): number => list.findIndex((item) => item.toLowerCase() === wanted);
+    const english = type === 'yes_no' ? optionValues.indexOf(YES_OR_NO.get(wanted) ?? '') : -1;
+    return [among(options), among(optionValues), english].find((index) => index >= 0) ?? -1;
+  };
+  const chosen = new Set(texts.map(indexOf));
+  if (chosen.has(-1) || (chosen.size > 1 && type !== 'multi_select')) return undefined;
+  return {
+    answer: options.filter((_, index) => chosen.has(index)).join(', '),
+    values: optionValues.filter((_, index) => chosen.has(index)),
+  };
 }
 
-const issueAt = ({ id }: ScreeningQuestion, code: FieldIssue['code'], message: string): FieldIssue => ({
-  path: `screeningAnswers.${id}`,
-  code,
-  message,
-});
+/** Undefined for an answer that does not fit the question. */
+function read(texts: string[], question: ScreeningQuestion): Reading | undefined {
+  const answer = texts.join(', ');
+  if (!answer || question.type === 'text') return { answer, values: [] };
+  if (question.type === 'date')
+    return z.iso.date().safeParse(answer).success ? { answer, values: [] } : undefined;
+  if (question.type !== 'number') return readChoices(texts, question);
+  // A comma before three digits may group thousands or mark decimals, so it is not guessed at.
+  const isNumber = /^[-+]?(\d{1,15}([.]\d+|,\d{1,2})?|[.]\d+)$/.test(answer);
+  return isNumber ? { answer: String(Number(answer.replace(',', '.'))), values: [] } : undefined;
+}
 
-/** Pairs each answer with the question as it was asked, since the job may be edited later. */
+function expectation({ type, question, options }: ScreeningQuestion): string {
+  if (type === 'number') return `Please answer “${question}” with a number, such as 3 or 2.5`;
+  if (type === 'date') return `Please answer “${question}” with a date as yyyy-MM-dd`;
+  return `Please answer “${question}” with ${type === 'multi_select' ? 'any' : 'one'} of: ${options.join(', ')}`;
+}
+
+function knocksOut({ answer, values }: Reading, { type, knockOut }: ScreeningQuestion): boolean {
+  if (!knockOut) return false;
+  const { options, min, max } = knockOut;
+  const value = type === 'number' ? Number(answer) : answer;
+  return (
+    values.some((chosen) => options.includes(chosen)) ||
+    (min !== undefined && value < min) ||
+    (max !== undefined && value > max)
+  );
+}
+
+/** Pairs each answer with the question as the form showed it, since the job may be edited at any time. */
 export function pairAnswers(
-  questions: ScreeningQuestion[],
-  given: Application['screeningAnswers'],
+  job: Pick<JobWithPast, 'screeningQuestions' | 'earlierQuestions'>,
+  { screeningAnswers, questionsVersion }: Pick<Application, 'screeningAnswers' | 'questionsVersion'>,
 ): ScreeningAnswer[] {
-  const texts = new Map(Object.entries(given).map(([id, value]) => [id, String(value ?? '')]));
-  const pairs = questions.map((question) => ({
-    question,
-    answer: wordingOf(texts.get(question.id) ?? '', question),
-  }));
+  const questions =
+    job.earlierQuestions.find(({ version }) => version === questionsVersion)?.questions ??
+    job.screeningQuestions;
+  const given = new Map(Object.entries(screeningAnswers));
+  const pairs = questions.map((question) => {
+    const reading = read(textsOf(given.get(question.id)), question);
+    if (!reading) throw refusalAt(`screeningAnswers.${question.id}`, expectation(question));
+    return { question, reading };
+  });
 
-  const [stranger] = pairs.filter(({ answer }) => answer === undefined).map(({ question }) => question);
-  if (stranger) {
-    const message = `Please answer “${stranger.question}” with one of: ${stranger.options.join(', ')}`;
-    throw new Refusal('VALIDATION_FAILED', { message, issues: [issueAt(stranger, 'invalid', message)] });
-  }
-  const unanswered = pairs.filter(({ question, answer }) => question.required && !answer);
-  if (unanswered.length > 0) {
-    throw new Refusal('ANSWERS_REQUIRED', {
-      issues: unanswered.map(({ question }) =>
-        issueAt(question, 'required', 'This question needs an answer'),
-      ),
-    });
-  }
+  const issues = pairs
+    .filter(({ question, reading }) => question.required && !reading.answer)
+    .map(({ question }): FieldIssue => ({
+      path: `screeningAnswers.${question.id}`,
+      code: 'required',
+      message: 'This question needs an answer',
+    }));
+  if (issues.length > 0) throw new Refusal('ANSWERS_REQUIRED', { issues });
 
-  // A question may have been removed while the form was open. Its wording is gone, but the answer is kept.
-  const strays = [...texts]
+  // An answer to a question that is no longer known has lost its wording, but is kept.
+  const strays = [...given]
     .filter(([id]) => !questions.some((question) => question.id === id))
     .slice(0, MAX_STRAY_ANSWERS);
   return [
-    ...pairs.map(({ question, answer = '' }) => ({
+    ...pairs.map(({ question, reading }) => ({
       questionId: question.id,
       question: question.question,
-      answer,
+      type: question.type,
+      ...reading,
+      knockOut: knocksOut(reading, question),
     })),
-    ...strays.map(([id, answer]) => ({ questionId: id, question: id, answer })),
+    ...strays.map(([id, value]): ScreeningAnswer => ({
+      questionId: id,
+      question: id,
+      type: 'text',
+      answer: textsOf(value).join(', '),
+      values: [],
+      knockOut: false,
+    })),
   ].filter(({ answer }) => answer);
 }

@@ -1,4 +1,12 @@
-import { api, events, type Application, type Job, type ReplyOf, type RequestOf } from '@muster/contracts';
+import {
+  api,
+  events,
+  sourceName,
+  type Application,
+  type Job,
+  type ReplyOf,
+  type RequestOf,
+} from '@muster/contracts';
 import { Erasure, isDuplicateKey, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
@@ -18,6 +26,7 @@ import {
   type SubmissionRecord,
 } from '../applicant/applicant';
 import { Statuses } from '../applicant/statuses';
+import { Choices } from '../candidate-page/choices';
 import { JobCopies } from '../jobs/job-copies';
 import { searchFieldsOf } from '../listing/search';
 import { screenApplicant } from '../screening/screening';
@@ -35,6 +44,7 @@ export class ApplyingController {
     @InjectModel(candidateCollection.name) private readonly candidates: Model<CandidateRecord>,
     private readonly transactions: Transactions,
     private readonly statuses: Statuses,
+    private readonly choices: Choices,
     private readonly jobs: JobCopies,
     private readonly outbox: Outbox,
     private readonly tasks: Tasks,
@@ -45,19 +55,23 @@ export class ApplyingController {
   /** A repeat gets the same answer as a first application, so the form never reveals who has applied. */
   @Handles(submit)
   async submit({ body, file }: RequestOf<typeof submit>): Promise<ReplyOf<typeof submit>> {
-    const job = await this.jobs.currentOrCopy(body.position.jobId);
-    if (job?.status !== 'active')
-      throw new Refusal(job?.status === 'closed' ? 'JOB_CLOSED' : 'JOB_NOT_FOUND');
+    const job = await this.jobs.open(body.position.jobId);
+    // Refused openly rather than dropped: a person whose browser filled it in must not be told that it arrived.
+    if (body.honeypot.trim()) throw new Refusal('HIDDEN_FIELD_FILLED');
 
     // The jobs service may hear of a deletion later than this one.
     if (await this.erasure.hasBegun(job.company)) throw new Refusal('JOB_NOT_FOUND');
 
+    const submittedAt = new Date();
+    const { humanReview, keepForOtherJobs, privacyNoticeVersion = null } = body;
     const submission: Submission = {
       personalInfo: body.personalInfo,
       file,
       coverLetter: body.coverLetter,
-      screeningAnswers: pairAnswers(job.screeningQuestions, body.screeningAnswers),
-      submittedAt: new Date(),
+      screeningAnswers: pairAnswers(job, body),
+      humanReview,
+      consent: { privacyNoticeVersion, keepForOtherJobs, at: submittedAt },
+      submittedAt,
     };
     const store = (): Promise<boolean> =>
       asCompany(job.company, () => this.transactions.run(() => this.store(submission, job, body.source)));
@@ -83,14 +97,17 @@ export class ApplyingController {
     if (!existing) {
       const position = { jobId: job._id, jobTitle: job.title, department: job.department };
       const start = { history: [], createdAt: submission.submittedAt, version: 0 };
-      await this.begin(new this.applicants({ candidateId, source, ...position, ...start }), submission);
+      await this.begin(new this.applicants({ candidateId, source, ...position, ...start }), submission, job);
       return true;
     }
     if (startsAfresh(existing, submission, job)) {
       await this.keepAside(existing, existing);
-      await this.begin(existing, submission);
+      await this.begin(existing, submission, job);
       return true;
     }
+
+    // Anyone can type an address, but to have a person look harms nobody.
+    if (submission.humanReview) await this.choices.askForHumanReview(existing, job);
 
     const sameFile = await this.submissions
       .find({ applicantId: existing._id, 'file.sha256': submission.file.sha256 })
@@ -105,9 +122,11 @@ export class ApplyingController {
     return true;
   }
 
-  private async begin(applicant: ApplicantDocument, submission: Submission): Promise<void> {
+  private async begin(applicant: ApplicantDocument, submission: Submission, job: Job): Promise<void> {
+    const isFirst = applicant.isNew;
     applicant.set({
       ...submission,
+      language: job.language,
       ...searchFieldsOf(submission.personalInfo),
       parseStatus: { status: 'processing' },
       resume: undefined,
@@ -115,24 +134,29 @@ export class ApplyingController {
       evaluationBasis: undefined,
       score: UNSCORED,
     });
-    await this.statuses.move(applicant, {
-      to: 'new',
-      cause: { code: applicant.isNew ? 'applied' : 'applied-again' },
-    });
+    await this.statuses.move(
+      applicant,
+      { to: 'new', cause: { code: isFirst ? 'applied' : 'applied-again' } },
+      job.pipeline,
+    );
 
     const { _id: applicantId, jobId, version } = applicant;
-    await this.outbox.add(events.applicantSubmitted, { applicantId, jobId }, version);
+    const source = sourceName(applicant.source.platform);
+    await this.outbox.add(events.applicantSubmitted, { applicantId, jobId, source, isFirst }, version);
     await this.tasks.schedule(screenApplicant, { applicantId, fileKey: submission.file.key });
   }
 
   private async keepAside({ _id: applicantId }: ApplicantRecord, submission: Submission): Promise<void> {
-    const { personalInfo, file, coverLetter, screeningAnswers, submittedAt } = submission;
+    const { personalInfo, file, coverLetter, screeningAnswers, humanReview, consent, submittedAt } =
+      submission;
     await this.submissions.create({
       applicantId,
       personalInfo,
       file,
       coverLetter,
       screeningAnswers,
+      humanReview,
+      consent,
       submittedAt,
     });
   }

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ApplicantStatus, Job } from '@muster/contracts';
 import type { ApplicantRecord, Submission } from '../applicant/applicant';
+import { isLeftToScore } from '../applicant/statuses';
 
-const contentOf = ({ personalInfo, file, coverLetter, screeningAnswers }: Submission): unknown[] => [
-  personalInfo,
-  file.sha256,
-  coverLetter,
-  screeningAnswers,
+const contentOf = (submission: Submission): unknown[] => [
+  submission.personalInfo,
+  submission.file.sha256,
+  submission.coverLetter,
+  submission.screeningAnswers,
+  submission.consent.keepForOtherJobs,
 ];
 
 export const isSameSubmission = (one: Submission, other: Submission): boolean =>
@@ -17,10 +19,10 @@ const IN_GOOD_STANDING: ApplicantStatus[] = ['interview', 'offer', 'hired'];
 
 /** After a withdrawal, once the job has been reopened, or to replace a file that nobody could read or has acted on. */
 export function startsAfresh(applicant: ApplicantRecord, next: Submission, { reopenedAt }: Job): boolean {
-  const { status, submittedAt, parseStatus, history, file } = applicant;
+  const { status, submittedAt, parseStatus, file } = applicant;
   if (IN_GOOD_STANDING.includes(status)) return false;
   const replacesUnreadable =
-    parseStatus.status === 'failed' && !history.at(-1)?.by && next.file.sha256 !== file.sha256;
+    parseStatus.status === 'failed' && isLeftToScore(applicant) && next.file.sha256 !== file.sha256;
   return (
     status === 'withdrawn' ||
     replacesUnreadable ||

@@ -19,11 +19,12 @@ const { counts } = api.applicants;
 /** Its id is the job's. */
 interface JobCountsRecord extends CompanyRecord {
   byStatus: Partial<Record<ApplicantStatus, number>>;
+  byStage: Record<string, number>;
   version: number;
 }
 
 export const jobCountsCollection = companyCollection<JobCountsRecord>('job_counts', {
-  fields: { byStatus: Nested, version: Number },
+  fields: { byStatus: Nested, byStage: Nested, version: Number },
   assignment: { job: '_id' },
   indexes: [[{ companyId: 1 }]],
 });
@@ -39,6 +40,9 @@ function tally(jobs: JobCountsRecord[]): { total: number; byStatus: Record<Appli
   };
 }
 
+const shift = (group: string, from: string | null, to: string): Record<string, number> =>
+  from === to ? {} : { [`${group}.${to}`]: 1, ...(from && { [`${group}.${from}`]: -1 }) };
+
 /** Counters follow events: kept inside the writers' transactions, they would make all applicants to a job take turns. */
 @Controller()
 export class CountsController {
@@ -50,7 +54,12 @@ export class CountsController {
   @Handles(counts)
   async get(): Promise<ReplyOf<typeof counts>> {
     const jobs = await this.jobCounts.find().lean();
-    return { data: { ...tally(jobs), byJob: jobs.map((job) => ({ jobId: job._id, ...tally([job]) })) } };
+    const byJob = jobs.map((job) => ({
+      jobId: job._id,
+      ...tally([job]),
+      byStage: Object.fromEntries(Object.entries(job.byStage).filter(([, count]) => count > 0)),
+    }));
+    return { data: { ...tally(jobs), byJob } };
   }
 
   @Answers(calls.applicants.countApplicants)
@@ -59,10 +68,11 @@ export class CountsController {
   }
 
   @On(events.applicantMoved, 'count-applicants')
-  async count({ data: { jobId, from, to } }: EventOf<typeof events.applicantMoved>): Promise<void> {
+  async count({ data }: EventOf<typeof events.applicantMoved>): Promise<void> {
+    const { jobId, from, to, fromStage, toStage } = data;
     const { version } = await this.jobCounts.findOneAndUpdate(
       { _id: jobId },
-      { $inc: { version: 1, [`byStatus.${to}`]: 1, ...(from && { [`byStatus.${from}`]: -1 }) } },
+      { $inc: { version: 1, ...shift('byStatus', from, to), ...shift('byStage', fromStage, toStage) } },
       { upsert: true, returnDocument: 'after' },
     );
     await this.outbox.add(events.applicantsCounted, { jobId }, version);

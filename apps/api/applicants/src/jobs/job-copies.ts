@@ -1,15 +1,18 @@
-import { calls, events, type EventOf, type Job } from '@muster/contracts';
+import { isDeepStrictEqual } from 'node:util';
+import { calls, events, type EventOf, type JobWithPast } from '@muster/contracts';
 import { acrossCompanies, companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
-import { isOutage } from '@muster/server/runtime';
+import { currentContext, found, isOutage, Refusal } from '@muster/server/runtime';
+import { Tasks } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { followPipeline } from './follow-pipeline';
 
 interface JobCopyRecord extends CompanyRecord {
-  job: Job;
+  job: JobWithPast;
 }
 
 export const jobCopyCollection = companyCollection<JobCopyRecord>('job_copies', {
@@ -24,9 +27,10 @@ export class JobCopies {
     @InjectModel(jobCopyCollection.name) private readonly copies: Model<JobCopyRecord>,
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     private readonly rpc: Rpc,
+    private readonly tasks: Tasks,
   ) {}
 
-  async currentOrCopy(jobId: string): Promise<Job | null> {
+  async currentOrCopy(jobId: string): Promise<JobWithPast | null> {
     try {
       return await this.rpc.ask(calls.jobs.findJob, { jobId });
     } catch (error) {
@@ -34,8 +38,30 @@ export class JobCopies {
       const copy = await acrossCompanies(() => this.copies.findById(jobId).lean());
       // A missing or draft copy may only be behind, so the candidate is asked to try again rather than turned away.
       if (!copy || copy.job.status === 'draft') throw error;
-      return copy.job;
+      const { closesAt } = copy.job;
+      return closesAt && new Date(closesAt) <= new Date() ? { ...copy.job, status: 'closed' } : copy.job;
     }
+  }
+
+  async of({ jobId }: Pick<ApplicantRecord, 'jobId'>): Promise<JobWithPast> {
+    return found(await this.currentOrCopy(jobId), 'JOB_NOT_FOUND');
+  }
+
+  /** Refuses a job that takes no applications. */
+  async open(jobId: string): Promise<JobWithPast> {
+    const job = await this.of({ jobId });
+    if (job.status === 'active') return job;
+    throw new Refusal(job.status === 'closed' && !job.deletedAt ? 'JOB_CLOSED' : 'JOB_NOT_FOUND');
+  }
+
+  /** Refuses a job that the caller does not reach. */
+  async own(jobId: string): Promise<JobWithPast> {
+    const job = await this.of({ jobId });
+    const { companyId, reach } = currentContext();
+    return found(
+      job.company === companyId && (reach?.jobIds.includes(jobId) ?? true) ? job : null,
+      'JOB_NOT_FOUND',
+    );
   }
 
   @On(events.jobSaved, 'copy-job')
@@ -49,5 +75,7 @@ export class JobCopies {
     if (job.title !== known?.title || job.department !== known.department) {
       await this.applicants.updateMany({ jobId }, { jobTitle: job.title, department: job.department });
     }
+    if (!isDeepStrictEqual(job.pipeline, known?.pipeline))
+      await this.tasks.schedule(followPipeline, { jobId });
   }
 }

@@ -1,13 +1,12 @@
-import { api, calls, type ApplicantSort, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { findPage, type Order } from '@muster/server/database';
-import { Handles, Rpc } from '@muster/server/rpc';
-import { currentContext, Refusal } from '@muster/server/runtime';
+import { api, type ApplicantSort, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { findPage, searchFilter, type Order } from '@muster/server/database';
+import { Handles } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
 import { presentRow, ROW_FIELDS } from '../applicant/present';
-import { searchFilter } from './search';
+import { JobCopies } from '../jobs/job-copies';
 
 const { list, listOfJob } = api.applicants;
 
@@ -26,7 +25,7 @@ const ORDERS: Record<ApplicantSort, Order<ApplicantRecord>> = {
 export class ListingController {
   constructor(
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
-    private readonly rpc: Rpc,
+    private readonly jobs: JobCopies,
   ) {}
 
   @Handles(list)
@@ -47,9 +46,7 @@ export class ListingController {
     query,
     ...request
   }: RequestOf<typeof listOfJob>): Promise<ReplyOf<typeof listOfJob>> {
-    const job = await this.rpc.ask(calls.jobs.findJob, { jobId });
-    const isOnJob = currentContext().reach?.jobIds.includes(jobId) ?? true;
-    if (job?.company !== request.caller.companyId || !isOnJob) throw new Refusal('JOB_NOT_FOUND');
+    await this.jobs.own(jobId);
     return this.list({ ...request, query: { ...query, jobId } });
   }
 }

@@ -1,6 +1,6 @@
-// A child process that reads and scores one resume at a time. A hostile or huge file can cost only this process.
+// A child process that reads or scores one resume at a time. A hostile or huge file can cost only this process.
 import { Worker } from 'node:worker_threads';
-import { assess, METHOD_VERSION } from '@muster/matching';
+import { assess } from '@muster/matching';
 import { readResume, UnreadableResume } from '@muster/resume';
 import { whyUnreadable } from '@muster/resume/messages';
 import { OUT_OF_MEMORY_SIGNAL, type ScreenerReply, type ScreenerRequest } from './screener-messages';
@@ -17,14 +17,10 @@ new Worker(
   { eval: true },
 ).unref();
 
-async function screen({ file, job, weights }: ScreenerRequest): Promise<ScreenerReply> {
+async function screen(request: ScreenerRequest): Promise<ScreenerReply> {
+  if ('resume' in request) return assess({ ...request, now: new Date() });
   try {
-    const resume = await readResume(file);
-    return {
-      resume,
-      evaluation: assess({ resume, job, weights, now: new Date() }),
-      methodVersion: METHOD_VERSION,
-    };
+    return await readResume(request.file);
   } catch (error) {
     if (error instanceof UnreadableResume) return { cause: error.reason, error: whyUnreadable(error.reason) };
     throw error;

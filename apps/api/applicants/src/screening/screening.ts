@@ -1,19 +1,17 @@
-import { calls, events, type Job, type ScoringPolicy } from '@muster/contracts';
+import type { Assessment } from '@muster/matching';
+import type { ReadResume } from '@muster/resume';
 import { whyUnreadable } from '@muster/resume/messages';
-import { Outbox } from '@muster/server/events';
-import { Rpc } from '@muster/server/rpc';
-import { found } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { z } from 'zod';
-import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from '../applicant/applicant';
-import { Statuses } from '../applicant/statuses';
-import type { ScreenerReply } from './screener-messages';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import type { Terms } from './basis';
+import { Scores } from './scores';
+import type { Unreadable } from './screener-messages';
 import { ScreenerPool } from './screener-pool';
-import { moveAfterScoring } from './thresholds';
 
 export const screenApplicant = {
   queue: 'screen-applicant',
@@ -22,20 +20,16 @@ export const screenApplicant = {
 } satisfies TaskKind;
 
 const MAX_ATTEMPTS = 5;
-const GAVE_UP: ScreenerReply = {
-  error: whyUnreadable('failed'),
-};
+const GAVE_UP: Unreadable = { error: whyUnreadable('failed') };
 
-/** Reads and scores each submission, and applies the company's thresholds. */
+/** Reads and scores each submission. */
 @Injectable()
 export class Screening {
   constructor(
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     private readonly screeners: ScreenerPool,
-    private readonly statuses: Statuses,
+    private readonly scores: Scores,
     private readonly files: FileStore,
-    private readonly outbox: Outbox,
-    private readonly rpc: Rpc,
   ) {}
 
   @Performs(screenApplicant)
@@ -49,58 +43,25 @@ export class Screening {
     const pending = await this.applicants.findOne(stillCurrent).select('jobId').lean();
     if (!pending) return;
 
-    const [owned, { settings: policy }] = await Promise.all([
-      this.rpc.ask(calls.jobs.findJob, { jobId: pending.jobId }),
-      this.rpc.ask(calls.auth.currentCompany, {}),
-    ]);
-    const job = found(owned, 'JOB_NOT_FOUND');
-    const reply =
-      attempt > MAX_ATTEMPTS
-        ? GAVE_UP
-        : await this.screeners.screen({
-            file: await this.files.read(fileKey),
-            job,
-            weights: policy.criteriaWeights,
-          });
+    const terms = await this.scores.termsFor(pending.jobId);
+    const result = attempt > MAX_ATTEMPTS ? GAVE_UP : await this.readAndAssess(fileKey, terms);
 
     await finish(async () => {
       const applicant = await this.applicants.findOne(stillCurrent);
-      if (applicant) await this.record(applicant, reply, job, policy);
+      if (!applicant) return;
+      if ('error' in result) applicant.set({ parseStatus: { status: 'failed', ...result } });
+      else applicant.set({ parseStatus: { status: 'completed' }, resume: result.resume });
+      await this.scores.record(applicant, 'error' in result ? undefined : result.evaluation, terms);
     });
   }
 
-  private async record(
-    applicant: ApplicantDocument,
-    reply: ScreenerReply,
-    job: Job,
-    policy: ScoringPolicy,
-  ): Promise<void> {
-    if ('evaluation' in reply) {
-      const { resume, evaluation, methodVersion } = reply;
-      applicant.set({
-        parseStatus: { status: 'completed' },
-        resume,
-        evaluation,
-        evaluationBasis: {
-          methodVersion,
-          jobVersion: job.version,
-          weights: policy.criteriaWeights,
-          at: new Date(),
-        },
-        score: evaluation.overallScore.value,
-      });
-    } else {
-      applicant.set({ parseStatus: { status: 'failed', ...reply } });
-    }
-
-    const untouched = applicant.status === 'new' && !applicant.history.at(-1)?.by;
-    if (untouched) await this.statuses.move(applicant, moveAfterScoring(applicant.evaluation, policy));
-    else await applicant.set({ version: applicant.version + 1 }).save();
-
-    await this.outbox.add(
-      events.applicantEvaluated,
-      { applicantId: applicant._id, jobId: job._id },
-      applicant.version,
-    );
+  private async readAndAssess(
+    fileKey: string,
+    { job, basis }: Terms,
+  ): Promise<{ resume: ReadResume; evaluation: Assessment } | Unreadable> {
+    const resume = await this.screeners.read(await this.files.read(fileKey));
+    if ('error' in resume) return resume;
+    const evaluation = await this.screeners.assess(resume, job, basis.weights);
+    return 'error' in evaluation ? evaluation : { resume, evaluation };
   }
 }

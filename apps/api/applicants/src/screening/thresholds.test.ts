@@ -8,9 +8,16 @@ const policy = {
   enableAutoApprove: true,
   enableAutoReject: true,
 };
-const statusFor = (value, { confidence = 90, missedGates = [], ...changes } = {}) =>
+const statusFor = (
+  value,
+  { confidence = 90, missedGates = [], humanReview = false, knockOut = false, ...changes } = {},
+) =>
   moveAfterScoring(
-    { overallScore: { value }, confidence: { value: confidence }, missedGates },
+    {
+      evaluation: { overallScore: { value }, confidence: { value: confidence }, missedGates },
+      humanReview,
+      screeningAnswers: [{ question: 'Nights?', knockOut }],
+    },
     { ...policy, ...changes },
   ).to;
 
@@ -26,17 +33,19 @@ test('a score must pass a threshold, not just reach it', () => {
   ]);
 });
 
-test('low confidence, or both switches off, always leaves the decision to a person', () => {
+test('low confidence, a request for human review, or both switches off, always leaves the decision to a person', () => {
   forEveryScore((value) => {
     expect(statusFor(value, { confidence: 49 })).toBe('reviewing');
+    expect(statusFor(value, { humanReview: true })).toBe('reviewing');
     expect(statusFor(value, { enableAutoApprove: false, enableAutoReject: false })).toBe('reviewing');
   });
 });
 
-test('a missed gate blocks shortlisting and never causes a rejection', () => {
-  forEveryScore((value) => {
-    expect(statusFor(value, { missedGates: ['Too few years.'] })).toBe(
-      statusFor(value) === 'rejected' ? 'rejected' : 'reviewing',
-    );
-  });
-});
+test.each([{ missedGates: ['Too few years.'] }, { knockOut: true }])(
+  '%j blocks shortlisting and never causes a rejection',
+  (obstacle) => {
+    forEveryScore((value) => {
+      expect(statusFor(value, obstacle)).toBe(statusFor(value) === 'rejected' ? 'rejected' : 'reviewing');
+    });
+  },
+);

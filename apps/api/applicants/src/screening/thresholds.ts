@@ -1,18 +1,24 @@
 import { MINIMUM_CONFIDENCE, type MoveCause, type ScoringPolicy } from '@muster/contracts';
-import type { Assessment } from '@muster/matching';
+import type { ApplicantRecord } from '../applicant/applicant';
 import type { Move } from '../applicant/statuses';
 
-type Verdict = Pick<Assessment, 'overallScore' | 'confidence' | 'missedGates'>;
+type Scored = Pick<ApplicantRecord, 'evaluation' | 'humanReview' | 'screeningAnswers'>;
 
-/** Where a score sends a new applicant. Whenever there is doubt, a person decides. */
-export function moveAfterScoring(evaluation: Verdict | undefined, policy: ScoringPolicy): Move {
+/** Where a score sends an applicant. Whenever there is doubt, a person decides. */
+export function moveAfterScoring(
+  { evaluation, humanReview, screeningAnswers }: Scored,
+  policy: ScoringPolicy,
+): Move {
   if (!evaluation) return { to: 'reviewing', cause: { code: 'unreadable' } };
 
   const score = evaluation.overallScore.value;
   const review = (code: MoveCause): Move => ({ to: 'reviewing', cause: { code, score } });
+  if (humanReview) return review('human-review');
   if (evaluation.confidence.value < MINIMUM_CONFIDENCE) return review('low-confidence');
 
   if (policy.enableAutoApprove && score > policy.automatchThreshold) {
+    const subject = screeningAnswers.find(({ knockOut }) => knockOut)?.question;
+    if (subject) return { to: 'reviewing', cause: { code: 'knock-out', score, subject } };
     if (evaluation.missedGates.length > 0) return review('missed-gate');
     return {
       to: 'shortlisted',

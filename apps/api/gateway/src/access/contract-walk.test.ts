@@ -58,6 +58,9 @@ function bodyFor({ id, method, upload }, ids) {
   }
   const bodies = {
     'jobs.create': { title: 'Porter', description: 'Move patients' },
+    'jobs.preview': { title: 'Porter', description: 'Move patients' },
+    'jobs.saveDefaultPipeline': { pipeline: [] },
+    'jobs.renameSite': { slug: `site-${ids.companyId}` },
     'applicants.update': { status: { current: 'offer' } },
     'interviews.offerSlots': { applicantId: ids.applicantId },
     'interviews.confirmSlot': { slotIndex: 0 },
@@ -70,7 +73,15 @@ function bodyFor({ id, method, upload }, ids) {
 /** A request that names the given records wherever the endpoint takes an id. */
 function request(endpoint, ids, token?: string) {
   const id = endpoint.path.startsWith('/jobs') ? ids.jobId : ids.applicantId;
-  const values = { ...ids, id, date: day.date, token: 'unknown', signature: 'unknown', name: 'unknown' };
+  const values = {
+    ...ids,
+    id,
+    date: day.date,
+    token: 'unknown',
+    signature: 'unknown',
+    name: 'unknown',
+    slug: 'unknown',
+  };
   const path = endpoint.path.replace(/:(\w+)/g, (_, name) => {
     if (!(name in values)) throw new Error(`Teach this test the parameter "${name}"`);
     return values[name];
@@ -183,7 +194,13 @@ describe.each(['hiring_manager', 'interviewer'])('a %s sees nothing that is not 
 
 describe.each(ROLES)('a member who is %s is answered as the contract says', (role) => {
   // Those that take something away come last, each after all that needs it.
-  const LAST = ['auth.revokeInvitation', 'auth.removeMember', 'auth.deleteCompany', 'auth.leave'];
+  const LAST = [
+    'jobs.remove',
+    'auth.revokeInvitation',
+    'auth.removeMember',
+    'auth.deleteCompany',
+    'auth.leave',
+  ];
   let own;
   beforeAll(async () => {
     own = await newWorld(role);

@@ -1,4 +1,4 @@
-import type { OfferStatus, ProposedSlot, SlotOffer } from '@muster/contracts';
+import type { Language, OfferStatus, ProposedSlot, SlotOffer } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { settings, unseal } from '@muster/server/runtime';
 import { meetingFields, type Meeting } from '../calendar/interview';
@@ -14,6 +14,7 @@ export interface OfferRecord extends CompanyRecord, Meeting {
   slots: Span[];
   bufferMinutes: number;
   companyName: string;
+  language: Language;
   createdAt: Date;
   version: number;
 }
@@ -27,6 +28,7 @@ export const offerCollection = companyCollection<OfferRecord>('slot_offers', {
     slots: Nested,
     bufferMinutes: Number,
     companyName: String,
+    language: String,
     createdAt: Date,
     version: Number,
   },

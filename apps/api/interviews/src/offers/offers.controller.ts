@@ -93,6 +93,7 @@ export class OffersController {
         jobId,
         jobTitle: position.title,
         companyName: company.name,
+        language: applicant.language,
         interviewerId: caller.userId,
         slots: slots.slice(0, LIMITS.slotsOffered),
         duration,

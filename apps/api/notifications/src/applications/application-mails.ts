@@ -5,7 +5,7 @@ import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks'
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Mailer } from '../mail/mailer';
-import { CANDIDATE_LANGUAGE, wordingIn } from '../mail/wording';
+import { wordingIn } from '../mail/wording';
 
 const receiptMail = {
   queue: 'mail-receipt',
@@ -34,13 +34,15 @@ export class ApplicationMails {
     ]);
     if (!applicant) return;
 
-    const t = wordingIn(CANDIDATE_LANGUAGE, { companyName, jobTitle: applicant.position.title });
+    const { language, statusLink } = applicant;
+    const t = wordingIn(language, { companyName, jobTitle: applicant.position.title });
     await this.mailer.send(id, {
-      language: CANDIDATE_LANGUAGE,
+      language,
       companyName,
       to: applicant.personalInfo,
       subject: t('applicationReceived.subject'),
       body: t('applicationReceived.body'),
+      button: { label: t('applicationReceived.button'), url: statusLink },
       closing: t('applicationReceived.next'),
     });
   }

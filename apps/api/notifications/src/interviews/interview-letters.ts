@@ -1,7 +1,7 @@
 import type { Interview, Language, SlotOffer } from '@muster/contracts';
 import { settings } from '@muster/server/runtime';
 import { fullName, type Letter } from '../mail/letter';
-import { CANDIDATE_LANGUAGE, formatSpan, wordingIn, type Translate } from '../mail/wording';
+import { formatSpan, wordingIn, type Translate } from '../mail/wording';
 import { invitationTo, type Participants } from './invitation';
 
 type Meeting = SlotOffer | Interview;
@@ -28,8 +28,9 @@ const toCandidate = ({
   companyName,
   candidate,
   interviewer,
+  language,
 }: Participants): Omit<Letter, 'subject' | 'body'> => ({
-  language: CANDIDATE_LANGUAGE,
+  language,
   companyName,
   to: candidate,
   replyTo: interviewer ?? undefined,
@@ -41,7 +42,7 @@ const applicantButton = (t: Translate, { applicantId }: Meeting): Letter['button
 });
 
 export function offerLetter(offer: SlotOffer, people: Participants): Letter {
-  const t = wordingFor(CANDIDATE_LANGUAGE, offer, people);
+  const t = wordingFor(people.language, offer, people);
   return {
     ...toCandidate(people),
     subject: t('slotOffer.subject'),
@@ -52,7 +53,7 @@ export function offerLetter(offer: SlotOffer, people: Participants): Letter {
 }
 
 export function confirmationLetter(interview: Interview, people: Participants): Letter {
-  const t = wordingFor(CANDIDATE_LANGUAGE, interview, people);
+  const t = wordingFor(people.language, interview, people);
   const { interviewer } = people;
   const host: Detail[] = interviewer ? [[t('details.interviewer'), fullName(interviewer)]] : [];
   return {
@@ -60,7 +61,7 @@ export function confirmationLetter(interview: Interview, people: Participants): 
     subject: t('confirmation.subject'),
     body: t('confirmation.body'),
     details: [
-      whenIn(CANDIDATE_LANGUAGE, interview.candidateTimeZone ?? interview.timeZone, interview),
+      whenIn(people.language, interview.candidateTimeZone ?? interview.timeZone, interview),
       ...detailsOf(t, interview),
       ...host,
     ],

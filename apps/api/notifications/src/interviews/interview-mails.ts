@@ -78,6 +78,13 @@ export class InterviewMails {
       this.rpc.ask(calls.auth.findMember, { userId: interviewerId }),
       this.rpc.ask(calls.auth.currentCompany, {}),
     ]);
-    return applicant && { companyName: company.name, candidate: applicant.personalInfo, interviewer };
+    return (
+      applicant && {
+        companyName: company.name,
+        candidate: applicant.personalInfo,
+        language: applicant.language,
+        interviewer,
+      }
+    );
   }
 }

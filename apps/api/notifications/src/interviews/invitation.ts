@@ -1,12 +1,14 @@
-import type { Interview, Preferences } from '@muster/contracts';
+import type { Interview, Language, Preferences } from '@muster/contracts';
 import { settings } from '@muster/server/runtime';
 import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { fullName, oneLine, type Person } from '../mail/letter';
-import { CANDIDATE_LANGUAGE, wordingIn } from '../mail/wording';
+import { wordingIn } from '../mail/wording';
 
 export interface Participants {
   companyName: string;
   candidate: Person;
+  /** The one that the candidate applied in. */
+  language: Language;
   /** Null once they have left the company. */
   interviewer: (Person & { preferences: Preferences['preferences'] }) | null;
 }
@@ -20,9 +22,9 @@ const contact = (person: Person): { name: string; email: string } => ({
 /** Everyone gets the same UID, so that their calendars hold one event. Times are in UTC. */
 export function invitationTo(
   interview: Interview,
-  { companyName, candidate, interviewer }: Participants,
+  { companyName, candidate, interviewer, language }: Participants,
 ): string {
-  const t = wordingIn(CANDIDATE_LANGUAGE);
+  const t = wordingIn(language);
   const calendar = ical({
     method: ICalCalendarMethod.REQUEST,
     prodId: { company: 'Muster', product: 'Muster' },

@@ -22,9 +22,6 @@ type Keys<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Keys
 
 export type Translate = (key: Keys<typeof en>, values?: Record<string, string | number>) => string;
 
-/** A job does not say what language it is in, so its candidates are written to in English. */
-export const CANDIDATE_LANGUAGE: Language = 'en';
-
 /** `shared` values are available to every sentence. */
 export const wordingIn =
   (language: Language, shared: Record<string, string> = {}): Translate =>

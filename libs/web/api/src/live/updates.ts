@@ -8,13 +8,21 @@ const REFRESH_PAUSE_MS = 500;
 const APPLICANTS: ReadRoute[] = ['GET /applicants', 'GET /applicants/:id'];
 const OFFERS: ReadRoute[] = ['GET /interviews/applicant/:applicantId'];
 const INTERVIEWS: ReadRoute[] = [...OFFERS, 'GET /interviews/upcoming', 'GET /interviews/date/:date'];
+const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
+const SCORES: ReadRoute = 'GET /jobs/:id/scores';
 const USAGE: ReadRoute = 'GET /companies/:companyId/usage';
-const TEAM: ReadRoute[] = ['GET /team/members', 'GET /team/invitations', 'GET /audit-log'];
+const TEAM: ReadRoute[] = [
+  'GET /team/members',
+  'GET /team/invitations',
+  'GET /team/colleagues',
+  'GET /audit-log',
+];
 const COMPANY: ReadRoute[] = [
   'GET /companies/:companyId',
   'GET /companies/:companyId/settings',
   'GET /auth/preferences',
   'GET /audit-log',
+  SCORES,
   USAGE,
 ];
 
@@ -28,13 +36,24 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'team.changed': TEAM,
   'team.invited': TEAM,
   'account.notice-owed': [],
-  'job.saved': ['GET /jobs', 'GET /jobs/:id', 'GET /jobs/company/:companyId/active', USAGE],
+  'job.saved': [
+    'GET /jobs',
+    'GET /jobs/:id',
+    'GET /jobs/company/:companyId/active',
+    ...FIGURES,
+    SCORES,
+    USAGE,
+  ],
+  'job.employer-saved': ['GET /careers-site', 'GET /pipelines/default', 'GET /jobs', 'GET /jobs/:id'],
+  'applicant.stages-renamed': APPLICANTS,
+  'applicant.chose': APPLICANTS,
+  'applicant.rescoring-advanced': [SCORES],
   'applicant.submitted': APPLICANTS,
   'applicant.resubmitted': APPLICANTS,
-  'applicant.evaluated': APPLICANTS,
+  'applicant.evaluated': [...APPLICANTS, SCORES],
   'applicant.moved': APPLICANTS,
   'applicant.rejected': [...APPLICANTS, ...INTERVIEWS],
-  'applicant.counted': ['GET /applicants/counts', USAGE],
+  'applicant.counted': ['GET /applicants/counts', ...FIGURES, USAGE],
   'interview.offered': OFFERS,
   'interview.other-times-requested': OFFERS,
   'interview.booked': INTERVIEWS,

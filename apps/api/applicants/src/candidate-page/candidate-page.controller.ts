@@ -1,0 +1,103 @@
+import { api, type CandidateView, type Job, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { acrossCompanies, Transactions } from '@muster/server/database';
+import { Handles } from '@muster/server/rpc';
+import { asCompany, found, Refusal } from '@muster/server/runtime';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from '../applicant/applicant';
+import { Statuses } from '../applicant/statuses';
+import { JobCopies } from '../jobs/job-copies';
+import { Choices } from './choices';
+import { applicantIdIn } from './link';
+
+const { view, choose, withdraw } = api.applications;
+
+function stateOf({ status, awaitingConfirmation }: ApplicantRecord): CandidateView['state'] {
+  if (status === 'withdrawn') return status;
+  return status === 'rejected' && !awaitingConfirmation ? 'not-selected' : 'received';
+}
+
+const isOpen = (applicant: ApplicantRecord): boolean =>
+  stateOf(applicant) === 'received' && applicant.status !== 'hired';
+
+function present(applicant: ApplicantRecord, job: Job): ReplyOf<typeof view> {
+  const { companyName, companyWebsite, branding, careersUrl } = job;
+  return {
+    data: {
+      companyName,
+      companyWebsite,
+      branding,
+      careersUrl,
+      language: applicant.language,
+      firstName: applicant.personalInfo.firstName,
+      jobTitle: applicant.jobTitle,
+      submittedAt: applicant.submittedAt.toISOString(),
+      fileName: applicant.file.name,
+      state: stateOf(applicant),
+      isOpen: isOpen(applicant),
+      humanReview: applicant.humanReview,
+      keepForOtherJobs: applicant.consent.keepForOtherJobs,
+    },
+  };
+}
+
+@Controller()
+export class CandidatePageController {
+  constructor(
+    @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
+    private readonly jobs: JobCopies,
+    private readonly choices: Choices,
+    private readonly statuses: Statuses,
+    private readonly transactions: Transactions,
+  ) {}
+
+  @Handles(view)
+  async view({ params }: RequestOf<typeof view>): Promise<ReplyOf<typeof view>> {
+    const applicant = await this.applicantOf(params.token);
+    return present(applicant, await this.jobs.of(applicant));
+  }
+
+  @Handles(choose)
+  choose({ params, body }: RequestOf<typeof choose>): Promise<ReplyOf<typeof choose>> {
+    return this.change(params.token, async (applicant, job) => {
+      if (body.keepForOtherJobs !== undefined)
+        await this.choices.setConsent(applicant, body.keepForOtherJobs);
+      if (!body.humanReview || applicant.humanReview) return;
+      if (!isOpen(applicant)) throw new Refusal('ALREADY_DECIDED');
+      await this.choices.askForHumanReview(applicant, job);
+    });
+  }
+
+  @Handles(withdraw)
+  withdraw({ params }: RequestOf<typeof withdraw>): Promise<ReplyOf<typeof withdraw>> {
+    return this.change(params.token, async (applicant, { pipeline }) => {
+      if (applicant.status === 'withdrawn') return;
+      if (!isOpen(applicant)) throw new Refusal('ALREADY_DECIDED');
+      await this.statuses.move(applicant, { to: 'withdrawn', cause: { code: 'withdrew' } }, pipeline);
+    });
+  }
+
+  private async change(
+    token: string,
+    work: (applicant: ApplicantDocument, job: Job) => Promise<void>,
+  ): Promise<ReplyOf<typeof view>> {
+    const { _id, companyId, jobId } = await this.applicantOf(token);
+    const job = await this.jobs.of({ jobId });
+    return asCompany(companyId, () =>
+      this.transactions.run(async () => {
+        const applicant = found(await this.applicants.findById(_id), 'LINK_INVALID');
+        await work(applicant, job);
+        return present(applicant, job);
+      }),
+    );
+  }
+
+  private async applicantOf(token: string): Promise<ApplicantRecord> {
+    const applicantId = found(applicantIdIn(token), 'LINK_INVALID');
+    const applicant = await acrossCompanies(() =>
+      this.applicants.findById(applicantId).select('-resume -evaluation').lean(),
+    );
+    return found(applicant, 'LINK_INVALID');
+  }
+}
