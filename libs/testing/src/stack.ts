@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { ListObjectsV2Command, S3Client } from '@aws-sdk/client-s3';
 import mongoose from 'mongoose';
 import { eventually } from './eventually';
 
@@ -73,4 +74,22 @@ export async function withDatabase<T>(name: string, work: (database: mongoose.mo
   } finally {
     await client.close();
   }
+}
+
+/** The keys of the stored files that start with a folder's name, or with a whole key. */
+export async function filesIn(prefix: string) {
+  const { origin, username, password, pathname } = new URL(stackSettings().S3_URL);
+  const credentials = { accessKeyId: username, secretAccessKey: password };
+  const client = new S3Client({
+    endpoint: origin,
+    region: 'us-east-1',
+    defaultsMode: 'standard',
+    credentials,
+    forcePathStyle: true,
+  });
+  const { Contents = [] } = await client.send(
+    new ListObjectsV2Command({ Bucket: pathname.slice(1), Prefix: prefix }),
+  );
+  client.destroy();
+  return Contents.map(({ Key }) => Key);
 }

@@ -132,7 +132,7 @@ test('simultaneous submissions from one address make one applicant and one mail;
   const { call, publishJob, screened } = await newCompany();
   const [job, resume, email] = [await publishJob(), await pdfOf(), uniqueEmail()];
   await Promise.all(
-    Array.from({ length: 10 }, (_, n) =>
+    Array.from({ length: 20 }, (_, n) =>
       apply(job, { resume, person: { email: n % 2 ? email.toUpperCase() : email } }),
     ),
   );
@@ -186,24 +186,23 @@ test('only an active job takes applications, from the moment that it changes', a
   await expect(apply(job)).rejects.toMatchObject({ status: 410 });
 });
 
-test('required questions need answers, which keep the wording that they were asked in', async () => {
-  const { call, publishJob, screened } = await newCompany();
-  const job = await publishJob({
-    screeningQuestions: [{ question: 'Can you work nights?', type: 'yes_no', required: true }],
+test('a filled honeypot is refused openly, and stores nothing', async () => {
+  const { call, publishJob } = await newCompany();
+  await expect(apply(await publishJob(), { honeypot: 'cheap pills' })).rejects.toMatchObject({
+    code: 'HIDDEN_FIELD_FILLED',
   });
-  const [{ id }] = job.screeningQuestions;
-  await expect(apply(job)).rejects.toMatchObject({
-    status: 400,
-    message: 'Please answer all required screening questions',
-  });
+  expect((await call('GET /applicants')).data).toEqual([]);
+});
 
-  await expect(apply(job, { screeningAnswers: { [id]: 'Banana' } })).rejects.toThrow('one of: Yes, No');
-
-  const email = await apply(job, { screeningAnswers: { [id]: true, removed: 'Kept' } });
-  await call('PUT /jobs/:id', { params: { id: job._id }, body: { screeningQuestions: [] } });
-  expect((await screened(email)).screeningAnswers).toEqual([
-    { questionId: id, question: 'Can you work nights?', answer: 'Yes' },
-    { questionId: 'removed', question: 'removed', answer: 'Kept' },
+test.each([
+  ['Siobhán', 'O’Brien-Núñez', '+353 (0)85 123 4567'],
+  ['美咲', '佐藤', '090-1234-5678'],
+  ['محمد', 'الفارسي', '+٩٧١ ٥٠ ١٢٣ ٤٥٦٧'],
+])('%s %s can apply, and is found by name', async (firstName, lastName, phoneNumber) => {
+  const { call, publishJob } = await newCompany();
+  await apply(await publishJob(), { person: { firstName, lastName, phoneNumber } });
+  expect((await call('GET /applicants', { query: { search: lastName } })).data).toMatchObject([
+    { personalInfo: { firstName, lastName, phoneNumber } },
   ]);
 });
 

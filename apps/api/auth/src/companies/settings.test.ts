@@ -1,4 +1,3 @@
-import { HeadObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { expect, test } from '@jest/globals';
 import { SERVICES } from '@muster/contracts';
 import {
@@ -9,7 +8,7 @@ import {
   mailTo,
   newCompany,
   pdfOf,
-  stackSettings,
+  filesIn,
   tokenOf,
   uniqueEmail,
   withDatabase,
@@ -103,21 +102,7 @@ test('a finished trial keeps the plan as it is', () => {
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 
-async function isStored(key: string) {
-  const { origin, username, password, pathname } = new URL(stackSettings().S3_URL);
-  const credentials = { accessKeyId: username, secretAccessKey: password };
-  const s3 = new S3Client({
-    endpoint: origin,
-    region: 'us-east-1',
-    defaultsMode: 'standard',
-    forcePathStyle: true,
-    credentials,
-  });
-  return s3.send(new HeadObjectCommand({ Bucket: pathname.slice(1), Key: key })).then(
-    () => true,
-    ({ name }) => name !== 'NotFound',
-  );
-}
+const isStored = async (key: string) => (await filesIn(key)).length > 0;
 
 /** Every record, in any service, that holds the text anywhere. */
 async function recordsHolding(text: string) {

@@ -1,0 +1,55 @@
+import { expect, test } from '@jest/globals';
+import { sourceOf } from '@muster/contracts';
+import { apply, eventually, http, newCompany, uniqueEmail } from '@muster/testing';
+
+const browser = (version: number) =>
+  `Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${version}.0.0.0 Mobile Safari/537.36`;
+
+test('a visitor counts once, a crawler never, and an applicant once', async () => {
+  const { call, company, publishJob } = await newCompany();
+  const job = await publishJob();
+  const visit = (agent, kind, source?) =>
+    http('POST', `/jobs/${job._id}/visits`, { body: { kind, source }, headers: { 'user-agent': agent } });
+
+  const answers = await Promise.all([
+    ...[1, 2, 3].map(() => visit(browser(120), 'view', 'LinkedIn')),
+    visit(browser(120), 'click', 'www.linkedin.com'),
+    visit(browser(121), 'click'),
+    visit(browser(122), 'view'),
+    visit('Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)', 'view'),
+  ]);
+  expect(answers.map(({ status, headers }) => [status, headers.get('set-cookie')])).toEqual(
+    answers.map(() => [200, null]),
+  );
+  const person = { email: uniqueEmail() };
+  for (const coverLetter of ['One', 'Two'])
+    await apply(job, { person, coverLetter, source: { platform: 'linkedin' } });
+
+  const figures = { views: 3, clicks: 2, applications: 1, conversionRate: 50 };
+  await eventually(async () => expect((await call('GET /jobs')).data[0].analytics).toEqual(figures));
+  expect(
+    (await call('GET /jobs/company/:companyId/analytics', { params: { companyId: company._id } })).data,
+  ).toMatchObject([
+    { jobId: job._id, totalViews: 3, totalClicks: 2, totalApplications: 1, conversionRate: 50 },
+  ]);
+
+  const { data } = await call('GET /jobs/:id/analytics', { params: { id: job._id }, query: { days: 7 } });
+  expect(data.total).toEqual(figures);
+  expect(data.bySource).toMatchObject([
+    { source: 'linkedin', views: 1, clicks: 1, applications: 1 },
+    { source: 'company_website', views: 2, clicks: 1, applications: 0 },
+  ]);
+  expect([data.byDay.length, data.byDay.reduce((sum, { views }) => sum + views, 0)]).toEqual([7, 3]);
+});
+
+test.each([
+  [{ source: 'Indeed', utm_source: 'mail' }, 'https://google.com/', 'indeed'],
+  [{ source: ' ', utm_source: 'Newsletter' }, 'https://google.com/', 'newsletter'],
+  [{}, 'https://uk.indeed.co.uk/viewjob', 'indeed'],
+  [{}, 'android-app://com.linkedin.android/', 'linkedin'],
+  [{}, 'https://www.nursejobs.example/list', 'nursejobs.example'],
+  [{}, 'https://about.example.com/', 'company_website'],
+  [{}, 'not an address', 'company_website'],
+])('the link %j from %s has the source %s', (query, referrer, source) => {
+  expect(sourceOf({ query, referrer, ownHosts: ['www.example.com'] })).toBe(source);
+});
