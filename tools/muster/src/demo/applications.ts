@@ -1,3 +1,4 @@
+import { PRIVACY_NOTICE_VERSION } from '@muster/contracts';
 import type { CallInput } from '@muster/contracts/client';
 import { RESUME_CONTENT_TYPES } from '@muster/resume/format';
 import {
@@ -104,6 +105,8 @@ export async function applicationOf(
       source: pick(SOURCES, person, Math.floor(PEOPLE.indexOf(person) / SOURCES.length)),
       coverLetter: person.coverLetter,
       screeningAnswers: person.answers,
+      privacyNoticeVersion: PRIVACY_NOTICE_VERSION,
+      keepForOtherJobs: pick([true, false, true], person),
     },
   };
 }

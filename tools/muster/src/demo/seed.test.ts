@@ -27,6 +27,7 @@ test('an interrupted demo is completed by the next run, and a third adds nothing
   const demo = await eventually(async () => {
     const contents = await contentsOf(credentials);
     expect(contents.applicants.filter(({ status }) => status.current === 'interview')).toHaveLength(5);
+    expect(contents.jobs.reduce((sum, { analytics }) => sum + analytics.applications, 0)).toBe(PEOPLE.length);
     return contents;
   });
 

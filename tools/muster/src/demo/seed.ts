@@ -3,6 +3,7 @@ import { LIMITS, type ApplicantRow, type Job, type Paged, type User } from '@mus
 import { ApiError, createClient, type Client } from '@muster/contracts/client';
 import { UserError } from '../../bin/lib/terminal.js';
 import { applicationOf, emailOf } from './applications';
+import { browse } from './browsing';
 import { confirmAddress } from './confirm-address';
 import { COMPANY, JOBS, RECRUITER } from './data/company';
 import { PEOPLE, type Person } from './data/people';
@@ -103,7 +104,9 @@ export async function seedDemo({ url, report }: DemoOptions): Promise<{ email: s
   if (applications.length > 0)
     report(`Sending ${applications.length} applications, and waiting for their scores`);
   for (const { person, jobId } of applications) {
-    await visitor('POST /applicants/submit-application', await applicationOf(person, jobId));
+    const application = await applicationOf(person, jobId);
+    await browse(baseUrl, jobId, person, application.body.source?.platform);
+    await visitor('POST /applicants/submit-application', application);
   }
 
   const arrangements = [...(await untilScored(recruiter))].flatMap(([{ interview }, { _id, status }]) =>

@@ -28,7 +28,7 @@ const ABOUT =
 const OPEN = {
   status: 'active',
   type: 'full-time',
-  location: { ...TOWN, type: 'onsite' },
+  location: { ...TOWN, type: 'onsite', zipCode: '97301' },
   benefits: BENEFITS,
 };
 
@@ -37,6 +37,7 @@ export const JOBS = {
     ...OPEN,
     title: 'Registered Nurse, Intensive Care',
     department: 'Nursing',
+    openings: 3,
     description: `${ABOUT}\n\nYou will care for critically ill adults in a 16-bed intensive care unit, with two patients to a nurse and an intensivist on the floor day and night.`,
     salary: { min: 52, max: 74, type: 'hourly' },
     responsibilities: [
@@ -64,7 +65,12 @@ export const JOBS = {
         type: 'multiple_choice',
         options: ['Days', 'Nights', 'Either'],
       },
-      { id: 'weekends', question: 'Can you work every third weekend?', type: 'yes_no' },
+      {
+        id: 'weekends',
+        question: 'Can you work every third weekend?',
+        type: 'yes_no',
+        knockOut: { options: ['No'] },
+      },
     ],
   },
   electrician: {
@@ -92,6 +98,10 @@ export const JOBS = {
     ...OPEN,
     title: 'Senior Software Engineer',
     department: 'Digital',
+    pipeline: ['Phone screen', 'Pairing session', 'Meet the team'].map((name) => ({
+      name,
+      status: 'interview',
+    })),
     description: `${ABOUT}\n\nOur patient portal serves 90,000 people. You will design and run the services behind appointment booking and test results.`,
     location: { ...TOWN, type: 'remote' },
     salary: { min: 145_000, max: 175_000 },
@@ -124,7 +134,7 @@ export const JOBS = {
     title: 'Staff Accountant',
     department: 'Finance',
     description: `${ABOUT}\n\nYou will own part of the month-end close and help department heads understand their budgets.`,
-    location: { ...TOWN, type: 'hybrid' },
+    location: { ...TOWN, type: 'hybrid', zipCode: '97301' },
     salary: { min: 68_000, max: 82_000 },
     responsibilities: [
       'Prepare journal entries and accruals',
