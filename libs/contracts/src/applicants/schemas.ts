@@ -13,6 +13,7 @@ import {
   text,
 } from '../core/fields';
 import { APPLICANT_STATUSES, DEFAULT_SOURCE, LANGUAGES, LIMITS, MOVE_CAUSES, QUESTION_TYPES } from '../plain';
+import { stage } from '../jobs/pipeline';
 import { aiEvaluation, overallScore } from './evaluation';
 import { parsedData, resumeContact, UNREADABLE_CAUSES } from './resume';
 
@@ -192,6 +193,7 @@ export const applicant = applicantRow
       warnings: z.array(z.string()),
     }),
     aiEvaluation: aiEvaluation.optional(),
+    pipeline: z.array(stage).describe('The stages of the job'),
     coverLetter: z.string(),
     screeningAnswers: z.array(screeningAnswer),
     consent: z.object({

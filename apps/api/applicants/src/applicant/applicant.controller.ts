@@ -10,7 +10,7 @@ import {
 } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Answers, Handles, Rpc } from '@muster/server/rpc';
-import { found } from '@muster/server/runtime';
+import { found, ifDown } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -66,7 +66,9 @@ export class ApplicantController {
         .limit(SUBMISSIONS_SHOWN)
         .lean(),
     ]);
-    return { data: presentApplicant(found(applicant, 'APPLICANT_NOT_FOUND'), further, this.links) };
+    const record = found(applicant, 'APPLICANT_NOT_FOUND');
+    const { pipeline } = await this.jobs.of(record).catch(ifDown(() => ({ pipeline: [] })));
+    return { data: { ...presentApplicant(record, further, this.links), pipeline } };
   }
 
   @Handles(update)

@@ -60,7 +60,7 @@ export function presentApplicant(
   record: ApplicantRecord,
   further: Submission[],
   links: DownloadLinks,
-): Applicant {
+): Omit<Applicant, 'pipeline'> {
   const row = presentRow(record);
   const presentFile = (file: StoredFile): Applicant['furtherSubmissions'][number]['resume'] => ({
     url: links.to(file),

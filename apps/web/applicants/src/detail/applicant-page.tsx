@@ -28,6 +28,7 @@ import { StatusHistory } from '../status/status-history';
 import { StatusMenu } from '../status/status-menu';
 import { useStrings } from '../strings';
 import { ApplicationTab } from './application-tab';
+import { Attention } from './attention';
 import { ContactCard, SkillsCard } from './panels';
 
 /** What the list leaves in the history entry, so that Back finds its filters again. */
@@ -129,6 +130,7 @@ export function ApplicantPage(): ReactNode {
                   {resume.parseStatus.error}
                 </Notice>
               )}
+              <Attention applicant={applicant} />
               <InterviewCard applicantId={applicant._id} />
               <ApplicantTabs applicant={applicant} />
             </SidePanelLayout>

@@ -1,12 +1,47 @@
-import type { Applicant } from '@muster/contracts';
+import type { Applicant, ScreeningAnswer } from '@muster/contracts';
 import { onApiOrigin } from '@muster/web/api';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
-import { Badge, Card, Facts, Notice, Prose, Section, Stack, Text, TextLink } from '@muster/web/ui';
+import { Badge, Card, Facts, Flex, Notice, Prose, Section, Stack, Text, TextLink } from '@muster/web/ui';
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 
 type Submission = Applicant['furtherSubmissions'][number];
+
+function Answer({ type, answer, knockOut }: ScreeningAnswer): ReactNode {
+  const t = useStrings();
+  const format = useFormat();
+  return (
+    <Flex wrap="wrap" align="center" columnGap="2">
+      {type === 'date' ? format.longDate(answer) : answer}
+      {knockOut && <Badge tone="warning">{t('application.knockOut')}</Badge>}
+    </Flex>
+  );
+}
+
+function ConsentCard({ consent, humanReview }: Applicant): ReactNode {
+  const t = useStrings();
+  const format = useFormat();
+  const { privacyNoticeVersion: version, keepForOtherJobs, at } = consent;
+  return (
+    <Card title={t('privacy.title')}>
+      <Facts
+        templateColumns={{ sm: 'repeat(3, minmax(0, 1fr))' }}
+        facts={[
+          {
+            label: t('privacy.notice'),
+            value: version ? t('privacy.version', { version }) : t('privacy.notShown'),
+          },
+          {
+            label: t('privacy.otherJobs'),
+            value: keepForOtherJobs ? t('privacy.given', { date: format.date(at) }) : t('privacy.notGiven'),
+          },
+          { label: t('privacy.review'), value: humanReview ? t('privacy.asked') : t('privacy.notAsked') },
+        ]}
+      />
+    </Card>
+  );
+}
 
 function SubmissionCard({
   title,
@@ -47,7 +82,10 @@ function SubmissionCard({
         {screeningAnswers.length > 0 && (
           <Section level="h3" title={t('application.answers')}>
             <Facts
-              facts={screeningAnswers.map(({ question, answer }) => ({ label: question, value: answer }))}
+              facts={screeningAnswers.map((given) => ({
+                label: given.question,
+                value: <Answer {...given} />,
+              }))}
             />
           </Section>
         )}
@@ -70,6 +108,7 @@ export function ApplicationTab({ applicant }: { applicant: Applicant }): ReactNo
         </Notice>
       )}
       <SubmissionCard title={t('application.title')} submission={{ ...applicant, submittedAt: createdAt }} />
+      <ConsentCard {...applicant} />
       {furtherSubmissions.map((submission, index) => (
         <SubmissionCard
           key={index}

@@ -1,8 +1,7 @@
 import type { Applicant } from '@muster/contracts';
 import { useFormat } from '@muster/web/i18n';
-import { BadgeList, Card, Facts, Text, TextLink } from '@muster/web/ui';
+import { BadgeList, Card, Facts, Text, TextLink, useSourceName } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { useSourceName } from '../source-name';
 import { useStrings } from '../strings';
 
 export function ContactCard({ applicant }: { applicant: Applicant }): ReactNode {
@@ -21,7 +20,7 @@ export function ContactCard({ applicant }: { applicant: Applicant }): ReactNode 
           { label: t('contact.email'), value: email && <TextLink to={mailto}>{email}</TextLink> },
           { label: t('contact.phone'), value: phone },
           { label: t('contact.location'), value: location || resume.personalInfo?.location },
-          { label: t('list.source'), value: sourceName(source) },
+          { label: t('list.source'), value: sourceName(source.platform) },
           { label: t('list.applied'), value: format.dateTime(createdAt) },
           ...(tags.length > 0 ? [{ label: t('contact.tags'), value: <BadgeList items={tags} /> }] : []),
         ]}

@@ -10,11 +10,11 @@ import {
   Text,
   TimeAgo,
   useLocation,
+  useSourceName,
   type Column,
 } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import type { ListState } from '../detail/applicant-page';
-import { useSourceName } from '../source-name';
 import { useStrings } from '../strings';
 
 const prefetch = ({ _id: id }: ApplicantRow): void =>
@@ -74,7 +74,7 @@ export function ApplicantsTable({ applicants }: { applicants: ApplicantRow[] }):
       width: '9rem',
       cell: ({ source }) => (
         <Text truncate color="fg.muted">
-          {sourceName(source)}
+          {sourceName(source.platform)}
         </Text>
       ),
     },

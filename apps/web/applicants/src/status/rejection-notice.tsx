@@ -1,4 +1,5 @@
 import type { Applicant } from '@muster/contracts';
+import { firstStageOf } from '@muster/contracts/plain';
 import { Button, Notice } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
@@ -7,10 +8,13 @@ import { useStatusChange } from './use-status-change';
 export function RejectionNotice({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
   const moveTo = useStatusChange(applicant);
+  const { pipeline, status } = applicant;
   const actions = (
     <>
-      <Button onClick={() => moveTo('reviewing')}>{t('rejection.review')}</Button>
-      <Button onClick={() => moveTo('rejected')}>{t('rejection.confirm')}</Button>
+      <Button onClick={() => moveTo(firstStageOf(pipeline, 'reviewing'))}>{t('rejection.review')}</Button>
+      <Button onClick={() => moveTo({ ...status.stage, status: 'rejected' })}>
+        {t('rejection.confirm')}
+      </Button>
     </>
   );
   return (

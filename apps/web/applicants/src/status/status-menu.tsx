@@ -1,18 +1,20 @@
 import type { Applicant } from '@muster/contracts';
-import { APPLICANT_STATUSES } from '@muster/contracts/plain';
-import { useCommonStrings } from '@muster/web/i18n';
-import { ApplicantStatusIcon, Button, Menu, MenuChoices } from '@muster/web/ui';
+import { ApplicantStatusIcon, Button, Menu, MenuChoices, useStageName } from '@muster/web/ui';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 import { useStatusChange } from './use-status-change';
 
-/** A menu and not a select, whose arrow keys would move the applicant through every status on the way. */
+/** A menu and not a select, whose arrow keys would move the applicant through every stage on the way. */
 export function StatusMenu({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
-  const common = useCommonStrings();
+  const stageName = useStageName();
   const moveTo = useStatusChange(applicant);
-  const { current, awaitingConfirmation } = applicant.status;
+  const { pipeline, status } = applicant;
+  const choose = (id: string): void => {
+    const stage = pipeline.find((candidate) => candidate.id === id);
+    if (stage && (id !== status.stage.id || status.awaitingConfirmation)) moveTo(stage);
+  };
   return (
     <Menu
       trigger={
@@ -24,13 +26,13 @@ export function StatusMenu({ applicant }: { applicant: Applicant }): ReactNode {
     >
       <MenuChoices
         label={t('status.moveTo')}
-        choices={APPLICANT_STATUSES.map((value) => ({
-          value,
-          label: common(`applicantStatus.${value}`),
-          icon: <ApplicantStatusIcon status={value} />,
+        choices={pipeline.map((stage) => ({
+          value: stage.id,
+          label: stageName(stage),
+          icon: <ApplicantStatusIcon status={stage.status} />,
         }))}
-        value={current}
-        onChange={(status) => (status !== current || awaitingConfirmation) && moveTo(status)}
+        value={status.stage.id}
+        onChange={choose}
       />
     </Menu>
   );

@@ -1,33 +1,32 @@
-import type { Applicant, ApplicantStatus } from '@muster/contracts';
+import type { Applicant, Stage } from '@muster/contracts';
 import { api, apiQuery, queryClient, refreshAfter, useMutation } from '@muster/web/api';
-import { useCommonStrings } from '@muster/web/i18n';
-import { toast, useErrorMessage } from '@muster/web/ui';
+import { toast, useErrorMessage, useStageName } from '@muster/web/ui';
 import { useStrings } from '../strings';
 
-/** Shows the new status at once, and puts the old one back, with a message, if the server refuses. */
-export function useStatusChange({ _id: id }: Applicant): (status: ApplicantStatus) => void {
+/** Shows the new stage at once, and puts the old one back, with a message, if the server refuses. */
+export function useStatusChange({ _id: id }: Applicant): (stage: Stage) => void {
   const t = useStrings();
-  const common = useCommonStrings();
+  const stageName = useStageName();
   const messageOf = useErrorMessage();
   const { queryKey } = apiQuery('GET /applicants/:id', { params: { id } });
 
   return useMutation({
     // Quick changes reach the server in the order in which they were made.
     scope: { id },
-    mutationFn: (current: ApplicantStatus) =>
-      api('PUT /applicants/:id', { params: { id }, body: { status: { current } } }),
-    async onMutate(current) {
+    mutationFn: (stage: Stage) =>
+      api('PUT /applicants/:id', { params: { id }, body: { status: { stage: stage.id } } }),
+    async onMutate(stage) {
       await queryClient.cancelQueries({ queryKey });
       const before = queryClient.getQueryData(queryKey);
       if (before) {
-        const status = { ...before.data.status, current, awaitingConfirmation: false };
+        const status = { ...before.data.status, current: stage.status, stage, awaitingConfirmation: false };
         queryClient.setQueryData(queryKey, { ...before, data: { ...before.data, status } });
       }
       return before;
     },
-    onSuccess(answer, current) {
+    onSuccess(answer, stage) {
       queryClient.setQueryData(queryKey, answer);
-      toast.success(t('status.moved', { status: common(`applicantStatus.${current}`) }));
+      toast.success(t('status.moved', { status: stageName(stage) }));
     },
     onError(error, _, before) {
       queryClient.setQueryData(queryKey, before);

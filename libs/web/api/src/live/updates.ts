@@ -40,6 +40,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
     'GET /jobs',
     'GET /jobs/:id',
     'GET /jobs/company/:companyId/active',
+    'GET /applicants/:id',
     ...FIGURES,
     SCORES,
     USAGE,

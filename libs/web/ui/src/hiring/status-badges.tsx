@@ -15,6 +15,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '../display/badge';
+import { useStageName } from './names';
 
 type Look = [Tone, LucideIcon];
 
@@ -46,9 +47,10 @@ function StatusBadge({ look: [tone, Icon], label }: { look: Look; label: string 
 
 export function ApplicantStatusBadge({ status }: { status: ApplicantRow['status'] }): ReactNode {
   const t = useCommonStrings();
+  const stageName = useStageName();
   return (
     <Flex display="inline-flex" wrap="wrap" align="center" columnGap="2">
-      <StatusBadge look={APPLICANT_LOOKS[status.current]} label={t(`applicantStatus.${status.current}`)} />
+      <StatusBadge look={APPLICANT_LOOKS[status.current]} label={stageName(status.stage)} />
       {status.awaitingConfirmation && (
         <Text fontSize="xs" lineHeight="16px" color="fg.muted">
           {t('awaitingConfirmation')}

@@ -1,0 +1,30 @@
+import { DEFAULT_SOURCE, standardStatusOf, type Stage } from '@muster/contracts/plain';
+import { useCommonStrings } from '@muster/web/i18n';
+
+const BRAND_SPELLINGS = new Map([
+  ['linkedin', 'LinkedIn'],
+  ['ziprecruiter', 'ZipRecruiter'],
+]);
+
+/** A source is whatever its sender called it: `career_fair` reads as "Career fair", and a host stays as it is. */
+export function useSourceName(): (source: string) => string {
+  const t = useCommonStrings();
+  return (source) => {
+    if (!source || source === DEFAULT_SOURCE) return t('directSource');
+    if (source === 'employee_referral') return t('referralSource');
+    if (source.includes('.')) return source;
+    return (
+      BRAND_SPELLINGS.get(source) ??
+      source.replaceAll('_', ' ').replace(/^\p{Ll}/u, (first) => first.toUpperCase())
+    );
+  };
+}
+
+/** A stage that nobody has renamed is in the reader's language. */
+export function useStageName(): (stage: Pick<Stage, 'id' | 'name'>) => string {
+  const t = useCommonStrings();
+  return (stage) => {
+    const status = standardStatusOf(stage);
+    return status ? t(`applicantStatus.${status}`) : stage.name;
+  };
+}
