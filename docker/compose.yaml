@@ -17,6 +17,11 @@ x-app: &app
     TRUST_PROXY: ${TRUST_PROXY:-0}
     SIGN_UP: ${SIGN_UP:-open}
     ENCRYPTION_KEY: ${ENCRYPTION_KEY:-}
+    AI_PROVIDER: ${AI_PROVIDER:-}
+    AI_MODEL: ${AI_MODEL:-}
+    AI_API_KEY: ${AI_API_KEY:-}
+    AI_BASE_URL: ${AI_BASE_URL:-}
+    AI_TIMEOUT_SECONDS: ${AI_TIMEOUT_SECONDS:-}
   depends_on:
     mongodb: { condition: service_healthy }
     nats: { condition: service_started }

@@ -1,4 +1,5 @@
 export * from './eventually';
 export * from './hiring';
 export * from './mail';
+export * from './model-server';
 export * from './stack';

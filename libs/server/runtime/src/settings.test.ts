@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { parseSettings, settingsSchema } from './settings';
+import { parseSettings, requireWholeModel, settingsSchema } from './settings';
 
 const valid = {
   PUBLIC_URL: 'https://jobs.example.com/',
@@ -30,4 +30,14 @@ test('every wrong setting is named at once, and its value is not', () => {
     /PORT: .*\n.*TOKEN_SECRET: not set\n.*REDIS_URL: expected an address that starts with redis:\/\//,
   );
   expect(parse).not.toThrow(/hunter2/);
+});
+
+test('a model is set up wholly or not at all', () => {
+  const reading = (model) => () =>
+    parseSettings(settingsSchema.superRefine(requireWholeModel), { ...valid, ...model });
+  const local = { AI_PROVIDER: 'openai-compatible', AI_MODEL: 'small' };
+  expect(reading({ AI_API_KEY: 'sk-1' })).toThrow('AI_PROVIDER: not set, but other AI_ settings are');
+  expect(reading({ AI_PROVIDER: 'anthropic' })).toThrow(/AI_MODEL: not set.*\n.*AI_API_KEY: not set/);
+  expect(reading(local)).toThrow('AI_BASE_URL: not set, but AI_PROVIDER=openai-compatible needs it');
+  expect(reading({ ...local, AI_BASE_URL: 'http://models.example/v1' })).not.toThrow();
 });

@@ -38,9 +38,31 @@ export const settingsSchema = z.object({
     .regex(/^[^\s<>@]+@[^\s<>@]+$/, 'expected an address alone, such as jobs@example.com')
     .default('no-reply@muster.localhost'),
   TEST_INBOX_URL: webAddress.optional(),
+  AI_PROVIDER: z.enum(['openai', 'anthropic', 'openai-compatible']).optional(),
+  AI_MODEL: z.string().trim().optional(),
+  AI_API_KEY: z.string().trim().optional(),
+  AI_BASE_URL: webAddress.optional(),
+  AI_TIMEOUT_SECONDS: z.coerce.number().positive().max(600).default(60),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
+
+/** A model that is half set up would silently leave everything to the built-in methods. */
+export function requireWholeModel(given: Partial<Settings>, context: z.RefinementCtx): void {
+  const { AI_PROVIDER, AI_MODEL, AI_API_KEY, AI_BASE_URL } = given;
+  const need = (name: keyof Settings, why: string): void => {
+    if (!given[name]) context.addIssue({ code: 'custom', path: [name], message: `not set, but ${why}` });
+  };
+  if (AI_PROVIDER) {
+    need('AI_MODEL', `AI_PROVIDER=${AI_PROVIDER} needs it`);
+    need(
+      AI_PROVIDER === 'openai-compatible' ? 'AI_BASE_URL' : 'AI_API_KEY',
+      `AI_PROVIDER=${AI_PROVIDER} needs it`,
+    );
+  } else if (AI_MODEL || AI_API_KEY || AI_BASE_URL) {
+    need('AI_PROVIDER', 'other AI_ settings are. Choose openai, anthropic or openai-compatible');
+  }
+}
 
 export class SettingsError extends Error {}
 
@@ -50,9 +72,9 @@ export function parseSettings<S extends z.ZodType>(schema: S, environment: NodeJ
   const result = schema.safeParse(given);
   if (result.success) return result.data;
 
-  const faults = result.error.issues.map(({ path, message }) => {
+  const faults = result.error.issues.map(({ path, message, code }) => {
     const name = String(path[0]);
-    return `${name}: ${name in given ? message : 'not set'}`;
+    return `${name}: ${name in given || code === 'custom' ? message : 'not set'}`;
   });
   throw new SettingsError(`These settings are not valid:\n  ${faults.join('\n  ')}`);
 }
@@ -60,5 +82,5 @@ export function parseSettings<S extends z.ZodType>(schema: S, environment: NodeJ
 let loaded: Settings | undefined;
 
 export function settings(): Settings {
-  return (loaded ??= parseSettings(settingsSchema, process.env));
+  return (loaded ??= parseSettings(settingsSchema.superRefine(requireWholeModel), process.env));
 }

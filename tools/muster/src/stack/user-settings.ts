@@ -1,14 +1,22 @@
 import { isIPv6 } from 'node:net';
-import { parseSettings, SettingsError, settingsSchema } from '@muster/server/runtime/settings';
+import {
+  parseSettings,
+  requireWholeModel,
+  SettingsError,
+  settingsSchema,
+} from '@muster/server/runtime/settings';
 import { LOOPBACK } from '../../bin/lib/ports.js';
 import { UserError } from '../../bin/lib/terminal.js';
 import type { Environment } from '../servers/server';
 
 /** The launcher supplies what is left unset. */
-const userSchema = settingsSchema.partial().extend({
-  PORT: settingsSchema.shape.PORT,
-  HOST: settingsSchema.shape.HOST,
-});
+const userSchema = settingsSchema
+  .partial()
+  .extend({
+    PORT: settingsSchema.shape.PORT,
+    HOST: settingsSchema.shape.HOST,
+  })
+  .superRefine(requireWholeModel);
 
 /** Six processes cannot share one probe port, and only the launcher knows whether there is a test inbox. */
 export const NOT_PASSED_ON: readonly string[] = ['PROBE_PORT', 'TEST_INBOX_URL'];

@@ -1,0 +1,2 @@
+export { configuredModel, LanguageModel, type ModelResult } from './language-model';
+export type { ModelConfig, Question, Usage } from './types';
