@@ -139,7 +139,9 @@ const anthropic: Protocol = {
   // Anthropic's own SDK sends the key as a bearer token.
   keyOf: (headers) => headers['x-api-key'] ?? bearerOf(headers),
   read(body, headers) {
-    z.literal('2023-06-01', 'anthropic-version: header is required').parse(headers['anthropic-version']);
+    z.enum(['2023-06-01', '2026-10-21'], 'anthropic-version: header is required').parse(
+      headers['anthropic-version'],
+    );
     const { model, system = '', messages, tools } = messagesRequest.parse(body);
     const material = messages.map(({ content }) => content).join('\n');
     return { model, name: tools[0].name, schema: tools[0].input_schema, instructions: system, material };

@@ -11,6 +11,7 @@ import { ReadingController } from './jobs/reading.controller';
 import { bucketCollection, totalCollection, Traffic } from './traffic/traffic';
 import { TrafficController } from './traffic/traffic.controller';
 import { VisitsController } from './traffic/visits.controller';
+import { WritingController } from './writing/writing.controller';
 
 runService({
   name: 'jobs',
@@ -24,6 +25,7 @@ runService({
     PreviewController,
     TrafficController,
     VisitsController,
+    WritingController,
   ],
   providers: [Jobs, Employers, Traffic],
 });

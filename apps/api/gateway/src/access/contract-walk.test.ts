@@ -59,6 +59,7 @@ function bodyFor({ id, method, upload }, ids) {
   const bodies = {
     'jobs.create': { title: 'Porter', description: 'Move patients' },
     'jobs.preview': { title: 'Porter', description: 'Move patients' },
+    'jobs.generateContent': { field: 'description', jobTitle: 'Porter' },
     'jobs.saveDefaultPipeline': { pipeline: [] },
     'jobs.renameSite': { slug: `site-${ids.companyId}` },
     'applicants.update': { status: { current: 'offer' } },

@@ -7,7 +7,7 @@ const TITLES = [
   ],
   [
     'sales',
-    /\bsales\b(?! tax)|sales(?:person|man|woman)|account (?:executive|manager)|business develop|\b[sb]dr\b|ventas|vendedor|\bcomercial\b(?<!^\w+(?<!agente|asesor|asesora) comercial)|^commercia(?:l|le)(?:$| ?[(/·]| terrain| sedentaire| b2b)|(?:technico|attachee?|conseill\w+)[- ]commercia|vendeu[rs]|\bventes?\b|vertrieb|verkauf/,
+    /\bsales\b(?! tax)|sales(?:person|man|woman)|account (?:executive|manager)|business develop|\b[sb]dr\b|ventas|vendedor|(?:^|(?:agente|asesora?|ejecutiv[oa]) )comercial|^commercia(?:l|le)(?:$| ?[(/·]| [hf]\/[hf]| terrain| sedentaire| b2b)|(?:technico|attachee?|conseill\w+)[- ]commercia|vendeu[rs]|\bventes?\b|vertrieb|verkauf/,
   ],
   [
     'teaching',
@@ -19,7 +19,7 @@ const TITLES = [
   ],
   [
     'care',
-    /nurs\w+ (?:assistant|aide)|\bcna\b|caregiver|\bcarer\b|care (?:assistant|worker|aide)|home health aide|auxiliar de enfermeria|cuidador|aide[- ]soignant|auxiliaire de vie|pflege(?:helfer|hilf|assist)/,
+    /nurs(?:e|ing) (?:assistant|aide)|\bcna\b|caregiver|\bcarer\b|care (?:assistant|worker|aide)|home health aide|auxiliar de enfermeria|cuidador|aide[- ]soignant|auxiliaire de vie|pflege(?:helfer|hilf|assist)/,
   ],
   [
     'nursing',
