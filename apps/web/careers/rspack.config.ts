@@ -8,19 +8,24 @@ const BROWSER_OUTPUT = path.join(workspaceRoot, 'dist/web/careers');
 const PUBLIC_PATH = '/static/careers/';
 const BROWSERS = ['chrome >= 105', 'firefox >= 121', 'safari >= 16'];
 const ASSETS_FILE = 'assets.json';
+/** The pages that need a script. Each has its own, so that none weighs on the form. */
+const PAGES = ['apply', 'schedule', 'application'];
 
 /** Tells the renderer the hashed names of the browser's files, as `src/server/assets.d.ts` describes. */
 function listAssets(compiler: Compiler): void {
   compiler.hooks.thisCompilation.tap('listAssets', (compilation) => {
     const stage = rspack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
     compilation.hooks.processAssets.tap({ name: 'listAssets', stage }, (assets) => {
-      const matching = (pattern: RegExp): string[] =>
-        Object.keys(assets).flatMap((name) => (pattern.test(name) ? PUBLIC_PATH + name : []));
+      const named = (pattern: RegExp): string[] => Object.keys(assets).filter((name) => pattern.test(name));
+      const addresses = (pattern: RegExp): string[] => named(pattern).map((name) => PUBLIC_PATH + name);
       const list = {
-        scripts: matching(/^main\..*js$/),
-        styles: matching(/^main\..*css$/),
-        fonts: matching(/^inter-latin-wght/),
+        scripts: Object.fromEntries(PAGES.map((page) => [page, addresses(new RegExp(`^${page}\\..*js$`))])),
+        styles: addresses(/^styles\..*css$/),
+        fonts: addresses(/^inter-latin-wght/),
         developmentScripts: isDevelopment ? ['/static/dev-reload.js'] : [],
+        embedSource: named(/^embed\..*js$/)
+          .map((name) => assets[name]?.source().toString())
+          .join(''),
       };
       compilation.emitAsset(ASSETS_FILE, new rspack.sources.RawSource(JSON.stringify(list)));
     });
@@ -56,7 +61,11 @@ const browser: Configuration = {
   ...common,
   name: 'careers',
   target: ['web', 'es2022'],
-  entry: './src/browser.tsx',
+  entry: {
+    ...Object.fromEntries(PAGES.map((page) => [page, `./src/${page}/browser.ts`])),
+    embed: './src/embed/browser.ts',
+    styles: './src/styles/index.css',
+  },
   output: {
     path: BROWSER_OUTPUT,
     publicPath: PUBLIC_PATH,
@@ -72,7 +81,15 @@ const browser: Configuration = {
       new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
     ],
   },
-  plugins: [listAssets, !isDevelopment && new SizeBudget({ label: 'The application form', kilobytes: 90 })],
+  plugins: [
+    listAssets,
+    !isDevelopment &&
+      new SizeBudget({
+        label: 'The application form',
+        kilobytes: 90,
+        except: ['schedule', 'application', 'embed', 'styles'],
+      }),
+  ],
 };
 
 // React is a development dependency, so this bundle holds everything that it needs.

@@ -67,9 +67,11 @@ export interface ClientOptions {
   token?: () => string | null | undefined;
   /** The language in which to describe evaluations. */
   language?: () => string;
+  /** In place of `fetch`, which cannot tell how far an upload has come. */
+  send?: (address: string, request: RequestInit) => Promise<Response>;
 }
 
-export function createClient({ baseUrl, token, language }: ClientOptions): Client {
+export function createClient({ baseUrl, token, language, send }: ClientOptions): Client {
   return async <R extends Route>(route: R, ...[typedInput]: CallArguments<R>): Promise<Answer<R>> => {
     const input = (typedInput ?? {}) as UntypedInput;
     const [method, path = ''] = route.split(' ');
@@ -78,7 +80,7 @@ export function createClient({ baseUrl, token, language }: ClientOptions): Clien
     // A slow line may need more than the usual time for a file.
     const timeout = AbortSignal.timeout(body instanceof FormData ? 10 * TIMEOUT_MS : TIMEOUT_MS);
 
-    const response = await fetch(baseUrl + addressOf(path, input), {
+    const response = await (send ?? fetch)(baseUrl + addressOf(path, input), {
       method,
       body,
       credentials: 'include',

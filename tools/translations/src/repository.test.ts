@@ -9,7 +9,6 @@ const root = fileURLToPath(new URL('../../..', import.meta.url));
 
 const faults = checkTranslations(root, {
   languages: LANGUAGES,
-  englishOnly: ['apps/web/careers/src/locales'],
   sharedWith: { 'libs/web/i18n/src/common': /^(apps|libs)\/web\/(?!careers\/)/ },
 });
 

@@ -61,7 +61,7 @@ const source = z.object({
   platform: text(100).default(DEFAULT_SOURCE),
   details: z
     .preprocess(
-      (value: string | { referrer?: string } | null) =>
+      (value: string | { referrer?: string; utmMedium?: string; utmCampaign?: string } | null) =>
         typeof value === 'string' ? { referrer: value } : (value ?? {}),
       z.object({ referrer: cutAt(2000), utmMedium: cutAt(200), utmCampaign: cutAt(200) }),
     )

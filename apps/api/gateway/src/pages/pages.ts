@@ -6,6 +6,7 @@ import type { CareersRenderer } from '@muster/contracts';
 import { log, Refusal, settings } from '@muster/server/runtime';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { serveReferenceAssets } from '../reference/reference';
+import { careersRequestOf } from './careers-request';
 
 /** The pages are built apart from the gateway, and lie beside its bundle. */
 const built = (path: string): URL => new URL(`../../${path}`, import.meta.url);
@@ -14,25 +15,21 @@ const API_META = '<meta name="muster-api" content="/api"';
 const HASHED_NAME = /\.[0-9a-f]{8,}\./;
 
 // Never stored: a candidate's page holds their name, under an address that holds their token.
-const sendHtml = (reply: FastifyReply, html: string): FastifyReply =>
-  reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(html);
+const asHtml = (reply: FastifyReply): FastifyReply =>
+  reply.type('text/html; charset=utf-8').header('cache-control', 'no-store');
 
 async function serveCareers(server: FastifyInstance, apiUrl: string): Promise<void> {
   const careers = (await import(
     /* webpackIgnore: true */ built('careers-renderer/main.js').href
   )) as CareersRenderer;
   for (const route of careers.routes) {
-    server.get<{ Params: Record<string, string> }>(route, async (request, reply) => {
-      const { status, html } = await careers.render({
-        route,
-        params: request.params,
-        apiUrl,
-        get: async (path) => {
-          const answer = await server.inject({ url: `/api${path}`, remoteAddress: request.ip });
-          return { status: answer.statusCode, body: answer.json<unknown>() };
-        },
-      });
-      return sendHtml(reply.status(status), html);
+    server.get(route, async (request, reply) => {
+      const page = await careers.render(careersRequestOf(request, route, apiUrl));
+      asHtml(reply)
+        .status(page.status)
+        .headers(page.headers ?? {});
+      if (page.contentType) reply.type(page.contentType);
+      return reply.send(page.body);
     });
   }
 }
@@ -63,8 +60,7 @@ export async function servePages(server: FastifyInstance): Promise<void> {
   server.get('/*', async (_request, reply) => {
     // Read each time, so that a new shell is served without a restart.
     const shell = await readFile(built('web/shell/index.html'), 'utf8');
-    return sendHtml(
-      reply,
+    return asHtml(reply).send(
       shell.replace(API_META, () => `<meta name="muster-api" content="${encodeURI(apiUrl)}"`),
     );
   });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { ApiError } from '@muster/contracts/client';
 import { LIMITS } from '@muster/contracts/plain';
-import { toSubmission } from './application';
+import { toSubmission } from './draft';
 import { materialsFaults, personalFaults, resumeFault, sendFaults } from './faults';
 
 const t = (key) => key.replace('apply.errors.', '');
@@ -24,7 +24,7 @@ const file = (name, size, type = '') => ({ name, size, type });
 test('names and addresses in any script pass, with whatever a paste brought along', () => {
   const draft = person({ email: ' \u202aming@例え.jp\u202c ' });
   expect(personalFaults(draft, t)).toBeUndefined();
-  expect(toSubmission({ _id: 'j', screeningQuestions: [] }, draft).body.personalInfo.email).toBe(
+  expect(toSubmission({ _id: 'j', screeningQuestions: [] }, draft, {}).body.personalInfo.email).toBe(
     'ming@例え.jp',
   );
 });
@@ -49,31 +49,43 @@ test.each([
   [file('download', 10, 'application/pdf'), undefined],
   [file('cv.docx', LIMITS.resumeBytes + 1), 'resumeSize'],
   [file('cv.doc', 0), 'resumeEmpty'],
-  [file('cv.pdf.png', 10, 'image/png'), 'resumeType'],
+  [file('cv.pdf.png', 10, 'image/png'), undefined],
 ])('the resume %j has the fault %s', (resume, fault) => {
   expect(resumeFault(resume, t)).toBe(fault);
 });
 
-test('only required questions need an answer', () => {
+test('a required question needs one of its present options, and a number must be one', () => {
   const questions = [
-    { id: 'constructor', required: true },
-    { id: 'b', required: false },
+    { id: 'constructor', type: 'text', required: true },
+    { id: 'b', type: 'text', required: false },
+    { id: 'c', type: 'number', required: false },
+    { id: 'd', type: 'multi_select', options: ['Days'], required: true },
   ];
-  expect(materialsFaults({ values: {}, resume: file('cv.pdf', 1) }, questions, t)).toEqual({
+  const values = { 'screeningAnswers.c': 'five', 'screeningAnswers.d': 'Nights' };
+  const job = { screeningQuestions: questions, language: 'en' };
+  expect(materialsFaults({ values, resume: file('cv.pdf', 1) }, job, t)).toEqual({
     step: 'materials',
     summary: 'answersRequired',
-    fields: { 'screeningAnswers.constructor': 'answerRequired' },
+    fields: {
+      'screeningAnswers.constructor': 'answerRequired',
+      'screeningAnswers.c': 'number',
+      'screeningAnswers.d': 'answerRequired',
+    },
   });
 });
 
 test("the server's refusal leads to the step that has the field", () => {
-  const issues = [{ path: 'personalInfo.email', message: 'Not this one' }];
+  const issues = [{ path: 'personalInfo.email', code: 'invalid', message: 'In English' }];
   expect(sendFaults(new ApiError('Not valid', 400, 'VALIDATION_FAILED', issues), t)).toMatchObject({
     step: 'personal',
-    fields: { 'personalInfo.email': 'Not this one' },
+    fields: { 'personalInfo.email': 'invalid' },
   });
   expect(sendFaults(new ApiError('', 415, 'FILE_TYPE_UNSUPPORTED'), t).fields).toEqual({
     resume: 'resumeType',
   });
-  expect(sendFaults(new ApiError('', 0, 'NO_ANSWER'), t).summary).toBe('failed');
+  expect(sendFaults(new ApiError('', 0, 'NO_ANSWER'), t)).toMatchObject({
+    summary: 'connection',
+    remedy: 'retry',
+  });
+  expect(sendFaults(new ApiError('', 429, 'RATE_LIMITED'), t).summary).toBe('common.rateLimited');
 });

@@ -1,25 +1,18 @@
-import type { ScreeningQuestion } from '@muster/contracts';
+import type { FieldIssue } from '@muster/contracts';
 import { ApiError } from '@muster/contracts/client';
 import { EMAIL_PATTERN, LIMITS } from '@muster/contracts/plain';
+import type { ShownJob } from '../job/job-text';
 import type { StringKey, Translate } from '../shared/translate';
 import {
   answerField,
+  answerTo,
   COVER_LETTER,
   type Draft,
   PERSONAL_FIELDS,
   RESUME,
   valueAt,
   type Values,
-} from './application';
-
-export const RESUME_TYPES: readonly string[] = [
-  '.pdf',
-  '.doc',
-  '.docx',
-  'application/pdf',
-  'application/msword',
-  'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
-];
+} from './draft';
 
 const REQUIRED_PERSONAL = ['firstName', 'lastName', 'email', 'phoneNumber'] as const;
 
@@ -30,6 +23,13 @@ const RESUME_REFUSALS: Partial<Record<ApiError['code'], StringKey>> = {
   FILE_TYPE_UNSUPPORTED: 'apply.errors.resumeType',
 };
 
+const REFUSALS: Partial<Record<ApiError['code'], StringKey>> = {
+  ANSWERS_REQUIRED: 'apply.errors.answersRequired',
+  VALIDATION_FAILED: 'apply.errors.checkFields',
+  HIDDEN_FIELD_FILLED: 'apply.errors.hiddenField',
+  RATE_LIMITED: 'common.rateLimited',
+};
+
 /** What keeps the candidate from going on. */
 export interface Faults {
   /** The step on which they are shown. */
@@ -37,6 +37,8 @@ export interface Faults {
   /** A message for each field, by its path. */
   fields: Record<string, string>;
   summary?: string;
+  /** What helps where no field is at fault: sending again, or another job. */
+  remedy?: 'retry' | 'other-jobs';
 }
 
 function lengthFaults(
@@ -68,45 +70,66 @@ export function personalFaults({ values }: Draft, t: Translate): Faults | undefi
   return unlessEmpty({ step: 'personal', fields, summary });
 }
 
-/** A first look, to save a useless upload. The server judges the file by its content. */
+/** Only the server can judge the type, which it does by the content. */
 export function resumeFault(resume: File | undefined, t: Translate): string | undefined {
   if (!resume) return t('apply.errors.resumeRequired');
-  const name = resume.name.toLowerCase();
-  if (!RESUME_TYPES.some((type) => type === resume.type || name.endsWith(type)))
-    return t('apply.errors.resumeType');
   if (resume.size > LIMITS.resumeBytes) return t('apply.errors.resumeSize');
   return resume.size === 0 ? t('apply.errors.resumeEmpty') : undefined;
 }
 
+export function resumeRefusal(error: unknown, t: Translate): string | undefined {
+  const key = error instanceof ApiError ? RESUME_REFUSALS[error.code] : undefined;
+  return key && t(key);
+}
+
 export function materialsFaults(
   { values, resume }: Draft,
-  questions: ScreeningQuestion[],
+  { screeningQuestions: questions, language }: ShownJob,
   t: Translate,
 ): Faults | undefined {
   const fields = lengthFaults(values, [COVER_LETTER, ...questions.map(answerField)], t);
   const aboutResume = resumeFault(resume, t);
   if (aboutResume) fields[RESUME] = aboutResume;
 
-  const unanswered = questions.filter(
-    (question) => question.required && !valueAt(values, answerField(question)),
-  );
-  for (const question of unanswered) fields[answerField(question).path] = t('apply.errors.answerRequired');
-  const summary = unanswered.length > 0 ? t('apply.errors.answersRequired') : undefined;
+  let summary: string | undefined;
+  for (const question of questions.filter((each) => answerTo(each, values, language) === undefined)) {
+    const field = answerField(question);
+    if (question.type === 'number' && valueAt(values, field)) {
+      fields[field.path] = t('apply.errors.number');
+    } else if (question.required) {
+      fields[field.path] = t('apply.errors.answerRequired');
+      summary = t('apply.errors.answersRequired');
+    }
+  }
   return unlessEmpty({ step: 'materials', fields, summary });
 }
 
-/** Puts a failed send at the fields that the server names, or else above the form. */
-export function sendFaults(error: unknown, t: Translate): Faults {
-  const general = (summary: string): Faults => ({ step: 'materials', fields: {}, summary });
-  if (!(error instanceof ApiError) || error.code === 'NO_ANSWER' || error.status >= 500) {
-    return general(t('apply.errors.failed'));
-  }
-  if (error.code === 'JOB_CLOSED' || error.code === 'JOB_NOT_FOUND')
-    return general(t('apply.errors.jobClosed'));
+function describeIssue({ code, limit }: FieldIssue, t: Translate): string {
+  if (code === 'too_long' && limit) return t('apply.errors.limit', { limit });
+  return t(code === 'required' ? 'apply.errors.required' : 'apply.errors.invalid');
+}
 
-  const aboutResume = RESUME_REFUSALS[error.code];
-  if (aboutResume) return { step: 'materials', fields: { [RESUME]: t(aboutResume) } };
-  const isPersonal = error.issues.some(({ path }) => path.startsWith('personalInfo'));
-  const fields = Object.fromEntries(error.issues.map(({ path, message }) => [path, message]));
-  return { step: isPersonal ? 'personal' : 'materials', fields, summary: error.message };
+/** Puts a failed send at the fields that the server names, or else beside the button, in the page's language. */
+export function sendFaults(error: unknown, t: Translate): Faults {
+  const general = (key: StringKey, remedy: Faults['remedy'] = 'retry'): Faults => ({
+    step: 'materials',
+    fields: {},
+    summary: t(key),
+    remedy,
+  });
+  if (!(error instanceof ApiError)) return general('apply.errors.failed');
+  const { code, status, issues } = error;
+  if (status === 0) return general('apply.errors.connection');
+  if (code === 'JOB_CLOSED' || code === 'JOB_NOT_FOUND')
+    return general('apply.errors.jobClosed', 'other-jobs');
+
+  const aboutResume = resumeRefusal(error, t);
+  if (aboutResume) return { step: 'materials', fields: { [RESUME]: aboutResume } };
+  const summary = REFUSALS[code] ?? 'apply.errors.failed';
+  if (issues.length === 0 || code === 'HIDDEN_FIELD_FILLED') return general(summary);
+  return {
+    step: issues.some(({ path }) => path.startsWith('personalInfo')) ? 'personal' : 'materials',
+    fields: Object.fromEntries(issues.map((issue) => [issue.path, describeIssue(issue, t)])),
+    summary: t(summary),
+  };
 }

@@ -64,9 +64,10 @@ export function Field({
   );
 }
 
-type TextFieldProps = FieldProps & Pick<InputHTMLAttributes<HTMLInputElement>, 'type' | 'autoComplete'>;
+type TextFieldProps = FieldProps &
+  Pick<InputHTMLAttributes<HTMLInputElement>, 'type' | 'autoComplete' | 'inputMode' | 'max'>;
 
-export function TextField({ type, autoComplete, ...field }: TextFieldProps): ReactElement {
+export function TextField({ type, autoComplete, inputMode, max, ...field }: TextFieldProps): ReactElement {
   const { form, path } = field;
   return (
     <Field {...field}>
@@ -75,7 +76,7 @@ export function TextField({ type, autoComplete, ...field }: TextFieldProps): Rea
           {...control}
           name={path}
           // `type="email"` would turn a domain in another script into punycode while it is typed.
-          {...(type === 'email' ? { inputMode: 'email', autoCapitalize: 'none' } : { type })}
+          {...(type === 'email' ? { inputMode: 'email', autoCapitalize: 'none' } : { type, inputMode, max })}
           autoComplete={autoComplete}
           spellCheck={false}
           dir="auto"
@@ -102,5 +103,19 @@ export function LongTextField({ rows, ...field }: FieldProps & { rows: number })
         />
       )}
     </Field>
+  );
+}
+
+export function CheckField({ form, path, label }: FieldProps): ReactElement {
+  return (
+    <label className="check">
+      <input
+        type="checkbox"
+        name={path}
+        checked={Boolean(form.draft.values[path])}
+        onChange={({ target }) => form.setValue(path, target.checked ? target.value : '')}
+      />
+      <span>{label}</span>
+    </label>
   );
 }

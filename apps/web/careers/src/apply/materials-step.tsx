@@ -1,8 +1,9 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { usePage } from '../shared/page-context';
-import { COVER_LETTER } from './application';
-import { LongTextField } from './field';
+import { COVER_LETTER, HONEYPOT, HUMAN_REVIEW, KEEP_FOR_OTHER_JOBS } from './draft';
+import { CheckField, LongTextField } from './field';
+import { PrivacyNotice } from './privacy-notice';
 import { QuestionField } from './question-field';
 import { ResumeField } from './resume-field';
 import { StepForm } from './step-form';
@@ -10,8 +11,9 @@ import type { ApplicationForm } from './use-application';
 
 export function MaterialsStep({ form }: { form: ApplicationForm }): ReactElement {
   const { t } = usePage();
-  const questions = form.job.screeningQuestions;
+  const { screeningQuestions: questions, companyName: company } = form.job;
   const isSending = form.status === 'sending';
+  const action = form.faults?.remedy === 'retry' ? 'common.tryAgain' : 'apply.submit';
 
   return (
     <StepForm
@@ -22,16 +24,34 @@ export function MaterialsStep({ form }: { form: ApplicationForm }): ReactElement
       action={
         <>
           {isSending && <LoaderCircle className="spinner" aria-hidden />}
-          {t(isSending ? 'apply.sending' : 'apply.submit')}
+          {t(isSending ? 'apply.sending' : action)}
         </>
       }
     >
-      <ResumeField form={form} />
+      <ResumeField form={form} label={t('apply.fields.resume')} required />
       <LongTextField form={form} path={COVER_LETTER.path} label={t('apply.fields.coverLetter')} rows={5} />
+      <input
+        hidden
+        name={HONEYPOT}
+        autoComplete="off"
+        value={form.draft.values[HONEYPOT] ?? ''}
+        onChange={({ target }) => form.setValue(HONEYPOT, target.value)}
+      />
       {questions.length > 0 && <h3>{t('apply.questions')}</h3>}
       {questions.map((question) => (
         <QuestionField key={question.id} form={form} question={question} />
       ))}
+      <h3>{t('privacy.heading')}</h3>
+      <div className="consents">
+        <p>{t('privacy.ranking', { company })}</p>
+        <CheckField form={form} path={HUMAN_REVIEW} label={t('privacy.humanReview')} />
+        <CheckField
+          form={form}
+          path={KEEP_FOR_OTHER_JOBS}
+          label={t('privacy.keepForOtherJobs', { company })}
+        />
+      </div>
+      <PrivacyNotice company={company} />
     </StepForm>
   );
 }

@@ -1,8 +1,10 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { usePage } from '../shared/page-context';
-import { PERSONAL_FIELDS, type PersonalField } from './application';
+import { PERSONAL_FIELDS, type PersonalField } from './draft';
 import { type FieldProps, TextField } from './field';
+import { PrivacyNotice } from './privacy-notice';
+import { ResumeField } from './resume-field';
 import { StepForm } from './step-form';
 import type { ApplicationForm } from './use-application';
 
@@ -27,6 +29,12 @@ export function PersonalStep({ form }: { form: ApplicationForm }): ReactElement 
         </>
       }
     >
+      <div className="resume-first">
+        <ResumeField form={form} label={t('apply.prefill.label')} />
+        <p role="status" data-prefill={form.prefill}>
+          {t(`apply.prefill.states.${form.prefill}`)}
+        </p>
+      </div>
       <TextField {...field('firstName')} className="half" required autoComplete="given-name" />
       <TextField {...field('lastName')} className="half" required autoComplete="family-name" />
       <TextField {...field('email')} className="half" required type="email" autoComplete="email" />
@@ -34,6 +42,7 @@ export function PersonalStep({ form }: { form: ApplicationForm }): ReactElement 
       <TextField {...field('city')} className="third" autoComplete="address-level2" />
       <TextField {...field('state')} className="third" autoComplete="address-level1" />
       <TextField {...field('country')} className="third" autoComplete="country-name" />
+      <PrivacyNotice company={form.job.companyName} />
     </StepForm>
   );
 }

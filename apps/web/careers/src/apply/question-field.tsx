@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import type { ScreeningQuestion } from '@muster/contracts';
+import type { PublicQuestion } from '@muster/contracts';
 import { usePage } from '../shared/page-context';
-import { answerField } from './application';
-import { Field, type FieldProps, LongTextField } from './field';
+import { answerField, tickedAt } from './draft';
+import { Field, type FieldProps, LongTextField, TextField } from './field';
 import type { ApplicationForm } from './use-application';
 
 /** More options than this would fill a phone's screen, and go in a drop-down list. */
 const MOST_RADIO_BUTTONS = 6;
 
-type ChoiceProps = FieldProps & { options: { value: string; label: string }[] };
+type ChoiceProps = FieldProps & { options: string[] };
 
 function RadioField({ options, ...field }: ChoiceProps): ReactElement {
   const { t } = usePage();
@@ -18,15 +18,16 @@ function RadioField({ options, ...field }: ChoiceProps): ReactElement {
     <Field {...field} isGroup>
       {(control) => (
         <div {...control} role="radiogroup" className="options">
-          {options.map(({ value, label }) => (
+          {options.map((value) => (
             <label key={value}>
               <input
                 type="radio"
                 name={path}
+                value={value}
                 checked={answer === value}
                 onChange={() => form.setValue(path, value)}
               />
-              <bdi>{label}</bdi>
+              <bdi>{value}</bdi>
             </label>
           ))}
           {answer && !required && (
@@ -34,6 +35,45 @@ function RadioField({ options, ...field }: ChoiceProps): ReactElement {
               {t('apply.clearAnswer')}
             </button>
           )}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+function CheckboxesField({ options, ...field }: ChoiceProps): ReactElement {
+  const { t } = usePage();
+  const { form, path } = field;
+  const ticked = tickedAt(form.draft.values, path);
+  const toggle = (value: string): void => {
+    const others = ticked.filter((other) => other !== value);
+    form.setValue(path, (ticked.includes(value) ? others : [...others, value]).join('\n'));
+  };
+  return (
+    <Field {...field} isGroup>
+      {(control) => (
+        // A plain group can be neither required nor invalid, so its boxes say the latter.
+        <div
+          role="group"
+          className="options"
+          aria-labelledby={control['aria-labelledby']}
+          aria-describedby={`${control.id}-hint`}
+        >
+          <small id={`${control.id}-hint`}>{t('apply.chooseAll')}</small>
+          {options.map((value) => (
+            <label key={value}>
+              <input
+                type="checkbox"
+                name={path}
+                value={value}
+                aria-invalid={control['aria-invalid']}
+                aria-describedby={control['aria-describedby']}
+                checked={ticked.includes(value)}
+                onChange={() => toggle(value)}
+              />
+              <bdi>{value}</bdi>
+            </label>
+          ))}
         </div>
       )}
     </Field>
@@ -53,9 +93,9 @@ function SelectField({ options, ...field }: ChoiceProps): ReactElement {
           onChange={({ target }) => form.setValue(path, target.value)}
         >
           <option value="">{t('apply.chooseOption')}</option>
-          {options.map(({ value, label }) => (
+          {options.map((value) => (
             <option key={value} value={value}>
-              {label}
+              {value}
             </option>
           ))}
         </select>
@@ -66,27 +106,20 @@ function SelectField({ options, ...field }: ChoiceProps): ReactElement {
 
 interface QuestionProps {
   form: ApplicationForm;
-  question: ScreeningQuestion;
+  question: PublicQuestion;
 }
 
 export function QuestionField({ form, question }: QuestionProps): ReactElement {
-  const { t } = usePage();
-  const field = {
-    form,
-    path: answerField(question).path,
-    label: question.question,
-    required: question.required,
-  };
-  if (question.type === 'text') return <LongTextField {...field} rows={2} />;
+  const { type, required } = question;
+  const field = { form, path: answerField(question).path, label: question.question, required };
+  if (type === 'text') return <LongTextField {...field} rows={2} />;
+  // `type="number"` would drop a decimal comma in silence, and change under the scroll wheel.
+  if (type === 'number')
+    return <TextField {...field} className="short" inputMode="decimal" autoComplete="off" />;
+  if (type === 'date') return <TextField {...field} className="short" type="date" max="9999-12-31" />;
 
-  const yesOrNo = [
-    { value: 'Yes', label: t('apply.yes') },
-    { value: 'No', label: t('apply.no') },
-  ];
-  const options =
-    question.type === 'yes_no'
-      ? yesOrNo
-      : [...new Set(question.options)].map((value) => ({ value, label: value }));
+  const options = [...new Set(question.options)];
+  if (type === 'multi_select') return <CheckboxesField {...field} options={options} />;
   const Choice = options.length > MOST_RADIO_BUTTONS ? SelectField : RadioField;
   return <Choice {...field} options={options} />;
 }

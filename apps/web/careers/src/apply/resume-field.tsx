@@ -1,10 +1,23 @@
 import { FileText, Upload } from 'lucide-react';
 import type { ChangeEvent, ReactElement } from 'react';
 import { useLocale, usePage } from '../shared/page-context';
-import { RESUME } from './application';
-import { RESUME_TYPES } from './faults';
+import { RESUME } from './draft';
 import { Field } from './field';
 import type { ApplicationForm } from './use-application';
+
+/** Only what the file chooser suggests. Any file that is chosen is judged by its content. */
+const SUGGESTED_TYPES = [
+  '.pdf,.doc,.docx',
+  'application/pdf',
+  'application/msword',
+  'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+].join(',');
+
+interface ResumeFieldProps {
+  form: ApplicationForm;
+  label: string;
+  required?: boolean;
+}
 
 function describeSize(bytes: number, locale: string): string {
   const kilobytes = Math.ceil(bytes / 1024);
@@ -12,7 +25,7 @@ function describeSize(bytes: number, locale: string): string {
   return new Intl.NumberFormat(locale, { style: 'unit', unit, maximumFractionDigits: 1 }).format(amount);
 }
 
-export function ResumeField({ form }: { form: ApplicationForm }): ReactElement {
+export function ResumeField({ form, label, required }: ResumeFieldProps): ReactElement {
   const { t } = usePage();
   const locale = useLocale();
   const { resume } = form.draft;
@@ -25,7 +38,7 @@ export function ResumeField({ form }: { form: ApplicationForm }): ReactElement {
   }
 
   return (
-    <Field form={form} path={RESUME} label={t('apply.fields.resume')} required>
+    <Field form={form} path={RESUME} label={label} required={required}>
       {(control) => (
         // The real input lies unseen over the whole box, so a tap or a dropped file reaches it.
         <div className="file-box" data-filled={resume !== undefined}>
@@ -35,7 +48,7 @@ export function ResumeField({ form }: { form: ApplicationForm }): ReactElement {
             type="file"
             name={RESUME}
             title=""
-            accept={RESUME_TYPES.join(',')}
+            accept={SUGGESTED_TYPES}
             onChange={choose}
           />
           <span className="badge">{resume ? <FileText aria-hidden /> : <Upload aria-hidden />}</span>

@@ -1,10 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Alert } from '../shared/alert';
-import { focusOnArrival } from '../shared/focus';
-import { usePage } from '../shared/page-context';
+import { useFocusOnArrival } from '../shared/focus';
+import { useIsHydrated, usePage } from '../shared/page-context';
 import type { Faults } from './faults';
-import { goTo } from './steps';
+import { UploadProgress } from './upload-progress';
 import type { ApplicationForm } from './use-application';
 
 interface StepFormProps {
@@ -29,7 +29,10 @@ function focusFirstFault(form: HTMLElement | null): void {
 export function StepForm({ form, step, intro, action, onSubmit, children }: StepFormProps): ReactElement {
   const { t } = usePage();
   const element = useRef<HTMLFormElement>(null);
-  const summary = form.faults?.step === step ? form.faults.summary : undefined;
+  const focus = useFocusOnArrival();
+  // Until the script is there, the browser would send the fields to this page, in its address.
+  const isHydrated = useIsHydrated();
+  const { summary, remedy } = (form.faults?.step === step && form.faults) || {};
   const isSending = form.status === 'sending';
   useEffect(() => focusFirstFault(element.current), [form.refusals]);
 
@@ -44,26 +47,40 @@ export function StepForm({ form, step, intro, action, onSubmit, children }: Step
       }}
     >
       <hgroup>
-        <h2 ref={focusOnArrival} tabIndex={-1}>
+        <h2 ref={focus} tabIndex={-1}>
           {t(`apply.steps.${step}`)}
         </h2>
         <p>{intro}</p>
       </hgroup>
-      {summary && <Alert>{summary}</Alert>}
+      {summary && !remedy && <Alert>{summary}</Alert>}
       <fieldset className="fields" disabled={isSending}>
         {children}
       </fieldset>
+      {remedy && (
+        <Alert>
+          {summary}{' '}
+          {remedy === 'other-jobs' && (
+            <a href={form.boardLink}>{t('common.openJobsAt', { company: form.job.companyName })}</a>
+          )}
+        </Alert>
+      )}
+      {isSending && <UploadProgress share={form.uploaded} />}
       <div className="actions">
         <button
           type="button"
           className="button"
-          disabled={isSending}
-          onClick={() => goTo(step === 'personal' ? 'job' : 'personal')}
+          disabled={isSending || !isHydrated}
+          onClick={() => form.goTo(step === 'personal' ? 'job' : 'personal')}
         >
           <ArrowLeft aria-hidden />
           {t('apply.back')}
         </button>
-        <button className="button primary" aria-disabled={isSending} aria-live="polite">
+        <button
+          className="button primary"
+          disabled={!isHydrated}
+          aria-disabled={isSending}
+          aria-live="polite"
+        >
           {action}
         </button>
       </div>

@@ -60,7 +60,7 @@ export function SchedulePage({
   if (offer.status === 'withdrawn') return <ProblemPage problem="linkInvalid" />;
 
   return (
-    <Layout companyName={offer.companyName} logo={offer.branding.logo} narrow>
+    <Layout brand={offer} narrow>
       {offer.status === 'open' && <SlotPicker state={state} clock={clock} />}
       {offer.status === 'booked' && <Booked offer={offer} clock={clock} />}
       {offer.status === 'other-times-requested' && (

@@ -1,18 +1,27 @@
 // The entry of the bundle that the gateway loads.
-import type { CareersRenderer } from '@muster/contracts';
-import en from '../locales/en.json';
-import { PROBLEMS } from '../shared/problem-page';
-import { renderDocument } from './document';
-import { LOADERS } from './loaders';
+import type { CareersPage, CareersRenderer, CareersRequest } from '@muster/contracts';
+import { renderBoard } from './routes/board';
+import { renderEmbed } from './routes/embed';
+import { renderForm, renderJob, renderPreview } from './routes/job';
+import { renderApplication, renderSchedule } from './routes/private-links';
+import { renderRobots, renderSitemap } from './routes/search-engines';
 
-export const routes: CareersRenderer['routes'] = Object.keys(LOADERS);
+const ROUTES: Record<string, (request: CareersRequest) => CareersPage | Promise<CareersPage>> = {
+  '/careers/:slug': renderBoard,
+  '/careers/:slug/:jobId': renderJob,
+  '/careers/preview/:token': renderPreview,
+  '/careers/embed.js': renderEmbed,
+  '/apply/:jobId': renderForm,
+  '/application/:token': renderApplication,
+  '/interview/schedule/:token': renderSchedule,
+  '/sitemap.xml': renderSitemap,
+  '/robots.txt': renderRobots,
+};
+
+export const routes: CareersRenderer['routes'] = Object.keys(ROUTES);
 
 export const render: CareersRenderer['render'] = async (request) => {
-  const load = LOADERS[request.route];
-  if (!load) throw new Error(`The candidate pages have no route ${request.route}`);
-  const content = await load(request);
-  return {
-    status: content.kind === 'problem' ? PROBLEMS[content.problem].status : 200,
-    html: renderDocument({ content, language: { code: 'en', strings: en }, apiUrl: request.apiUrl }),
-  };
+  const renderRoute = ROUTES[request.route];
+  if (!renderRoute) throw new Error(`The candidate pages have no route ${request.route}`);
+  return renderRoute(request);
 };

@@ -1,17 +1,17 @@
 import { CircleAlert } from 'lucide-react';
-import type { ReactElement, Ref } from 'react';
+import type { ReactElement, ReactNode, Ref } from 'react';
 
 export function Alert({
   children,
   ref,
 }: {
-  children: string;
+  children: ReactNode;
   ref?: Ref<HTMLParagraphElement>;
 }): ReactElement {
   return (
     <p className="alert" role="alert" tabIndex={-1} ref={ref}>
       <CircleAlert aria-hidden />
-      {children}
+      <span>{children}</span>
     </p>
   );
 }

@@ -1,29 +1,37 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { Branding } from '@muster/contracts';
 import { monogramOf } from './monogram';
 import { usePage } from './page-context';
 
+export interface Brand {
+  companyName: string;
+  branding: Branding;
+}
+
 interface LayoutProps {
-  companyName?: string;
-  logo?: string | null;
+  brand?: Brand;
+  /** A way on, at the far end of the masthead. */
+  link?: { href: string; label: string };
   narrow?: boolean;
   children: ReactNode;
 }
 
-export function Layout({ companyName, logo, narrow, children }: LayoutProps): ReactElement {
+export function Layout({ brand, link, narrow, children }: LayoutProps): ReactElement {
   const { t } = usePage();
   return (
     <div className={narrow ? 'layout narrow' : 'layout'}>
-      {companyName && (
+      {brand?.companyName && (
         <header className="masthead">
           <p className="column">
-            {logo ? (
-              <img className="logo" src={logo} alt="" />
+            {brand.branding.logo ? (
+              <img className="logo" src={brand.branding.logo} alt="" />
             ) : (
               <span className="monogram" aria-hidden>
-                {monogramOf(companyName)}
+                {monogramOf(brand.companyName)}
               </span>
             )}
-            <bdi>{companyName}</bdi>
+            <bdi>{brand.companyName}</bdi>
+            {link && <a href={link.href}>{link.label}</a>}
           </p>
         </header>
       )}

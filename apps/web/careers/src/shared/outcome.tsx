@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { focusOnArrival } from './focus';
+import { useFocusOnArrival } from './focus';
 
 interface OutcomeProps {
   icon: LucideIcon;
@@ -13,13 +13,14 @@ interface OutcomeProps {
 
 /** Where a visit ends, well or not. */
 export function Outcome({ icon: Icon, isSuccess, title, level = 1, children }: OutcomeProps): ReactElement {
+  const focus = useFocusOnArrival();
   const Heading = level === 1 ? 'h1' : 'h2';
   return (
     <section className="card outcome">
       <span className={isSuccess ? 'badge success' : 'badge'}>
         <Icon aria-hidden />
       </span>
-      <Heading ref={focusOnArrival} tabIndex={-1}>
+      <Heading ref={focus} tabIndex={-1}>
         {title}
       </Heading>
       {children}

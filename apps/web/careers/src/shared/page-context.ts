@@ -5,6 +5,7 @@ import type { Translate } from './translate';
 export interface PageTools {
   t: Translate;
   language: string;
+  apiUrl: string;
   api: Client;
 }
 
@@ -12,7 +13,7 @@ export const PageContext = createContext<PageTools | null>(null);
 
 export function usePage(): PageTools {
   const tools = use(PageContext);
-  if (!tools) throw new Error('usePage was called outside <Page>');
+  if (!tools) throw new Error('usePage was called outside <PageProvider>');
   return tools;
 }
 

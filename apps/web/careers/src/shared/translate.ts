@@ -14,7 +14,8 @@ export type Translate = (key: StringKey, values?: Record<string, string | number
 
 export interface Language {
   code: string;
-  strings: Strings;
+  /** A page that is sent to the browser takes only its own sections along. */
+  strings: Partial<Strings>;
 }
 
 export function createTranslate({ code, strings }: Language): Translate {

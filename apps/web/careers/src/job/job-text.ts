@@ -2,14 +2,17 @@ import type { PublicJob } from '@muster/contracts';
 import { DEFAULT_COUNTRY } from '@muster/contracts/plain';
 import type { Translate } from '../shared/translate';
 
+/** A job without the two further copies of its description. */
+export type ShownJob = Omit<PublicJob, 'description' | 'descriptionText'>;
+
 /** The default country may be there only because nobody chose one, so it is not shown. */
-export function describePlace({ location }: PublicJob): string {
+export function describePlace({ location }: Pick<PublicJob, 'location'>): string {
   if (!location) return '';
   const { city, state, country } = location;
   return [city, state, country !== DEFAULT_COUNTRY && country].filter(Boolean).join(', ');
 }
 
-export function describePay({ salary }: PublicJob, locale: string, t: Translate): string {
+export function describePay({ salary }: Pick<PublicJob, 'salary'>, locale: string, t: Translate): string {
   if (!salary?.showSalary || !(salary.min || salary.max)) return '';
   const isWhole = [salary.min ?? 0, salary.max ?? 0].every(Number.isInteger);
   const money = new Intl.NumberFormat(locale, {
@@ -21,14 +24,6 @@ export function describePay({ salary }: PublicJob, locale: string, t: Translate)
   const open = min ? 'job.pay.from' : 'job.pay.upTo';
   const amount = min === max ? min : t(min && max ? 'job.pay.range' : open, { min, max });
   return t(`job.pay.${salary.type}`, { amount });
-}
-
-export function paragraphsOf(text: string): string[] {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .split(/\n[^\S\n]*\n/)
-    .map((paragraph) => paragraph.trim())
-    .filter(Boolean);
 }
 
 /** An entry pasted from a list brings its own bullet. */

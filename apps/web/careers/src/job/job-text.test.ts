@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { createTranslate } from '../shared/translate';
-import { describePay, paragraphsOf } from './job-text';
+import { describePay } from './job-text';
 
 const strings = JSON.parse(readFileSync(new URL('../locales/en.json', import.meta.url), 'utf8'));
 const t = createTranslate({ code: 'en', strings });
@@ -17,8 +17,4 @@ test.each([
 ])('the pay %j reads %j', (salary, text) => {
   const job = { salary: { currency: 'USD', type: 'annual', showSalary: true, ...salary } };
   expect(describePay(job, 'en', t)).toBe(text);
-});
-
-test('a blank line of any kind parts paragraphs, and a single break is kept', () => {
-  expect(paragraphsOf('One\r\ntwo\r\n \r\nThree\n\n\n\nFour')).toEqual(['One\ntwo', 'Three', 'Four']);
 });

@@ -1,22 +1,24 @@
 import {
   Banknote,
   Building2,
+  CalendarClock,
   ChartNoAxesColumnIncreasing,
   Clock,
   GraduationCap,
   MapPin,
+  UserPlus,
   Users,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { PublicJob } from '@muster/contracts';
 import { Formatted } from '../shared/formatted';
 import { useLocale, usePage } from '../shared/page-context';
-import { describePay, describePlace } from './job-text';
+import { describePay, describePlace, type ShownJob } from './job-text';
 
-export function JobFacts({ job }: { job: PublicJob }): ReactElement {
+export function JobFacts({ job }: { job: ShownJob }): ReactElement {
   const { t } = usePage();
   const locale = useLocale();
-  const { department, location, type, experience, education } = job;
+  const { department, location, type, experience, education, openings, closingDate } = job;
+  const day = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' });
   const facts = [
     { icon: Users, label: t('job.department'), value: department },
     { icon: MapPin, label: t('job.location'), value: describePlace(job) },
@@ -32,6 +34,16 @@ export function JobFacts({ job }: { job: PublicJob }): ReactElement {
       icon: GraduationCap,
       label: t('job.education'),
       value: education && t(`job.educationLevels.${education}`),
+    },
+    {
+      icon: UserPlus,
+      label: t('job.openings'),
+      value: openings > 1 && t('job.openingCount', { count: openings }),
+    },
+    {
+      icon: CalendarClock,
+      label: t('job.closingDate'),
+      value: closingDate && t('job.applyBy', { date: day.format(new Date(closingDate)) }),
     },
   ];
 

@@ -1,0 +1,4 @@
+import { hydrate } from '../shared/hydrate';
+import { ApplicationPage } from './application-page';
+
+hydrate(ApplicationPage);

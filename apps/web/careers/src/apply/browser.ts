@@ -1,0 +1,4 @@
+import { hydrate } from '../shared/hydrate';
+import { ApplyPage } from './apply-page';
+
+hydrate(ApplyPage);

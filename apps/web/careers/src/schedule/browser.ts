@@ -1,0 +1,4 @@
+import { hydrate } from '../shared/hydrate';
+import { SchedulePage } from './schedule-page';
+
+hydrate(SchedulePage);

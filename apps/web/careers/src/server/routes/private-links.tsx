@@ -1,0 +1,37 @@
+import type { CareersPage, CareersRequest } from '@muster/contracts';
+import { ApplicationPage } from '../../application/application-page';
+import { SchedulePage } from '../../schedule/schedule-page';
+import { renderProblem } from '../answers';
+import { renderDocument } from '../document';
+import { translatorFor } from '../languages';
+import { namesNothing, read } from '../records';
+
+export async function renderApplication(request: CareersRequest): Promise<CareersPage> {
+  const { token = '' } = request.params;
+  const { status, answer } = await read(request, '/applications/:token', { id: token });
+  if (!answer) return renderProblem(request, namesNothing(status) ? 'linkInvalid' : 'unavailable');
+  const view = answer.data;
+  return renderDocument(request, {
+    language: view.language,
+    title: translatorFor(view.language)('application.title'),
+    brand: view,
+    script: 'application',
+    page: <ApplicationPage token={token} firstView={view} />,
+  });
+}
+
+export async function renderSchedule(request: CareersRequest): Promise<CareersPage> {
+  const { token = '' } = request.params;
+  const { status, answer } = await read(request, '/interviews/slots/:token', { id: token });
+  if (!answer) return renderProblem(request, namesNothing(status) ? 'linkInvalid' : 'offerUnavailable');
+  const offer = answer.data;
+  if (offer.status === 'withdrawn')
+    return renderProblem({ ...request, language: offer.language }, 'linkInvalid');
+  return renderDocument(request, {
+    language: offer.language,
+    title: translatorFor(offer.language)('schedule.title'),
+    brand: offer,
+    script: 'schedule',
+    page: <SchedulePage token={token} firstOffer={offer} />,
+  });
+}
