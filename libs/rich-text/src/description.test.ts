@@ -75,6 +75,12 @@ test('nesting of any depth is flattened', () => {
   expect([lists.match(/<ul>/g).length, lists.match(/<li>/g).length]).toEqual([5, 5_000]);
 });
 
+test('a long link around many paragraphs does not multiply', () => {
+  const html = `<a href="https://example.com/${'x'.repeat(5_000)}">${'<p>Text</p>'.repeat(1_000)}</a>`;
+  expect(cleanDescription(html).length).toBeLessThan(12 * html.length);
+  expect(asPlainText(html).split('\n')).toHaveLength(1_000);
+});
+
 const TAGS = 'p div b i em h2 ul ol li table tr td pre span script style svg title br a'.split(' ');
 const soup = fc
   .array(

@@ -21,6 +21,9 @@ interface Context extends Pick<TableBlock, 'heading' | 'item' | 'row' | 'cell'> 
   keepsLines?: boolean;
 }
 
+/** The parser's time grows with the square of the depth, so a fresh one takes over here. */
+const MAX_NESTING = 256;
+
 const TYPED_BULLET = /^[•·▪◦●■‣\uF0A7\uF0B7]\s*/;
 
 function contextOf(name: string, attributes: Attributes, outer: Context): Context {
@@ -57,6 +60,17 @@ const hasOnlyInlineTags = (html: string): boolean =>
     ([, name = '']) => name === 'br' || name === 'meta' || BLOCK_ELEMENTS.has(name),
   );
 
+/** One long link around many paragraphs would be written out for each of them. */
+function limitLinks(blocks: Block[], characters: number): void {
+  let left = characters;
+  for (const { runs } of blocks) {
+    for (const [index, run] of runs.entries()) {
+      if (run.href !== runs[index - 1]?.href) left -= run.href?.length ?? 0;
+      if (left < 0) run.href = undefined;
+    }
+  }
+}
+
 export function readHtml(html: string): Block[] {
   const root: Context = { marks: UNMARKED, keepsLines: hasOnlyInlineTags(html) };
   const open: Context[] = [];
@@ -77,21 +91,33 @@ export function readHtml(html: string): Block[] {
     atBoundary = false;
   }
 
-  new Parser({
-    onopentag(name, attributes): void {
-      open.push(contextOf(name, attributes, open.at(-1) ?? root));
-      if (name === 'br') add('\n');
-      atBoundary ||= BLOCK_ELEMENTS.has(name);
-    },
-    onclosetag(name): void {
-      open.pop();
-      atBoundary ||= BLOCK_ELEMENTS.has(name);
-    },
-    ontext(text): void {
-      add((open.at(-1) ?? root).keepsLines ? text : text.replace(/[\r\n]/g, ' '));
-    },
-  }).end(html);
+  /** Reads until the end, or until the nesting is too deep, and gives back what is left. */
+  function readFrom(source: string): string {
+    let rest = '';
+    const parser = new Parser({
+      onopentag(name, attributes): void {
+        open.push(contextOf(name, attributes, open.at(-1) ?? root));
+        if (name === 'br') add('\n');
+        atBoundary ||= BLOCK_ELEMENTS.has(name);
+        if (open.length < MAX_NESTING) return;
+        parser.pause();
+        rest = source.slice(parser.endIndex + 1);
+      },
+      onclosetag(name): void {
+        open.pop();
+        atBoundary ||= BLOCK_ELEMENTS.has(name);
+      },
+      ontext(text): void {
+        add((open.at(-1) ?? root).keepsLines ? text : text.replace(/[\r\n]/g, ' '));
+      },
+    });
+    parser.end(source);
+    open.splice(0, open.length - 1);
+    return rest;
+  }
+  for (let rest = html; rest;) rest = readFrom(rest);
 
+  limitLinks(blocks, 10 * html.length);
   const hasText = ({ runs }: Block): boolean => runs.length > 0;
   const tidy = blocks.map((block) => ({ ...block, runs: tidyRuns(block.runs) })).filter(hasText);
   return joinTableRows(tidy).map(withTypedBullet).filter(hasText);
