@@ -80,7 +80,7 @@ test('hidden pay, criteria and knock-outs are in no page, nor in a preview, whic
     title: 'Night Nurse',
     description: 'Nights.',
     salary: { min: 73_219.5, max: 98_761.5, showSalary: false },
-    aiCriteria: { requiredSkills: ['Secret handshake'] },
+    aiCriteria: { customCriteria: { skills: ['Secret handshake'] } },
     screeningQuestions: [{ question: 'Years on nights?', type: 'number', knockOut: { min: 41_357.5 } }],
   };
   const job = await publishJob(body);
@@ -140,9 +140,9 @@ test("an earlier address and the company's id lead to the present one, with the 
 
 test('the board searches, filters and turns pages by its address alone', async () => {
   const { publishJob, call, company } = await newCompany();
-  await call('PUT /companies/:companyId/subscription', {
+  await call('PUT /companies/:companyId', {
     params: { companyId: company._id },
-    body: { plan: 'enterprise' },
+    body: { subscription: { name: 'Enterprise' } },
   });
   const { careersUrl } = await publishJob({ title: 'Head Chef', department: 'R&D Kitchen' });
   await Promise.all(Array.from({ length: 50 }, () => publishJob()));
