@@ -123,6 +123,12 @@ export function useApplication({ job: firstJob, trail, step: firstStep }: Openin
     }
   }
 
+  /** Browsers refuse to send a chosen file that has changed or moved since, as those from a phone's cloud drive do. */
+  async function holdInMemory(chosen: File): Promise<void> {
+    const copy = new File([await chosen.arrayBuffer()], chosen.name);
+    setDraft((current) => (current.resume === chosen ? { ...current, resume: copy } : current));
+  }
+
   function setResume(resume: File): void {
     stopReading();
     setPrefill('offered');
@@ -136,6 +142,7 @@ export function useApplication({ job: firstJob, trail, step: firstStep }: Openin
     }
     setDraft((current) => ({ ...current, resume }));
     setFaults((current) => without(current, (path) => path === RESUME));
+    holdInMemory(resume).catch(() => undefined);
     if (step === 'personal') void fillFrom(resume);
   }
 

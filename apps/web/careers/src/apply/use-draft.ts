@@ -32,12 +32,13 @@ export function useDraft(
 ): [Draft, Dispatch<SetStateAction<Draft>>] {
   const [draft, setDraft] = useState(() => firstDraft(jobId));
 
-  const findResume = useEffectEvent(async () => {
-    if (draft.resume) return onEarlyResume(draft.resume);
-    const resume = await savedResume(jobId);
-    if (resume) setDraft((current) => ({ ...current, resume: current.resume ?? resume }));
-  });
-  useEffect(() => void findResume(), []);
+  const announceEarlyResume = useEffectEvent(() => draft.resume && onEarlyResume(draft.resume));
+  useEffect(() => {
+    announceEarlyResume();
+    void savedResume(jobId).then((resume) => {
+      if (resume) setDraft((current) => ({ ...current, resume: current.resume ?? resume }));
+    });
+  }, [jobId]);
 
   useEffect(() => saveValues(jobId, isSent ? {} : draft.values), [jobId, isSent, draft.values]);
   useEffect(() => {

@@ -22,6 +22,7 @@ function JobRow({ job, trail }: { job: BoardJob; trail: Trail }): ReactElement {
   const { t, language } = usePage();
   const { department, place, location, type } = job;
   const workType = location && location.type !== 'onsite' && t(`job.workTypes.${location.type}`);
+  const facts = [department, place, workType, t(`job.types.${type}`)].filter(Boolean);
   const pay = describePay(job, language, t);
   return (
     <li>
@@ -31,7 +32,11 @@ function JobRow({ job, trail }: { job: BoardJob; trail: Trail }): ReactElement {
             {job.title}
           </a>
         </h3>
-        <p>{[department, place, workType, t(`job.types.${type}`)].filter(Boolean).join(' · ')}</p>
+        <p>
+          {facts.map((fact, index) => (
+            <bdi key={index}>{index < facts.length - 1 ? `${fact} · ` : fact}</bdi>
+          ))}
+        </p>
       </div>
       {pay && <p className="pay">{pay}</p>}
       <ChevronRight aria-hidden />

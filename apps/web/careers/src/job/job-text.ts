@@ -5,11 +5,12 @@ import type { Translate } from '../shared/translate';
 /** A job without the two further copies of its description. */
 export type ShownJob = Omit<PublicJob, 'description' | 'descriptionText'>;
 
-/** The default country may be there only because nobody chose one, so it is not shown. */
+/** The default country may be there only because nobody chose one, so it is shown only as all that a remote job has. */
 export function describePlace({ location }: Pick<PublicJob, 'location'>): string {
   if (!location) return '';
   const { city, state, country } = location;
-  return [city, state, country !== DEFAULT_COUNTRY && country].filter(Boolean).join(', ');
+  const place = [city, state, country !== DEFAULT_COUNTRY && country].filter(Boolean).join(', ');
+  return place || (location.type === 'remote' ? country : '');
 }
 
 export function describePay({ salary }: Pick<PublicJob, 'salary'>, locale: string, t: Translate): string {
