@@ -54,10 +54,9 @@ test('English needs its own plural forms', () => {
   ]);
 });
 
-test('a language needs its file, unless the folder is English only', () => {
+test('a language needs its file', () => {
   const withoutFrench = { 'app/strings/fr.json': undefined };
   expect(faultsWith(withoutFrench)).toEqual(['fr.json: the file is missing']);
-  expect(faultsWith(withoutFrench, { englishOnly: ['app/strings'] })).toEqual([]);
 });
 
 test('a comment, a test, a vague template and another project do not keep a key in use', () => {

@@ -5,8 +5,6 @@ import { unusedKeys } from './usage';
 
 export interface Rules {
   languages: readonly string[];
-  /** Folders of strings that are not translated. */
-  englishOnly?: string[];
   /** For strings that are used beyond their own project, the source files that use them. */
   sharedWith?: Record<string, RegExp>;
 }
@@ -33,8 +31,7 @@ export function checkTranslations(root: string, rules: Rules): Record<string, st
 
   function faultsOf(folder: string): string[] {
     const english = readStrings(path.join(root, folder), 'en') ?? new Map<string, string>();
-    const languages = rules.englishOnly?.includes(folder) ? ['en'] : rules.languages;
-    const differences = languages.flatMap((language) => {
+    const differences = rules.languages.flatMap((language) => {
       const strings = readStrings(path.join(root, folder), language);
       const faults = strings ? differencesFrom(english, strings, language) : ['the file is missing'];
       return faults.map((fault) => `${language}.json: ${fault}`);
