@@ -19,3 +19,4 @@ export {
   useUser,
   type Session,
 } from './store';
+export { userStorage } from './user-storage';

@@ -11,6 +11,7 @@ import {
 } from '@muster/web/api';
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { changeSession, setSession, signedInSession, useSession, type Session, type SignedIn } from './store';
+import { guardUserStorage } from './user-storage';
 
 /** The cache goes with the session, so that the next person at this browser sees nothing of the last. */
 function leaveSession(next: Session): void {
@@ -112,6 +113,7 @@ export function keepPageOnSessionEnd(): () => void {
 
 /** Loads the session, and keeps it in step with the server and with other tabs. Call it once. */
 export function startSession(): void {
+  guardUserStorage();
   tokenStore.onExpired(onSessionEnd);
   tokenStore.onChangeInOtherTab((token, expired) => {
     if (token) void follow(token);
