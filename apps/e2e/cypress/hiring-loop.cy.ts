@@ -29,11 +29,11 @@ it('goes from signing up to an interview in the calendar', () => {
   cy.contains('a', 'Write a job').click();
   fill({
     'Job Title': 'Registered Nurse',
-    Description: 'Wound care on a surgical ward.',
     City: 'Chicago',
     State: 'IL',
     'ZIP Code': '60601',
   });
+  cy.get('[role=textbox][contenteditable]').type('Wound care on a surgical ward.');
   press('Publish');
   cy.get('input[aria-label="Apply link"]')
     .invoke('val')

@@ -1,6 +1,8 @@
 import type { Remote } from '@muster/web/host';
-import { CreateJobPage } from './create/create-job-page';
+import { AnalyticsPage } from './analytics/analytics-page';
 import { JobPage } from './detail/job-page';
+import { CreateJobPage } from './form/create-job-page';
+import { EditJobPage } from './form/edit-job-page';
 import { JobsPage } from './list/jobs-page';
 
 export const remote: Remote = {
@@ -9,6 +11,8 @@ export const remote: Remote = {
       { index: true, element: <JobsPage /> },
       { path: 'create', element: <CreateJobPage /> },
       { path: ':id', element: <JobPage /> },
+      { path: ':id/edit', element: <EditJobPage /> },
+      { path: ':id/analytics', element: <AnalyticsPage /> },
     ],
   },
 };

@@ -1,8 +1,21 @@
 import type { PublicJob } from '@muster/contracts';
-import { BadgeList, BulletList, Card, Prose, Section, Stack } from '@muster/web/ui';
+import { BadgeList, Box, BulletList, Card, Section, Stack } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 
+const RICH_TEXT = {
+  lineHeight: '1.6',
+  maxW: '80ch',
+  '& > * + *': { mt: '3' },
+  '& :is(h1, h2, h3, h4, strong, b)': { fontWeight: 'semibold' },
+  '& :is(em, i)': { fontStyle: 'italic' },
+  '& ul': { ps: '4', listStyleType: 'disc' },
+  '& ol': { ps: '5', listStyleType: 'decimal' },
+  '& ::marker': { color: 'fg.muted' },
+  '& a': { color: 'accent.fg', textDecoration: 'underline' },
+};
+
+/** `descriptionHtml` is the one piece of markup that is shown as such: the server has sanitised it. */
 export function JobText({ job }: { job: PublicJob }): ReactNode {
   const t = useStrings();
   const lists = [
@@ -10,17 +23,17 @@ export function JobText({ job }: { job: PublicJob }): ReactNode {
     { title: t('fields.responsibilities'), items: job.responsibilities, Items: BulletList },
     { title: t('fields.skills'), items: job.skills, Items: BadgeList },
     { title: t('fields.benefits'), items: job.benefits, Items: BulletList },
-    {
-      title: t('fields.questions'),
-      items: job.screeningQuestions.map(({ question }) => question),
-      Items: BulletList,
-    },
   ];
   return (
     <Card>
       <Stack gap="6">
         <Section title={t('fields.description')}>
-          <Prose>{job.description}</Prose>
+          <Box
+            lang={job.language}
+            dir="auto"
+            css={RICH_TEXT}
+            dangerouslySetInnerHTML={{ __html: job.descriptionHtml }}
+          />
         </Section>
         {lists
           .filter(({ items }) => items.length > 0)

@@ -1,70 +1,120 @@
-import type { ApplicantCounts, Job } from '@muster/contracts';
-import { apiQuery, queryClient, useQuery } from '@muster/web/api';
-import { useFormat } from '@muster/web/i18n';
-import { Box, DataTable, JobStatusBadge, RowLink, Text, TimeAgo, type Column } from '@muster/web/ui';
+import type { Job, JobFigures } from '@muster/contracts';
+import { apiQuery, queryClient } from '@muster/web/api';
+import {
+  Avatar,
+  Box,
+  DataTable,
+  Flex,
+  JobStatusBadge,
+  LinkButton,
+  RowLink,
+  Text,
+  useNow,
+  type Column,
+} from '@muster/web/ui';
+import { ChartColumn, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { FIGURES, useFigureText } from '../analytics/figures';
 import { useJobWords } from '../describe-job';
 import { useStrings } from '../strings';
+import type { JobTotals } from './overview';
 
-type Tally = ApplicantCounts['byJob'][number];
+const DAY_MS = 86_400_000;
+const NOTHING: JobFigures = { views: 0, clicks: 0, applications: 0, conversionRate: 0 };
 
-export function JobsTable({ jobs }: { jobs: Job[] }): ReactNode {
+const FIGURE_COLUMNS = {
+  views: { from: 'md', width: '4.75rem' },
+  clicks: { from: 'xl', width: '4.5rem' },
+  applications: { from: 'md', width: '6.75rem' },
+  conversionRate: { from: 'xl', width: '6.25rem' },
+} as const;
+
+function JobCell({ job, applications }: { job: Job; applications: number }): ReactNode {
   const t = useStrings();
-  const format = useFormat();
   const words = useJobWords();
-  // The jobs are shown whether or not their counts can be had.
-  const byJob = useQuery(apiQuery('GET /applicants/counts')).data?.data.byJob;
-  const tallies = new Map(byJob?.map((tally) => [tally.jobId, tally]));
+  const count = useNow((now) => Math.max(0, Math.floor((now - Date.parse(job.createdAt)) / DAY_MS)));
+  const age = t(job.status === 'draft' ? 'list.created' : 'list.posted', { count });
+  return (
+    <Flex align="center" gap="3">
+      <Avatar name={job.title} />
+      <Box minW="0" color="fg.muted" css={{ '& a': { color: 'fg' } }}>
+        <RowLink to={`/jobs/${job._id}`}>{job.title}</RowLink>
+        <Text truncate>{[job.department, words.place(job), age].filter(Boolean).join(' · ')}</Text>
+        <Flex hideFrom="md" align="center" wrap="wrap" columnGap="2" mt="1">
+          <Box hideFrom="sm">
+            <JobStatusBadge status={job.status} />
+          </Box>
+          {t('list.applications', { count: applications })}
+        </Flex>
+      </Box>
+    </Flex>
+  );
+}
 
-  const count = (pick: (tally: Tally) => number) => (job: Job) => {
-    const tally = tallies.get(job._id);
-    const value = tally ? pick(tally) : 0;
-    return <Box color={value ? undefined : 'fg.muted'}>{byJob ? format.number(value) : '–'}</Box>;
-  };
-  const muted = (content: ReactNode): ReactNode => (
-    <Text truncate color="fg.muted">
-      {content}
-    </Text>
+export function JobsTable({ jobs, totals = [] }: { jobs: Job[]; totals?: JobTotals[] }): ReactNode {
+  const t = useStrings();
+  const textOf = useFigureText();
+  const byJob = new Map(totals.map((entry) => [entry.jobId, entry]));
+
+  function figuresOf(job: Job): JobFigures {
+    const entry = byJob.get(job._id);
+    if (!entry) return job.analytics ?? NOTHING;
+    const { totalViews: views, totalClicks: clicks, totalApplications: applications, conversionRate } = entry;
+    return { views, clicks, applications, conversionRate };
+  }
+
+  const shortcut = ({ _id, title }: Job, page: 'analytics' | 'edit', icon: ReactNode): ReactNode => (
+    <LinkButton
+      to={`/jobs/${_id}/${page}`}
+      variant="ghost"
+      px="0"
+      title={t(`actions.${page}`)}
+      aria-label={t('list.shortcut', { action: t(`actions.${page}`), title })}
+    >
+      {icon}
+    </LinkButton>
   );
 
   const columns: Column<Job>[] = [
     {
       header: t('list.job'),
+      cell: (job) => <JobCell job={job} applications={figuresOf(job).applications} />,
+    },
+    {
+      header: t('list.status'),
+      from: 'sm',
+      width: '7.5rem',
+      cell: (job) => <JobStatusBadge status={job.status} />,
+    },
+    {
+      header: t('fields.type'),
+      from: 'xl',
+      width: '7.5rem',
       cell: (job) => (
-        <Box minH="10" alignContent="center">
-          <RowLink to={`/jobs/${job._id}`}>{job.title}</RowLink>
-          <Box hideBelow="sm">{muted(job.department)}</Box>
-          {byJob && (
-            <Box hideFrom="sm">
-              {muted(t('applicants.count', { count: tallies.get(job._id)?.total ?? 0 }))}
-            </Box>
-          )}
-        </Box>
+        <Text truncate color="fg.muted">
+          {t(`jobType.${job.type}`)}
+        </Text>
       ),
     },
-    { header: t('fields.location'), from: 'xl', width: '20%', cell: (job) => muted(words.place(job)) },
-    { header: t('fields.type'), from: 'md', width: '28', cell: (job) => muted(t(`jobType.${job.type}`)) },
-    { header: t('list.status'), width: '7.25rem', cell: (job) => <JobStatusBadge status={job.status} /> },
+    ...FIGURES.map((name): Column<Job> => ({
+      header: t(`figures.${name}`),
+      ...FIGURE_COLUMNS[name],
+      align: 'end',
+      cell: (job) => (
+        <Box color={figuresOf(job)[name] ? undefined : 'fg.muted'}>{textOf(figuresOf(job), name)}</Box>
+      ),
+    })),
     {
-      header: t('applicants.title'),
+      header: t('list.actions'),
       from: 'sm',
       width: '6rem',
       align: 'end',
-      cell: count(({ total }) => total),
-    },
-    {
-      header: t('list.shortlisted'),
-      from: 'md',
-      width: '32',
-      align: 'end',
-      cell: count(({ byStatus }) => byStatus.shortlisted),
-    },
-    {
-      header: t('fields.created'),
-      from: 'sm',
-      width: '28',
-      align: 'end',
-      cell: (job) => muted(<TimeAgo instant={job.createdAt} />),
+      cell: (job) => (
+        <Flex justify="end">
+          {shortcut(job, 'analytics', <ChartColumn />)}
+          {shortcut(job, 'edit', <Pencil />)}
+        </Flex>
+      ),
     },
   ];
 

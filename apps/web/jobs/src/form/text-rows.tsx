@@ -1,15 +1,17 @@
 import { Button, chakra, Flex, IconButton, Stack, TextField } from '@muster/web/ui';
 import { Plus, X } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
-import { useFieldArray, useFormContext } from 'react-hook-form';
+import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
 import { useStrings } from '../strings';
-import type { JobValues } from './job-values';
+import { DraftButton } from '../writing';
+import { toBody, toRows, toTexts, type JobValues } from './job-values';
 
 /** A list with a row for each entry. Enter starts the next row, and a pasted list becomes rows. */
-export function TextRows({ name }: { name: 'requirements' | 'responsibilities' }): ReactNode {
+export function TextRows({ name }: { name: 'requirements' | 'responsibilities' | 'benefits' }): ReactNode {
   const t = useStrings();
   const { register, control, getValues, setFocus } = useFormContext<JobValues>();
-  const { fields, insert, remove } = useFieldArray({ control, name });
+  const { fields, insert, remove, replace } = useFieldArray({ control, name });
+  const rows = useWatch({ control, name });
 
   function pasteLines(event: ClipboardEvent, index: number): void {
     const lines = event.clipboardData
@@ -65,6 +67,14 @@ export function TextRows({ name }: { name: 'requirements' | 'responsibilities' }
           <Plus />
           {t(`rows.${name}.add`)}
         </Button>
+        {name !== 'benefits' && (
+          <DraftButton
+            field={name}
+            job={() => toBody(getValues())}
+            value={toTexts(rows)}
+            onChange={(texts) => replace(toRows(texts))}
+          />
+        )}
       </Stack>
     </chakra.fieldset>
   );

@@ -1,12 +1,10 @@
 import type { Job } from '@muster/contracts';
-import { Card, Flex, JobStatusBadge, LinkButton, Page } from '@muster/web/ui';
+import { BulletList, Card, Flex, JobStatusBadge, LinkButton, Page } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { ApplyLink } from '../apply-link';
+import { takeFocus } from '../controls/take-focus';
 import { useStrings } from '../strings';
 import { JobForm } from './job-form';
-
-/** The button that had the focus has gone with the form. */
-const takeFocus = (element: HTMLElement | null): void => element?.focus();
 
 export function CreateJobPage(): ReactNode {
   const t = useStrings();
@@ -23,6 +21,14 @@ export function CreateJobPage(): ReactNode {
           <Card title={job.title} aside={<JobStatusBadge status={job.status} />}>
             <ApplyLink job={job} />
           </Card>
+          <Card title={t('create.next.title')}>
+            <BulletList
+              items={[
+                t(job.status === 'active' ? 'create.next.share' : 'create.next.publish'),
+                t('create.next.review'),
+              ]}
+            />
+          </Card>
           <Flex>
             <LinkButton to={`/jobs/${job._id}`} variant="solid" ref={takeFocus}>
               {t('create.viewDetails')}
@@ -30,7 +36,7 @@ export function CreateJobPage(): ReactNode {
           </Flex>
         </>
       ) : (
-        <JobForm onCreated={setJob} />
+        <JobForm onSaved={setJob} />
       )}
     </Page>
   );

@@ -4,18 +4,23 @@ import { Card, FieldGrid, SelectField, Stack, SwitchField, TextField } from '@mu
 import type { ReactNode } from 'react';
 import { Controller, useFormContext, useWatch, type Validate } from 'react-hook-form';
 import { useStrings } from '../strings';
-import { isUnitedStates, WORK_AUTHORISATION, type JobValues } from './job-values';
+import { isUnitedStates, type JobValues } from './job-values';
 
 type Place = Pick<JobValues['location'], 'type' | 'country'>;
 
-const needsAddress = ({ type }: Place): boolean => type !== 'remote';
+const needsAddress = ({ type }: Place): boolean => type === 'onsite' || type === 'hybrid';
 const needsState = (place: Place): boolean => needsAddress(place) && isUnitedStates(place.country);
 
 const ADDRESS_FIELDS = ['location.city', 'location.state', 'location.zipCode'] as const;
 
-const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => ({ value: code, label: code }));
+const CURRENCIES = Intl.supportedValuesOf('currency');
 
-function PlaceFields(): ReactNode {
+interface LocationProps {
+  /** The API takes a job with half an address, or none. Left as it is, that does not hold up other changes. */
+  saved?: JobValues['location'];
+}
+
+function PlaceFields({ saved }: LocationProps): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   const {
@@ -24,8 +29,11 @@ function PlaceFields(): ReactNode {
     formState: { errors, isSubmitted },
   } = useFormContext<JobValues>();
   const place = useWatch({ control, name: 'location' });
+  const isAsSaved = (location: JobValues['location']): boolean =>
+    Object.entries(location).every(([part, text]) => saved?.[part as keyof typeof location] === text);
   const filledIf = (needed: (place: Place) => boolean): { validate: Validate<string, JobValues> } => ({
-    validate: (text, { location }) => !needed(location) || text.trim() !== '' || common('form.required'),
+    validate: (text, { location }) =>
+      !needed(location) || isAsSaved(location) || text.trim() !== '' || common('form.required'),
   });
   // Errors that are on screen go as soon as their fields are no longer needed.
   const recheckAddress = { deps: isSubmitted ? [...ADDRESS_FIELDS] : undefined };
@@ -35,6 +43,7 @@ function PlaceFields(): ReactNode {
       <FieldGrid>
         <SelectField
           label={t('fields.workType')}
+          placeholder={saved?.type === '' ? t('create.unchosen') : undefined}
           options={WORK_TYPES.map((value) => ({ value, label: t(`workType.${value}`) }))}
           {...register('location.type', recheckAddress)}
         />
@@ -74,15 +83,6 @@ function PlaceFields(): ReactNode {
           {...register('location.zipCode', filledIf(needsAddress))}
         />
       </FieldGrid>
-      {isUnitedStates(place.country) && (
-        <Controller
-          control={control}
-          name="asksWorkAuthorisation"
-          render={({ field }) => (
-            <SwitchField label={t('askWorkAuthorisation')} hint={WORK_AUTHORISATION.question} {...field} />
-          )}
-        />
-      )}
     </>
   );
 }
@@ -94,6 +94,8 @@ function PayFields(): ReactNode {
     control,
     formState: { errors, isSubmitted },
   } = useFormContext<JobValues>();
+  // The API takes codes that this browser does not list.
+  const currencies = new Set([...CURRENCIES, useWatch({ control, name: 'salary.currency' })]);
   // "85,000" and "85.000" mean different amounts in different countries, so neither is guessed at.
   const amount = {
     pattern: { value: /^\s*(\d+(\.\d{1,2})?)?\s*$/, message: t('create.amountFormat') },
@@ -117,7 +119,11 @@ function PayFields(): ReactNode {
           error={errors.salary?.max}
           {...register('salary.max', { ...amount, validate: notBelowMinimum })}
         />
-        <SelectField label={t('fields.currency')} options={CURRENCIES} {...register('salary.currency')} />
+        <SelectField
+          label={t('fields.currency')}
+          options={[...currencies].map((code) => ({ value: code, label: code }))}
+          {...register('salary.currency')}
+        />
         <SelectField
           label={t('fields.payPeriod')}
           options={SALARY_TYPES.map((value) => ({ value, label: t(`pay.type.${value}`) }))}
@@ -133,12 +139,12 @@ function PayFields(): ReactNode {
   );
 }
 
-export function LocationCard(): ReactNode {
+export function LocationCard({ saved }: LocationProps): ReactNode {
   const t = useStrings();
   return (
     <Card title={t('create.location')}>
       <Stack gap="4">
-        <PlaceFields />
+        <PlaceFields saved={saved} />
       </Stack>
       <Stack gap="4" mt="5" pt="4" borderTopWidth="1px" borderColor="border.muted">
         <PayFields />

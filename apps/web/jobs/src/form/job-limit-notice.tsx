@@ -2,6 +2,7 @@ import { useIsAdmin } from '@muster/web/session';
 import { LinkButton, Notice } from '@muster/web/ui';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { takeFocus } from '../controls/take-focus';
 import { useStrings } from '../strings';
 
 export function JobLimitNotice(): ReactNode {
@@ -15,7 +16,15 @@ export function JobLimitNotice(): ReactNode {
     </LinkButton>
   );
   return (
-    <Notice tone="warning" role="alert" title={t('limit.title')} actions={isAdmin && plans}>
+    <Notice
+      tone="warning"
+      role="alert"
+      ref={takeFocus}
+      tabIndex={-1}
+      outline="none"
+      title={t('limit.title')}
+      actions={isAdmin && plans}
+    >
       {t(isAdmin ? 'limit.admin' : 'limit.member')}
     </Notice>
   );

@@ -1,0 +1,36 @@
+import { JobStatusBadge, LoadedPage, Page, toast, useNavigate, useParams } from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import { useJob } from '../job-query';
+import { useStrings } from '../strings';
+import { JobForm } from './job-form';
+
+export function EditJobPage(): ReactNode {
+  const t = useStrings();
+  const navigate = useNavigate();
+  const { id = '' } = useParams();
+
+  function leave(): void {
+    toast.success(t('edit.saved'));
+    void navigate(`/jobs/${id}`);
+  }
+
+  return (
+    <LoadedPage
+      query={useJob(id)}
+      failure={t('detail.failed')}
+      back={{ to: '/jobs', label: t('detail.back') }}
+    >
+      {(job) => (
+        <Page
+          narrow
+          title={t('actions.edit')}
+          subtitle={job.title}
+          badges={<JobStatusBadge status={job.status} />}
+          back={{ to: `/jobs/${id}`, label: t('edit.back') }}
+        >
+          <JobForm key={job._id} job={job} onSaved={leave} />
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}
