@@ -29,6 +29,9 @@ const PERKS =
 /** Conditions that a resume does not speak to, and that a score must not guess at. */
 const CONDITIONS =
   /\b(?:authori[sz]ed to work|work authori[sz]ation|right to work|eligible to work|visa|citizen|background check|drug (?:test|screen)|years (?:old|of age)|(?:able|ability) to (?:lift|stand|travel|commute|work (?:night|weekend|shift|flexible))|willing(?:ness)? to|availab(?:le|ility) (?:to|for|on)|reliable transport|no (?:\w+ ){0,3}(?:is )?(?:required|needed|necessary)|not (?:required|needed|necessary))/;
+/** Where and on what terms the work is done, and how to apply. A score must not favour those who name the town. */
+const TERMS =
+  /^(?:(?:the|this) (?:job|role|position) is (?:based|located)|es un puesto|el (?:trabajo es|lugar de trabajo)|para presentar su|le poste est|il s.agit d.(?:un stage|une mission)|le travail se fait|lieu de travail|pour postuler|es ist eine? |die stelle ist|sie arbeiten (?:teils )?(?:vor ort|remote)|(?:der )?arbeitsort|bewerben sie sich|wir freuen uns)/;
 const ABOUT_EMPLOYER =
   /^(?:we|our|at [^,]{1,40}, we|founded|since|established|somos|nous sommes|wir sind|this is an?)\b|^[^,]{1,50}? (?:is|are) (?:an?|the|one of)\b|\b(?:has been|have been|has served)\b/;
 const EMPLOYERS_AGE =
@@ -65,7 +68,7 @@ const clausesOf = (line: string): string[] =>
 function purposeOf(sentence: string, section: Purpose | undefined): Purpose {
   const text = fold(sentence);
   const slogan = text.endsWith('!') && !ASKS.test(text) && !SEEKS.test(text);
-  if (slogan || CONDITIONS.test(text)) return 'boilerplate';
+  if (slogan || CONDITIONS.test(text) || (TERMS.test(text) && !ASKS.test(text))) return 'boilerplate';
   if (section === 'required' || section === 'preferred') {
     if (PERKS.test(text) && !ASKS.test(text)) return 'boilerplate';
     return WISHES.test(text) ? 'preferred' : section;

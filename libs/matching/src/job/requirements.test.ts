@@ -81,3 +81,12 @@ test('criteria win over the plain fields', () => {
     'required degree: Associate degree',
   ]);
 });
+
+test.each([
+  'The job is based in Denver. To apply, send us your resume.',
+  'Es un puesto a jornada completa. El lugar de trabajo es Sevilla.',
+  'Le poste est à temps plein. Lieu de travail : Lyon. Pour postuler, envoyez-nous votre CV.',
+  'Es ist eine Vollzeitstelle. Sie arbeiten vor Ort. Der Arbeitsort ist Bonn. Wir freuen uns auf Sie.',
+])('the place and the terms are not scored: %s', (description) => {
+  expect(requirementsOf({ title: 'Cook', description }).map(({ kind }) => kind)).toEqual(['role']);
+});
