@@ -244,10 +244,16 @@ test('a job is found, measured, closed, reopened, duplicated and deleted', async
     expect((await request.get(`/api/jobs/${job._id}`)).status()).toBe(200);
   });
 
-  await test.step('a copy opens for editing, and is deleted after a confirmation', async () => {
+  await test.step('a copy opens for editing, refuses a past date, and is deleted', async () => {
     await choose(page, 'Duplicate Job');
     await expect(textbox(page, 'Department')).toHaveValue('Surgery');
     expect(page.url()).not.toContain(job._id);
+    await unfold(page, 'Openings & Closing Date');
+    await fill(page, { 'Closing Date': '2020-01-31' });
+    await unfold(page, 'Openings & Closing Date');
+    await press(page, 'Publish');
+    await expect(page.getByText('The closing date has passed.')).toBeVisible();
+    await expect(textbox(page, 'Closing Date')).toBeFocused();
     await page.getByRole('link', { name: 'Back to the job' }).click();
     await choose(page, 'Delete Job');
     await expect(page.getByRole('dialog', { name: 'Delete this job?' })).toContainText(TITLE);

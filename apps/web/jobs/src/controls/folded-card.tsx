@@ -1,6 +1,6 @@
 import { Box, Card, chakra, Text } from '@muster/web/ui';
 import { ChevronRight } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
 
 interface FoldedCardProps {
   title: string;
@@ -15,7 +15,21 @@ interface FoldedCardProps {
 export function FoldedCard({ title, summary, hasError, children }: FoldedCardProps): ReactNode {
   const id = useId();
   const [isOpen, setIsOpen] = useState(false);
-  if (hasError && !isOpen) setIsOpen(true);
+  const [timesForced, setTimesForced] = useState(0);
+  if (hasError && !isOpen) {
+    setIsOpen(true);
+    setTimesForced(timesForced + 1);
+  }
+
+  // The form could not give the focus to a field that was hidden.
+  useEffect(() => {
+    if (timesForced > 0)
+      document
+        .getElementById(id)
+        ?.closest('form')
+        ?.querySelector<HTMLElement>('[aria-invalid=true]')
+        ?.focus();
+  }, [id, timesForced]);
 
   return (
     <Card flush as="section" aria-labelledby={`${id}-title`}>

@@ -49,8 +49,7 @@ export function JobActions({ job }: { job: Job }): ReactNode {
     mutationFn: () => api('POST /jobs/:id/duplicate', { params: { id: job._id } }),
     onSuccess({ data: copy }) {
       showSaved(copy);
-      toast.success(t('actions.duplicated'));
-      void navigate(`/jobs/${copy._id}/edit`);
+      void navigate(`/jobs/${copy._id}/edit`, { state: 'copy' });
     },
     onError: (error) => toast.error(messageOf(error, t('actions.duplicateFailed'))),
   });

@@ -1,4 +1,13 @@
-import { JobStatusBadge, LoadedPage, Page, toast, useNavigate, useParams } from '@muster/web/ui';
+import {
+  JobStatusBadge,
+  LoadedPage,
+  Notice,
+  Page,
+  toast,
+  useLocation,
+  useNavigate,
+  useParams,
+} from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useJob } from '../job-query';
 import { useStrings } from '../strings';
@@ -7,6 +16,7 @@ import { JobForm } from './job-form';
 export function EditJobPage(): ReactNode {
   const t = useStrings();
   const navigate = useNavigate();
+  const isCopy = useLocation().state === 'copy';
   const { id = '' } = useParams();
 
   function leave(): void {
@@ -28,6 +38,11 @@ export function EditJobPage(): ReactNode {
           badges={<JobStatusBadge status={job.status} />}
           back={{ to: `/jobs/${id}`, label: t('edit.back') }}
         >
+          {isCopy && (
+            <Notice tone="success" role="status">
+              {t('actions.duplicated')}
+            </Notice>
+          )}
           <JobForm key={job._id} job={job} onSaved={leave} />
         </Page>
       )}

@@ -108,8 +108,8 @@ export function JobForm({ job, onSaved }: JobFormProps): ReactNode {
         <Stack gap="4" hidden={previewed !== undefined} onKeyDown={ignoreEnterInFields}>
           <BasicsCard />
           <LocationCard saved={job && saved.values.location} />
-          <RequirementsCards />
           <Hints />
+          <RequirementsCards />
           <QuestionsCard />
           <CriteriaCard mayHaveNone={!job?.aiCriteria} />
           <PipelineCard jobId={job?._id} />

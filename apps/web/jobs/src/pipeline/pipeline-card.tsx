@@ -1,7 +1,7 @@
 import type { Stage } from '@muster/contracts/plain';
 import { api, apiQuery, queryClient, useMutation, useQuery } from '@muster/web/api';
 import { useIsAdmin } from '@muster/web/session';
-import { Button, Loaded, RowsSkeleton, Text, toast, useErrorMessage, useStageName } from '@muster/web/ui';
+import { Button, Flex, Loaded, RowsSkeleton, Text, useErrorMessage, useStageName } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { FoldedCard } from '../controls/folded-card';
@@ -20,20 +20,25 @@ function SaveAsDefault({ pipeline }: { pipeline: Stage[] }): ReactNode {
   const messageOf = useErrorMessage();
   const { trigger } = useFormContext<JobValues>();
   const save = useMutation({
-    mutationFn: () => api('PUT /pipelines/default', { body: { pipeline } }),
-    onSuccess(answer) {
-      queryClient.setQueryData(DEFAULT_PIPELINE.queryKey, answer);
-      toast.success(t('pipeline.defaultSaved'));
-    },
-    onError: (error) => toast.error(messageOf(error, t('pipeline.defaultFailed'))),
+    mutationFn: (stages: Stage[]) => api('PUT /pipelines/default', { body: { pipeline: stages } }),
+    onSuccess: (answer) => queryClient.setQueryData(DEFAULT_PIPELINE.queryKey, answer),
   });
   const saveIfSound = async (): Promise<void> => {
-    if (await trigger('pipeline', { shouldFocus: true })) save.mutate();
+    if (await trigger('pipeline', { shouldFocus: true })) save.mutate(pipeline);
   };
+  // Not a which would cover the form's own buttons.
+  const isSaved = save.isSuccess && JSON.stringify(save.variables) === JSON.stringify(pipeline);
   return (
-    <Button alignSelf="start" busy={save.isPending} onClick={() => void saveIfSound()}>
-      {t('pipeline.saveDefault')}
-    </Button>
+    <Flex align="center" gap="3" wrap="wrap">
+      <Button busy={save.isPending} onClick={() => void saveIfSound()}>
+        {t('pipeline.saveDefault')}
+      </Button>
+      <Text role="status" textStyle="detail" color={save.error ? 'fg.error' : 'fg.muted'}>
+        {save.error
+          ? messageOf(save.error, t('pipeline.defaultFailed'))
+          : isSaved && t('pipeline.defaultSaved')}
+      </Text>
+    </Flex>
   );
 }
 
