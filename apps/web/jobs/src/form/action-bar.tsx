@@ -52,7 +52,9 @@ export function ActionBar({ status, isPreviewing, onPreview }: ActionBarProps): 
     >
       <Button me="auto" disabled={isIncomplete} onClick={() => onPreview(!isPreviewing)}>
         {isPreviewing ? <Pencil /> : <Eye />}
-        {t(isPreviewing ? 'preview.edit' : 'preview.show')}
+        <Text as="span" srOnly={{ smDown: true }}>
+          {t(isPreviewing ? 'preview.edit' : 'preview.show')}
+        </Text>
       </Button>
       {isIncomplete && (
         <Text hideBelow="md" textStyle="detail" color="fg.muted">
