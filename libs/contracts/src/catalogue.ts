@@ -1,6 +1,7 @@
 import * as applicantsCalls from './applicants/calls';
 import * as applicants from './applicants/endpoints';
 import * as applications from './applicants/candidate-endpoints';
+import * as scoring from './applicants/scoring-endpoints';
 import * as authCalls from './auth/calls';
 import * as accounts from './auth/account-endpoints';
 import * as companies from './auth/company-endpoints';
@@ -30,6 +31,7 @@ export const api = {
   writing,
   applicants,
   applications,
+  scoring,
   interviews,
   notifications,
   gateway,

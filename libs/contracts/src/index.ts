@@ -1,10 +1,12 @@
 export type { CandidateView } from './applicants/candidate-view';
-export type { AiEvaluation, Evidence, JudgedRequirement } from './applicants/evaluation';
+export type { CorrectableField, Corrections } from './applicants/corrections';
+export type { AiEvaluation, EvaluationBasis, Evidence, JudgedRequirement } from './applicants/evaluation';
 export type {
   EducationEntry,
   ExperienceEntry,
   ParsedData,
   ResumeContact,
+  Span,
   UnreadableCause,
 } from './applicants/resume';
 export type {
@@ -19,7 +21,14 @@ export type {
   StatusMove,
 } from './applicants/schemas';
 export type { AccountNotice, InvitationMail } from './auth/calls';
-export type { Company, CompanySettings, ScoringPolicy, SettingsChanges, Usage } from './auth/company';
+export type {
+  Company,
+  CompanySettings,
+  ScoringPolicy,
+  ScoringSettings,
+  SettingsChanges,
+  Usage,
+} from './auth/company';
 export type { Preferences, PreferenceChanges } from './auth/preferences';
 export type { AuditEntry, Colleague, Invitation, TeamMember } from './auth/team';
 export type { SignedInDevice, User } from './auth/user';

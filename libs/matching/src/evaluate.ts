@@ -1,55 +1,65 @@
-import type { AiEvaluation, CriteriaWeights } from '@muster/contracts';
+import type { AiEvaluation, Corrections, CriteriaWeights } from '@muster/contracts';
 import type { ReadResume } from '@muster/resume';
-import { phrase, type Unworded } from '@muster/wording';
+import { phrase, type Phrase, type Unworded } from '@muster/wording';
+import { examine } from './examine';
 import type { JobToMatch } from './job/requirement';
-import { requirementsOf } from './job/requirements';
-import { tidyJob } from './job/tidy';
-import type { Profile } from './judge/finding';
-import { judge } from './judge/judge';
+import type { Judgement } from './judge/judge';
 import { word } from './messages';
-import { confidenceOf } from './report/confidence';
+import type { ModelRuling } from './model/ruling';
 import { missedGatesOf } from './report/gates';
 import { overallOf, pointsOf, round, scoreCategories } from './report/scores';
 import { detailsOf, feedbackOf, reasoningOf, recommendationOf } from './report/wording';
-import { careerOf } from './resume/career';
-import { passagesOf } from './resume/passages';
+import { correctedJudgements } from './rulings/corrections';
+import { withModelRuling } from './rulings/model';
+import { withOverrulings, type Overruling } from './rulings/overrulings';
+
+/** What others have decided, from the weakest to the strongest. Each outranks the built-in method. */
+export interface Rulings {
+  model?: ModelRuling;
+  corrections?: Corrections;
+  overrulings?: Overruling[];
+}
 
 export interface EvaluationInput {
   resume: ReadResume;
   job: JobToMatch;
   weights: CriteriaWeights;
   now: Date;
+  rulings?: Rulings;
 }
-
-const IN_THE_TRADE = 0.45;
 
 /** An evaluation whose sentences are not yet in any language. This is what is stored. */
 export type Assessment = Unworded<AiEvaluation>;
 
 export const evaluate = (input: EvaluationInput): AiEvaluation => word<AiEvaluation>(assess(input), 'en');
 
-export function assess({ resume, job: advertised, weights, now }: EvaluationInput): Assessment {
-  const job = tidyJob(advertised);
-  const requirements = requirementsOf(job);
-  const passages = passagesOf(resume, now);
-  const roles = careerOf(resume.parsedData.experience, passages, job.title, requirements);
-  const profile: Profile = {
-    passages,
-    roles,
-    now,
-    inTheTrade: roles.some(({ relevance }) => relevance >= IN_THE_TRADE),
-  };
+function methodOf(judgements: Judgement[], { model, corrections = {} }: Rulings): Phrase {
+  const byModel = model && judgements.some(({ judgedBy }) => judgedBy === 'model');
+  const method = byModel ? phrase('methods.model', { model: model.model }) : phrase('methods.builtIn');
+  const byPerson = Object.keys(corrections).length > 0 || judgements.some(({ overruled }) => overruled);
+  return byPerson ? phrase('methods.corrected', { method }) : method;
+}
 
-  const judgements = judge(requirements, profile);
+export function assess({ resume, job, weights, now, rulings = {} }: EvaluationInput): Assessment {
+  const asRead = examine(resume, job, now);
+  const { changed, confidence } = correctedJudgements(asRead, resume, job, rulings.corrections);
+  const judgements = withOverrulings(
+    withModelRuling(asRead, rulings.model).map((judgement) => changed.get(judgement.id) ?? judgement),
+    rulings.overrulings,
+  );
   const categories = scoreCategories(judgements, weights);
   const value = overallOf(categories);
-  const missedGates = missedGatesOf(job, judgements);
-  const confidence = confidenceOf(job, requirements, profile);
+  const missedGates = missedGatesOf(asRead.job, judgements);
 
   return {
-    overallScore: { value, calculationMethod: phrase('method'), reasoning: reasoningOf(judgements) },
+    overallScore: {
+      value,
+      calculationMethod: methodOf(judgements, rulings),
+      reasoning: reasoningOf(judgements),
+    },
     requirements: judgements.map(({ requirement, credit, ...judged }) => judged),
     missedGates,
+    flags: asRead.flags,
     categoryScores: categories.map((scored) => ({
       category: scored.category,
       score: round(scored.score),
@@ -59,6 +69,7 @@ export function assess({ resume, job: advertised, weights, now }: EvaluationInpu
     evaluationCriteria: {
       criteria: categories.map(({ category, score, weight }) => ({
         name: phrase(`category.${category}`),
+        category,
         score: round(score),
         weight: round(weight),
       })),

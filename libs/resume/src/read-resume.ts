@@ -20,6 +20,13 @@ export interface ReadResume {
   personalInfo: ResumeContact;
   parsedData: ParsedData;
   warnings: Phrase[];
+  /** What a reader of the page would not see. It is not in `text`. */
+  hiddenText: string[];
+}
+
+export interface ReadOptions {
+  /** With false, a file that needs OCR is refused as `no-text`, so that it can wait in a queue of its own. */
+  ocr?: boolean;
 }
 
 const READERS: Record<ResumeFormat, (file: Uint8Array) => LaidOutDocument | Promise<LaidOutDocument>> = {
@@ -62,7 +69,7 @@ function warningsFor(contact: ResumeContact, { experience }: ParsedData, picture
 }
 
 /** @throws {UnreadableResume} */
-export async function readResume(file: Uint8Array): Promise<ReadResume> {
+export async function readResume(file: Uint8Array, _options: ReadOptions = {}): Promise<ReadResume> {
   const document = await layOut(file);
   checkHasText(document);
 
@@ -74,10 +81,14 @@ export async function readResume(file: Uint8Array): Promise<ReadResume> {
     education: readEducation(sections),
     skills: readSkills(sections),
     certifications: readCertifications(sections),
+    licences: [],
+    languages: [],
+    links: [],
+    sources: {},
   };
   const warnings = warningsFor(personalInfo, parsedData, document.picturePages);
   // The round trip drops fields that are undefined, so a stored result equals a fresh one.
   return JSON.parse(
-    JSON.stringify({ text: textOf(sections), personalInfo, parsedData, warnings }),
+    JSON.stringify({ text: textOf(sections), personalInfo, parsedData, warnings, hiddenText: [] }),
   ) as ReadResume;
 }

@@ -4,9 +4,11 @@ import { DownloadLinks, FileStore } from '@muster/server/storage';
 import { TasksModule } from '@muster/server/tasks';
 import { applicantCollection, submissionCollection } from './applicant/applicant';
 import { ApplicantController } from './applicant/applicant.controller';
+import { Applicants } from './applicant/applicants';
 import { Statuses } from './applicant/statuses';
 import { ApplyingController } from './applying/applying.controller';
 import { candidateCollection } from './applying/candidate';
+import { Intake } from './applying/intake';
 import { PrefillController } from './applying/prefill.controller';
 import { CandidatePageController } from './candidate-page/candidate-page.controller';
 import { Choices } from './candidate-page/choices';
@@ -14,10 +16,15 @@ import { CountsController, jobCountsCollection } from './counts/counts.controlle
 import { JobCopies, jobCopyCollection } from './jobs/job-copies';
 import { StageFollower } from './jobs/stage-follower';
 import { ListingController } from './listing/listing.controller';
-import { rescoringCollection, RescoringController } from './screening/rescoring.controller';
-import { Scores } from './screening/scores';
+import { rescoringCollection, RescoringController } from './scoring/rescoring.controller';
+import { Scores } from './scoring/scores';
+import { EarlierEvaluations, evaluationCollection } from './scoring/earlier-evaluations';
+import { EvaluationController } from './scoring/evaluation.controller';
+import { ModelJudge, modelUsageCollection } from './scoring/model-judge';
 import { ScreenerPool } from './screening/screener-pool';
 import { Screening } from './screening/screening';
+import { UploadingController } from './uploading/uploading.controller';
+import { uploadCollection, Uploads } from './uploading/uploads';
 
 runService({
   name: 'applicants',
@@ -28,6 +35,9 @@ runService({
     jobCopyCollection,
     jobCountsCollection,
     rescoringCollection,
+    evaluationCollection,
+    modelUsageCollection,
+    uploadCollection,
   ],
   migrations: [],
   imports: [TasksModule],
@@ -36,6 +46,8 @@ runService({
     PrefillController,
     CandidatePageController,
     RescoringController,
+    EvaluationController,
+    UploadingController,
     ApplicantController,
     ListingController,
     CountsController,
@@ -46,6 +58,11 @@ runService({
     JobCopies,
     StageFollower,
     Scores,
+    EarlierEvaluations,
+    ModelJudge,
+    Applicants,
+    Intake,
+    Uploads,
     Screening,
     ScreenerPool,
     FileStore,

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { anyone, assignedMembers, hiringTeam } from '../core/access';
 import { acknowledgement, data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
-import { blankable, companyParams, jobParams, pathId, text, vocabulary } from '../core/fields';
+import { blankable, companyParams, pathId, text, vocabulary } from '../core/fields';
 import { APPLICANT_SORTS, APPLICANT_STATUSES, LIMITS } from '../plain';
 import { resumeContact } from './resume';
-import { applicant, applicantCounts, applicantRow, application, scoreFreshness } from './schemas';
+import { applicant, applicantCounts, applicantRow, application } from './schemas';
 
 const applicantParams = z.object({ id: pathId });
 
@@ -110,24 +110,4 @@ export const update = endpoint({
       }),
   }),
   output: data(applicant),
-});
-
-export const freshness = endpoint({
-  id: 'applicants.freshness',
-  method: 'GET',
-  path: '/jobs/:id/scores',
-  summary: 'How many of a job’s scores are out of date, and how far scoring again has come',
-  access: hiringTeam,
-  params: jobParams,
-  output: data(scoreFreshness),
-});
-
-export const rescore = endpoint({
-  id: 'applicants.rescore',
-  method: 'POST',
-  path: '/jobs/:id/rescore',
-  summary: 'Begin to score a job’s applicants again. A status that a person set stays',
-  access: hiringTeam,
-  params: jobParams,
-  output: data(scoreFreshness),
 });

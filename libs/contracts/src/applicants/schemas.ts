@@ -14,7 +14,8 @@ import {
 } from '../core/fields';
 import { APPLICANT_STATUSES, DEFAULT_SOURCE, LANGUAGES, LIMITS, MOVE_CAUSES, QUESTION_TYPES } from '../plain';
 import { stage } from '../jobs/pipeline';
-import { aiEvaluation, overallScore } from './evaluation';
+import { corrections } from './corrections';
+import { aiEvaluation, evaluationBasis, overallScore } from './evaluation';
 import { parsedData, resumeContact, UNREADABLE_CAUSES } from './resume';
 
 const PERSONAL_MESSAGE = 'Please fill in all required personal information';
@@ -132,7 +133,7 @@ const statusMove = z.object({
 });
 export type StatusMove = z.output<typeof statusMove>;
 
-const parseStatus = z.object({
+export const parseStatus = z.object({
   status: z.enum(['processing', 'completed', 'failed']),
   cause: z.enum(UNREADABLE_CAUSES).optional(),
   error: z.string().optional().describe('Why the file could not be read'),
@@ -191,8 +192,13 @@ export const applicant = applicantRow
       personalInfo: resumeContact.optional().describe('The contact details as the resume gives them'),
       parsedData: parsedData.optional(),
       warnings: z.array(z.string()),
+      hiddenText: z
+        .array(z.string())
+        .describe('White, tiny or off the page. It is not in `text`, and not scored'),
+      corrected: z.array(corrections.keyof()).describe('The fields that a recruiter has corrected'),
     }),
     aiEvaluation: aiEvaluation.optional(),
+    evaluationBasis: evaluationBasis.optional(),
     pipeline: z.array(stage).describe('The stages of the job'),
     coverLetter: z.string(),
     screeningAnswers: z.array(screeningAnswer),

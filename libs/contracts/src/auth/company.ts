@@ -35,7 +35,14 @@ const scoringPolicy = z.object({
 });
 export type ScoringPolicy = z.output<typeof scoringPolicy>;
 
-export const companySettings = scoringPolicy
+const scoringSettings = scoringPolicy.extend({
+  enableModelScoring: z
+    .boolean()
+    .describe('Resumes, without personal details, go to the operator’s language model. Off at first'),
+});
+export type ScoringSettings = z.output<typeof scoringSettings>;
+
+export const companySettings = scoringSettings
   .extend({
     schedulingPreferences: schedulingPreferences
       .optional()
@@ -44,7 +51,7 @@ export const companySettings = scoringPolicy
   .meta({ id: 'CompanySettings' });
 export type CompanySettings = z.output<typeof companySettings>;
 
-export const settingsChanges = scoringPolicy
+export const settingsChanges = scoringSettings
   .extend({
     criteriaWeights: criteriaWeights.partial(),
     schedulingPreferences: schedulingPreferences.partial(),

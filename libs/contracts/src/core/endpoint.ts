@@ -27,7 +27,10 @@ export interface RateLimit {
   perMinutes: number;
 }
 
-export type UploadKind = 'resume' | 'avatar' | 'logo';
+/** `anyResume` takes every format that Muster reads, and not only the public form's three. */
+export type UploadKind = 'resume' | 'anyResume' | 'avatar' | 'logo';
+
+export const fileFieldOf = (kind: UploadKind): string => (kind === 'anyResume' ? 'resume' : kind);
 
 export interface Endpoint {
   /** The owning service and the operation. It is also the NATS subject's tail and the OpenAPI operation id. */
@@ -44,7 +47,7 @@ export interface Endpoint {
   output: z.ZodType;
   /** 200 unless given. */
   status?: 201;
-  /** The request is multipart: the file in a field of this name, and `body` in the others. */
+  /** The request is multipart: the file in a field of its own, and `body` in the others. */
   upload?: UploadKind;
   /** The uploaded file is deleted before the answer is sent, whatever the answer is. */
   discardsUpload?: true;

@@ -39,6 +39,8 @@ export const ERRORS = {
   NOT_FOUND: { status: 404, message: 'There is nothing at this address' },
   COMPANY_NOT_FOUND: { status: 404, message: 'Company not found' },
   JOB_NOT_FOUND: { status: 404, message: 'Job not found' },
+  UPLOAD_NOT_FOUND: { status: 404, message: 'No such upload is being processed' },
+  REQUIREMENT_NOT_FOUND: { status: 404, message: 'The job no longer has this requirement' },
   STAGE_NOT_FOUND: { status: 404, message: 'This job has no such stage' },
   BOARD_NOT_FOUND: { status: 404, message: 'There is no careers site at this address' },
   APPLICANT_NOT_FOUND: { status: 404, message: 'No applicant found' },
@@ -71,9 +73,18 @@ export const ERRORS = {
   },
   STAGE_IN_USE: { status: 409, message: 'A stage that you removed holds applicants. Choose where they go' },
   ADDRESS_TAKEN: { status: 409, message: 'Another careers site has this address' },
+  NOT_SCORED: { status: 409, message: 'This resume has not been read, so there is nothing to correct' },
+  APPLICANT_CHANGED: {
+    status: 409,
+    message: 'This applicant was changed at the same moment. Please try again',
+  },
   ALREADY_DECIDED: {
     status: 409,
     message: 'This application has been decided. Please contact the hiring team',
+  },
+  NO_EMAIL_ADDRESS: {
+    status: 409,
+    message: 'This applicant has no email address. Add one by correcting their resume’s details',
   },
   SLOT_TAKEN: { status: 409, message: 'That time is no longer free. Please choose another' },
   ALREADY_BOOKED: { status: 409, message: 'An interview has already been booked from this link' },
@@ -83,6 +94,10 @@ export const ERRORS = {
   IMAGE_TOO_LARGE: { status: 413, message: 'An image may be at most 5 MB and 50 megapixels' },
   IMAGE_UNSUPPORTED: { status: 415, message: 'Please choose a PNG, JPEG, WebP or GIF image' },
   FILE_TYPE_UNSUPPORTED: { status: 415, message: 'Please upload a PDF or Word document for your resume' },
+  RESUME_TYPE_UNSUPPORTED: {
+    status: 415,
+    message: 'Invalid file type. Only PDF, Word, OpenDocument, RTF and plain text documents are allowed.',
+  },
   CONTENT_TYPE_UNSUPPORTED: { status: 415, message: 'The request body must be application/json' },
   RATE_LIMITED: { status: 429, message: 'Too many requests. Please try again later' },
   TOO_MANY_ATTEMPTS: {

@@ -45,6 +45,7 @@ export type ApplicantStatus = (typeof APPLICANT_STATUSES)[number];
 export const MOVE_CAUSES = [
   'applied',
   'applied-again',
+  'uploaded',
   'unreadable',
   'scored',
   'low-confidence',
@@ -73,6 +74,13 @@ export const DEFAULT_WEIGHTS: CriteriaWeights = {
   certifications: 10,
   keywords: 10,
 };
+
+export const VERDICTS = ['met', 'partial', 'missing'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** What led to an evaluation. */
+export const EVALUATION_TRIGGERS = ['application', 're-rating', 'correction', 'overruling'] as const;
+export type EvaluationTrigger = (typeof EVALUATION_TRIGGERS)[number];
 
 /** A score is shown as good from `good`, as fair from `fair`, and as poor below that. */
 export const SCORE_BANDS = { good: 80, fair: 60 } as const;

@@ -5,6 +5,8 @@ export const LIMITS = {
   resumePages: 50,
   resumeUnpackedBytes: 50 * MEGABYTE,
   resumeReadSeconds: 30,
+  ocrPages: 5,
+  ocrSeconds: 90,
   imageBytes: 5 * MEGABYTE,
   imageMegapixels: 50,
   jsonBytes: MEGABYTE,

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { phrase } from '@muster/wording';
 import { keysShownBy, phrasesOf } from '../language/concepts';
 import { sentencesOfAdvert } from './advert';
@@ -36,6 +37,10 @@ function identityOf(requirement: Requirement): string {
   const keys = termsOf(requirement.needs).map(({ key }) => key);
   return keys.sort().join(' ');
 }
+
+/** It outlasts edits to the rest of the job, so that a recruiter's overruling stays with its requirement. */
+export const idOf = (requirement: Requirement): string =>
+  createHash('sha256').update(identityOf(requirement)).digest('hex').slice(0, 12);
 
 /** A job that says something twice asks for it once. */
 function distinct(requirements: Requirement[]): Requirement[] {

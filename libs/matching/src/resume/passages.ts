@@ -2,7 +2,8 @@ import type { Evidence } from '@muster/contracts';
 import type { ReadResume } from '@muster/resume';
 import { sentencesOf, type Span } from '../language/sentences';
 import { claimsOf, type Claim, type Form } from './claims';
-import { HIDDEN, redact } from './redact';
+import { HIDDEN } from './hidden';
+import { redact } from './redact';
 import { placedLinesOf, type Setting } from './settings';
 
 /** A sentence or line that can be quoted, where it stands, and what it claims. */

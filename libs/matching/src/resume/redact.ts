@@ -1,7 +1,5 @@
 import type { ResumeContact } from '@muster/contracts';
-
-/** Stands in for each hidden character, so that offsets into the text stay true. */
-export const HIDDEN = '\0';
+import { HIDDEN } from './hidden';
 
 const hide = (text: string): string => HIDDEN.repeat(text.length);
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');

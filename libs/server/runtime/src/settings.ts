@@ -42,6 +42,7 @@ export const settingsSchema = z.object({
   AI_MODEL: z.string().trim().optional(),
   AI_API_KEY: z.string().trim().optional(),
   AI_BASE_URL: webAddress.optional(),
+  AI_DAILY_CALLS: z.coerce.number().int().min(0).default(1000),
   AI_TIMEOUT_SECONDS: z.coerce.number().positive().max(600).default(60),
 });
 

@@ -9,12 +9,12 @@ import type {
   StatusMove,
   StoredFile,
 } from '@muster/contracts';
-import type { Assessment } from '@muster/matching';
+import type { Assessment, Rulings } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import type { Unworded } from '@muster/wording';
 import type { HydratedDocument } from 'mongoose';
-import type { Basis } from '../screening/basis';
+import type { Basis } from '../scoring/basis';
 
 /** What a candidate sent in one go. */
 export interface Submission {
@@ -22,6 +22,8 @@ export interface Submission {
   file: StoredFile;
   coverLetter: string;
   screeningAnswers: ScreeningAnswer[];
+  /** By a recruiter, rather than sent by the candidate. */
+  uploaded: boolean;
   humanReview: boolean;
   consent: { privacyNoticeVersion: string | null; keepForOtherJobs: boolean; at: Date };
   submittedAt: Date;
@@ -42,8 +44,9 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   history: StatusMove[];
   parseStatus: Unworded<ParseStatus>;
   resume?: ReadResume;
+  rulings: Rulings;
   evaluation?: Assessment;
-  evaluationBasis?: Basis & { at: Date };
+  evaluationBasis?: Basis;
   /** For sorting: the overall score, or `UNSCORED`. */
   score: number;
   sortName: string;
@@ -61,6 +64,7 @@ const submissionFields = {
   file: Nested,
   coverLetter: String,
   screeningAnswers: Nested,
+  uploaded: Boolean,
   humanReview: Boolean,
   consent: Nested,
   submittedAt: Date,
@@ -89,6 +93,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     history: Nested,
     parseStatus: Nested,
     resume: Nested,
+    rulings: Nested,
     evaluation: Nested,
     evaluationBasis: Nested,
     score: Number,

@@ -2,11 +2,13 @@ import type {
   AiEvaluation,
   Applicant,
   ApplicantRow,
+  CorrectableField,
   Language,
   ParseStatus,
   PersonalInfo,
   StoredFile,
 } from '@muster/contracts';
+import type { Assessment } from '@muster/matching';
 import { word as wordEvaluation } from '@muster/matching/messages';
 import { word as wordReading } from '@muster/resume/messages';
 import { currentContext } from '@muster/server/runtime';
@@ -23,6 +25,12 @@ const presentPerson = (person: PersonalInfo): ApplicantRow['personalInfo'] => ({
   ...person,
   phoneNumber: person.phone,
 });
+
+export const presentParseStatus = (status: ApplicantRecord['parseStatus']): ParseStatus =>
+  wordReading<ParseStatus>(status, readersLanguage());
+
+export const presentEvaluation = (evaluation: Assessment): AiEvaluation =>
+  wordEvaluation<AiEvaluation>(evaluation, readersLanguage());
 
 export function presentRow(record: ApplicantRecord): ApplicantRow {
   return {
@@ -45,7 +53,7 @@ export function presentRow(record: ApplicantRecord): ApplicantRow {
     language: record.language,
     humanReview: record.humanReview,
     source: record.source,
-    resume: { parseStatus: wordReading<ParseStatus>(record.parseStatus, readersLanguage()) },
+    resume: { parseStatus: presentParseStatus(record.parseStatus) },
     aiEvaluation: record.evaluation && {
       overallScore: wordEvaluation<AiEvaluation['overallScore']>(
         record.evaluation.overallScore,
@@ -62,6 +70,10 @@ export function presentApplicant(
   links: DownloadLinks,
 ): Omit<Applicant, 'pipeline'> {
   const row = presentRow(record);
+  const {
+    resume,
+    rulings: { corrections = {} },
+  } = record;
   const presentFile = (file: StoredFile): Applicant['furtherSubmissions'][number]['resume'] => ({
     url: links.to(file),
     fileName: file.name,
@@ -75,10 +87,16 @@ export function presentApplicant(
     resume: {
       ...row.resume,
       ...presentFile(record.file),
-      ...record.resume,
-      warnings: wordReading<string[]>(record.resume?.warnings ?? [], readersLanguage()),
+      text: resume?.text,
+      // The contract keeps of each only its own fields.
+      personalInfo: resume && { ...resume.personalInfo, ...corrections },
+      parsedData: resume && { ...resume.parsedData, ...corrections },
+      corrected: Object.keys(corrections) as CorrectableField[],
+      hiddenText: resume?.hiddenText ?? [],
+      warnings: wordReading<string[]>(resume?.warnings ?? [], readersLanguage()),
     },
-    aiEvaluation: record.evaluation && wordEvaluation<AiEvaluation>(record.evaluation, readersLanguage()),
+    aiEvaluation: record.evaluation && presentEvaluation(record.evaluation),
+    evaluationBasis: record.evaluationBasis,
     coverLetter: record.coverLetter,
     screeningAnswers: record.screeningAnswers,
     consent: { ...record.consent, at: record.consent.at.toISOString() },

@@ -23,6 +23,7 @@ export type Move = { to: ApplicantStatus; stage?: Stage } & (
 
 const IN_ENGLISH: Record<MoveCause, (cause: Cause) => string> = {
   applied: () => 'Applied',
+  uploaded: () => 'The resume was uploaded',
   'applied-again': () => 'Applied again',
   unreadable: () => 'The resume could not be read',
   scored: ({ score }) => `Scored ${score}`,

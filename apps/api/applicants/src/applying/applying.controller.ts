@@ -1,52 +1,24 @@
-import {
-  api,
-  events,
-  sourceName,
-  type Application,
-  type Job,
-  type ReplyOf,
-  type RequestOf,
-} from '@muster/contracts';
+import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Erasure, isDuplicateKey, Transactions } from '@muster/server/database';
-import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
 import { asCompany, Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
-import {
-  applicantCollection,
-  submissionCollection,
-  UNSCORED,
-  type ApplicantDocument,
-  type ApplicantRecord,
-  type Submission,
-  type SubmissionRecord,
-} from '../applicant/applicant';
-import { Statuses } from '../applicant/statuses';
-import { Choices } from '../candidate-page/choices';
+import type { Submission } from '../applicant/applicant';
 import { JobCopies } from '../jobs/job-copies';
-import { searchFieldsOf } from '../listing/search';
-import { screenApplicant } from '../screening/screening';
+import { readResume } from '../screening/queues';
 import { pairAnswers } from './answers';
-import { candidateCollection, type CandidateRecord } from './candidate';
-import { isSameSubmission, startsAfresh } from './repeats';
+import { Intake } from './intake';
 
 const { submit } = api.applicants;
 
 @Controller()
 export class ApplyingController {
   constructor(
-    @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
-    @InjectModel(submissionCollection.name) private readonly submissions: Model<SubmissionRecord>,
-    @InjectModel(candidateCollection.name) private readonly candidates: Model<CandidateRecord>,
-    private readonly transactions: Transactions,
-    private readonly statuses: Statuses,
-    private readonly choices: Choices,
+    private readonly intake: Intake,
     private readonly jobs: JobCopies,
-    private readonly outbox: Outbox,
+    private readonly transactions: Transactions,
     private readonly tasks: Tasks,
     private readonly files: FileStore,
     private readonly erasure: Erasure,
@@ -69,12 +41,24 @@ export class ApplyingController {
       file,
       coverLetter: body.coverLetter,
       screeningAnswers: pairAnswers(job, body),
+      uploaded: false,
       humanReview,
       consent: { privacyNoticeVersion, keepForOtherJobs, at: submittedAt },
       submittedAt,
     };
     const store = (): Promise<boolean> =>
-      asCompany(job.company, () => this.transactions.run(() => this.store(submission, job, body.source)));
+      asCompany(job.company, () =>
+        this.transactions.run(async () => {
+          const { applicant, outcome } = await this.intake.receive(submission, job, body.source);
+          if (outcome === 'begun')
+            await this.tasks.schedule(readResume, {
+              jobId: job._id,
+              applicantId: applicant._id,
+              fileKey: file.key,
+            });
+          return outcome !== 'known';
+        }),
+      );
     // Of two first applications at once, the loser finds the winner's record on its second try.
     const kept = await store().catch((error: unknown) =>
       isDuplicateKey(error) ? store() : Promise.reject(error),
@@ -82,82 +66,5 @@ export class ApplyingController {
 
     if (!kept) await this.files.discard(file.key);
     return { message: 'Application submitted successfully' };
-  }
-
-  /** False when the very same submission is already stored. */
-  private async store(submission: Submission, job: Job, source: Application['source']): Promise<boolean> {
-    // Writing to the candidate makes one person's submissions take turns.
-    const { _id: candidateId } = await this.candidates.findOneAndUpdate(
-      { email: submission.personalInfo.email },
-      { lastAppliedAt: submission.submittedAt },
-      { upsert: true, returnDocument: 'after' },
-    );
-    const existing = await this.applicants.findOne({ candidateId, jobId: job._id });
-
-    if (!existing) {
-      const position = { jobId: job._id, jobTitle: job.title, department: job.department };
-      const start = { history: [], createdAt: submission.submittedAt, version: 0 };
-      await this.begin(new this.applicants({ candidateId, source, ...position, ...start }), submission, job);
-      return true;
-    }
-    if (startsAfresh(existing, submission, job)) {
-      await this.keepAside(existing, existing);
-      await this.begin(existing, submission, job);
-      return true;
-    }
-
-    // Anyone can type an address, but to have a person look harms nobody.
-    if (submission.humanReview) await this.choices.askForHumanReview(existing, job);
-
-    const sameFile = await this.submissions
-      .find({ applicantId: existing._id, 'file.sha256': submission.file.sha256 })
-      .lean();
-    if ([existing, ...sameFile].some((earlier) => isSameSubmission(earlier, submission))) return false;
-    await this.keepAside(existing, submission);
-    await this.outbox.add(
-      events.applicantResubmitted,
-      { applicantId: existing._id, jobId: job._id },
-      existing.version,
-    );
-    return true;
-  }
-
-  private async begin(applicant: ApplicantDocument, submission: Submission, job: Job): Promise<void> {
-    const isFirst = applicant.isNew;
-    applicant.set({
-      ...submission,
-      language: job.language,
-      ...searchFieldsOf(submission.personalInfo),
-      parseStatus: { status: 'processing' },
-      resume: undefined,
-      evaluation: undefined,
-      evaluationBasis: undefined,
-      score: UNSCORED,
-    });
-    await this.statuses.move(
-      applicant,
-      { to: 'new', cause: { code: isFirst ? 'applied' : 'applied-again' } },
-      job.pipeline,
-    );
-
-    const { _id: applicantId, jobId, version } = applicant;
-    const source = sourceName(applicant.source.platform);
-    await this.outbox.add(events.applicantSubmitted, { applicantId, jobId, source, isFirst }, version);
-    await this.tasks.schedule(screenApplicant, { applicantId, fileKey: submission.file.key });
-  }
-
-  private async keepAside({ _id: applicantId }: ApplicantRecord, submission: Submission): Promise<void> {
-    const { personalInfo, file, coverLetter, screeningAnswers, humanReview, consent, submittedAt } =
-      submission;
-    await this.submissions.create({
-      applicantId,
-      personalInfo,
-      file,
-      coverLetter,
-      screeningAnswers,
-      humanReview,
-      consent,
-      submittedAt,
-    });
   }
 }

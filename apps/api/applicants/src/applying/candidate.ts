@@ -2,11 +2,18 @@ import { companyCollection, type CompanyRecord } from '@muster/server/database';
 
 /** A person, who may have applied to several of the company's jobs. */
 export interface CandidateRecord extends CompanyRecord {
+  /** Empty for an uploaded resume that gives none. */
   email: string;
   lastAppliedAt: Date;
 }
 
 export const candidateCollection = companyCollection<CandidateRecord>('candidates', {
   fields: { email: String, lastAppliedAt: Date },
-  indexes: [[{ companyId: 1, email: 1 }, { unique: true }]],
+  indexes: [
+    [
+      { companyId: 1, email: 1 },
+      { unique: true, partialFilterExpression: { email: { $gt: '' } } },
+    ],
+    [{ companyId: 1, lastAppliedAt: 1 }],
+  ],
 });

@@ -31,7 +31,10 @@ export class PrefillController {
       });
     this.reading += 1;
     try {
-      const resume = await this.screeners.read(await this.files.read(file.key), PATIENCE_SECONDS);
+      const resume = await this.screeners.read(await this.files.read(file.key), {
+        ocr: false,
+        seconds: PATIENCE_SECONDS,
+      });
       return { data: 'error' in resume ? {} : resume.personalInfo };
     } finally {
       this.reading -= 1;

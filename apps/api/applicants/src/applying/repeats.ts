@@ -17,15 +17,15 @@ export const isSameSubmission = (one: Submission, other: Submission): boolean =>
 /** Anyone can type an address, so an applicant who has come this far is never replaced. */
 const IN_GOOD_STANDING: ApplicantStatus[] = ['interview', 'offer', 'hired'];
 
-/** After a withdrawal, once the job has been reopened, or to replace a file that nobody could read or has acted on. */
+/** After a withdrawal, once the job has been reopened, or in place of an upload or an unreadable file that nobody has acted on. */
 export function startsAfresh(applicant: ApplicantRecord, next: Submission, { reopenedAt }: Job): boolean {
-  const { status, submittedAt, parseStatus, file } = applicant;
-  if (IN_GOOD_STANDING.includes(status)) return false;
-  const replacesUnreadable =
-    parseStatus.status === 'failed' && isLeftToScore(applicant) && next.file.sha256 !== file.sha256;
+  const { status, submittedAt, parseStatus, file, uploaded } = applicant;
+  // A recruiter's upload never replaces what a candidate sent, nor undoes their withdrawal.
+  if (IN_GOOD_STANDING.includes(status) || next.uploaded) return false;
+  const isStopgap = uploaded || (parseStatus.status === 'failed' && next.file.sha256 !== file.sha256);
   return (
     status === 'withdrawn' ||
-    replacesUnreadable ||
+    (isStopgap && isLeftToScore(applicant)) ||
     (reopenedAt !== undefined && new Date(reopenedAt) > submittedAt)
   );
 }

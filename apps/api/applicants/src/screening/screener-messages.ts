@@ -1,17 +1,23 @@
-import type { CriteriaWeights, Job, UnreadableCause } from '@muster/contracts';
-import type { Assessment } from '@muster/matching';
+import type { UnreadableCause } from '@muster/contracts';
+import type { Assessment, EvaluationInput } from '@muster/matching';
+import type { Brief } from '@muster/matching/model';
 import type { ReadResume } from '@muster/resume';
 import type { Phrase } from '@muster/wording';
-
-export type ScreenerRequest =
-  { file: Uint8Array } | { resume: ReadResume; job: Job; weights: CriteriaWeights };
 
 export interface Unreadable {
   cause?: UnreadableCause;
   error: Phrase;
 }
 
-export type ScreenerReply = ReadResume | Assessment | Unreadable;
+export type Reading = ReadResume | Unreadable;
+
+export type ScreenerRequest =
+  | { kind: 'read'; file: Uint8Array; ocr: boolean }
+  | ({ kind: 'assess' } & Omit<EvaluationInput, 'now'>)
+  | ({ kind: 'brief' } & Pick<EvaluationInput, 'resume' | 'job'>);
+
+export type ScreenerReply<Kind extends ScreenerRequest['kind'] = ScreenerRequest['kind']> =
+  { read: ReadResume; assess: Assessment; brief: Brief }[Kind] | Unreadable;
 
 /** What a screener kills itself with when it holds too much memory, to tell that from any other death. */
 export const OUT_OF_MEMORY_SIGNAL = 'SIGUSR2';

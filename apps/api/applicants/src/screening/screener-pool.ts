@@ -1,19 +1,22 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { LIMITS, type CriteriaWeights, type Job } from '@muster/contracts';
-import type { Assessment } from '@muster/matching';
+import type { Job } from '@muster/contracts';
+import type { EvaluationInput } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
 import { whyUnreadable } from '@muster/resume/messages';
 import { log } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import pLimit from 'p-limit';
 import {
   OUT_OF_MEMORY_SIGNAL,
+  type Reading,
   type ScreenerReply,
   type ScreenerRequest,
-  type Unreadable,
 } from './screener-messages';
 
 const TASKS_BEFORE_RECYCLING = 400;
 const MAX_IDLE = 2;
+/** It takes milliseconds, and must end within the transaction that waits for it. */
+const JUDGING_SECONDS = 12;
 
 interface Screener {
   child: ChildProcess;
@@ -53,10 +56,11 @@ function ask(child: ChildProcess, request: ScreenerRequest, seconds: number): Pr
 const isUsable = ({ child, tasks }: Screener): boolean =>
   child.connected && !child.killed && tasks < TASKS_BEFORE_RECYCLING;
 
-/** Child processes that read and score resumes. Its callers bound how many run at once. */
+/** Child processes that read and score resumes. The queues bound how many read at once. */
 @Injectable()
 export class ScreenerPool implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly idle: Screener[] = [];
+  private readonly inTurn = pLimit(MAX_IDLE);
 
   /** One waits ready, so that the first applicant does not wait for its start. */
   onApplicationBootstrap(): void {
@@ -67,23 +71,27 @@ export class ScreenerPool implements OnApplicationBootstrap, OnApplicationShutdo
     for (const { child } of this.idle) child.kill();
   }
 
-  read(file: Uint8Array, seconds?: number): Promise<ReadResume | Unreadable> {
-    return this.run({ file }, seconds) as Promise<ReadResume | Unreadable>;
+  read(file: Uint8Array, { ocr, seconds }: { ocr: boolean; seconds: number }): Promise<Reading> {
+    return this.run({ kind: 'read', file, ocr }, seconds);
   }
 
-  assess(resume: ReadResume, job: Job, weights: CriteriaWeights): Promise<Assessment | Unreadable> {
-    return this.run({ resume, job, weights }) as Promise<Assessment | Unreadable>;
+  assess(input: Omit<EvaluationInput, 'now'>): Promise<ScreenerReply<'assess'>> {
+    return this.inTurn(() => this.run({ kind: 'assess', ...input }, JUDGING_SECONDS));
   }
 
-  private async run(
-    request: ScreenerRequest,
-    seconds: number = LIMITS.resumeReadSeconds,
-  ): Promise<ScreenerReply> {
+  brief(resume: ReadResume, job: Job): Promise<ScreenerReply<'brief'>> {
+    return this.inTurn(() => this.run({ kind: 'brief', resume, job }, JUDGING_SECONDS));
+  }
+
+  private async run<R extends ScreenerRequest>(
+    request: R,
+    seconds: number,
+  ): Promise<ScreenerReply<R['kind']>> {
     const waiting = this.idle.pop();
     const screener = waiting && isUsable(waiting) ? waiting : startScreener();
     screener.tasks += 1;
     try {
-      return await ask(screener.child, request, seconds);
+      return (await ask(screener.child, request, seconds)) as ScreenerReply<R['kind']>;
     } finally {
       if (isUsable(screener) && this.idle.length < MAX_IDLE) this.idle.push(screener);
       else screener.child.kill('SIGKILL');

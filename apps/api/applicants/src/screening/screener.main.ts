@@ -1,6 +1,6 @@
 // A child process that reads or scores one resume at a time. A hostile or huge file can cost only this process.
 import { Worker } from 'node:worker_threads';
-import { assess } from '@muster/matching';
+import { assess, briefOf } from '@muster/matching';
 import { readResume, UnreadableResume } from '@muster/resume';
 import { whyUnreadable } from '@muster/resume/messages';
 import { OUT_OF_MEMORY_SIGNAL, type ScreenerReply, type ScreenerRequest } from './screener-messages';
@@ -18,9 +18,10 @@ new Worker(
 ).unref();
 
 async function screen(request: ScreenerRequest): Promise<ScreenerReply> {
-  if ('resume' in request) return assess({ ...request, now: new Date() });
+  if (request.kind === 'assess') return assess({ ...request, now: new Date() });
+  if (request.kind === 'brief') return briefOf(request.resume, request.job, new Date());
   try {
-    return await readResume(request.file);
+    return await readResume(request.file, { ocr: request.ocr });
   } catch (error) {
     if (error instanceof UnreadableResume) return { cause: error.reason, error: whyUnreadable(error.reason) };
     throw error;

@@ -1,67 +1,94 @@
-import type { Assessment } from '@muster/matching';
-import type { ReadResume } from '@muster/resume';
+import { LIMITS } from '@muster/contracts';
 import { whyUnreadable } from '@muster/resume/messages';
 import { FileStore } from '@muster/server/storage';
-import { Performs, type Task, type TaskKind } from '@muster/server/tasks';
+import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
-import { z } from 'zod';
+import type { Model, QueryFilter } from 'mongoose';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
-import type { Terms } from './basis';
-import { Scores } from './scores';
-import type { Unreadable } from './screener-messages';
+import { ModelJudge } from '../scoring/model-judge';
+import { Scores } from '../scoring/scores';
+import { detailsFromResume } from '../uploading/details';
+import { Uploads } from '../uploading/uploads';
+import { judgeWithModel, readResume, readScan } from './queues';
+import type { Reading } from './screener-messages';
 import { ScreenerPool } from './screener-pool';
 
-export const screenApplicant = {
-  queue: 'screen-applicant',
-  payload: z.object({ applicantId: z.string(), fileKey: z.string() }),
-  concurrency: 2,
-} satisfies TaskKind;
+type ReadingTask = Task<typeof readResume>;
 
 const MAX_ATTEMPTS = 5;
-const GAVE_UP: Unreadable = { error: whyUnreadable('failed') };
+const GAVE_UP: Reading = { error: whyUnreadable('failed') };
 
-/** Reads and scores each submission. */
+/** A later submission brings its own task. */
+const stillCurrent = (applicantId: string, fileKey: string): QueryFilter<ApplicantRecord> => ({
+  _id: applicantId,
+  'file.key': fileKey,
+});
+
+/** Takes each file from its arrival to its first score. */
 @Injectable()
 export class Screening {
   constructor(
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     private readonly screeners: ScreenerPool,
     private readonly scores: Scores,
+    private readonly model: ModelJudge,
+    private readonly uploads: Uploads,
     private readonly files: FileStore,
+    private readonly tasks: Tasks,
   ) {}
 
-  @Performs(screenApplicant)
-  async screen({
-    payload: { applicantId, fileKey },
-    attempt,
-    finish,
-  }: Task<typeof screenApplicant>): Promise<void> {
-    // A later submission brings its own task.
-    const stillCurrent = { _id: applicantId, 'file.key': fileKey };
-    const pending = await this.applicants.findOne(stillCurrent).select('jobId').lean();
-    if (!pending) return;
+  @Performs(readResume)
+  async read(task: ReadingTask): Promise<void> {
+    const reading = await this.attempt(task, false, LIMITS.resumeReadSeconds);
+    if ('error' in reading && reading.cause === 'no-text')
+      await task.finish(() => this.tasks.schedule(readScan, task.payload));
+    else await this.store(task, reading);
+  }
 
-    const terms = await this.scores.termsFor(pending.jobId);
-    const result = attempt > MAX_ATTEMPTS ? GAVE_UP : await this.readAndAssess(fileKey, terms);
+  @Performs(readScan)
+  async readScan(task: ReadingTask): Promise<void> {
+    await this.store(task, await this.attempt(task, true, LIMITS.resumeReadSeconds + LIMITS.ocrSeconds));
+  }
 
+  @Performs(judgeWithModel)
+  async judge({ payload, attempt, finish }: Task<typeof judgeWithModel>): Promise<void> {
+    const current = stillCurrent(payload.applicantId, payload.fileKey);
+    const waiting = await this.applicants.findOne(current).select('resume').lean();
+    const terms = await this.scores.termsFor(payload.jobId);
+    const outcome =
+      attempt > MAX_ATTEMPTS
+        ? ({ fallback: 'unavailable' } as const)
+        : await this.model.judge(waiting?.resume, terms);
     await finish(async () => {
-      const applicant = await this.applicants.findOne(stillCurrent);
-      if (!applicant) return;
-      if ('error' in result) applicant.set({ parseStatus: { status: 'failed', ...result } });
-      else applicant.set({ parseStatus: { status: 'completed' }, resume: result.resume });
-      await this.scores.record(applicant, 'error' in result ? undefined : result.evaluation, terms);
+      const applicant = await this.applicants.findOne(current);
+      if (applicant) await this.scores.settle(applicant, terms, 'application', outcome);
     });
   }
 
-  private async readAndAssess(
-    fileKey: string,
-    { job, basis }: Terms,
-  ): Promise<{ resume: ReadResume; evaluation: Assessment } | Unreadable> {
-    const resume = await this.screeners.read(await this.files.read(fileKey));
-    if ('error' in resume) return resume;
-    const evaluation = await this.screeners.assess(resume, job, basis.weights);
-    return 'error' in evaluation ? evaluation : { resume, evaluation };
+  private async attempt({ payload, attempt }: ReadingTask, ocr: boolean, seconds: number): Promise<Reading> {
+    if (attempt > MAX_ATTEMPTS) return GAVE_UP;
+    return this.screeners.read(await this.files.read(payload.fileKey), { ocr, seconds });
+  }
+
+  private async store(
+    { payload: { jobId, applicantId, fileKey }, finish }: ReadingTask,
+    reading: Reading,
+  ): Promise<void> {
+    const terms = await this.scores.termsFor(jobId);
+    const resume = 'error' in reading ? undefined : reading;
+    await finish(async () => {
+      const applicant = applicantId
+        ? await this.applicants.findOne(stillCurrent(applicantId, fileKey))
+        : await this.uploads.admit(fileKey, resume, terms.job);
+      if (!applicant) return;
+
+      applicant.set(resume ? { resume } : { parseStatus: { status: 'failed', ...reading } });
+      if (applicant.uploaded) applicant.set(detailsFromResume(applicant.file, resume));
+      if (!resume || !this.model.nameFor(terms))
+        return this.scores.settle(applicant, terms, 'application', {});
+      await applicant.save();
+      await this.tasks.schedule(judgeWithModel, { jobId, applicantId: applicant._id, fileKey });
+    });
   }
 }

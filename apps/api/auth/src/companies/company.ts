@@ -1,4 +1,4 @@
-import type { Company, CompanySettings, PlanName, ScoringPolicy } from '@muster/contracts';
+import type { Company, CompanySettings, PlanName, ScoringSettings } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { imageAddress } from '@muster/server/storage';
 import { presentSubscription } from './subscription';
@@ -12,7 +12,7 @@ type Details = Pick<
 export interface CompanyProfileRecord extends CompanyRecord, Details {
   logoKey: string | null;
   brandColor: string | null;
-  scoringPolicy: ScoringPolicy;
+  scoringPolicy: ScoringSettings;
   plan: PlanName;
   createdAt: Date;
 }

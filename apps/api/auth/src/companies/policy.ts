@@ -1,18 +1,19 @@
-import { DEFAULT_WEIGHTS, THRESHOLDS, type ScoringPolicy, type SettingsChanges } from '@muster/contracts';
+import { DEFAULT_WEIGHTS, THRESHOLDS, type ScoringSettings, type SettingsChanges } from '@muster/contracts';
 import { merge, Refusal } from '@muster/server/runtime';
 
-export const DEFAULT_POLICY: ScoringPolicy = {
+export const DEFAULT_POLICY: ScoringSettings = {
   automatchThreshold: THRESHOLDS.shortlist.default,
   autoRejectThreshold: THRESHOLDS.reject.default,
   enableAutoApprove: true,
   enableAutoReject: true,
   criteriaWeights: DEFAULT_WEIGHTS,
+  enableModelScoring: false,
 };
 
 export function changedPolicy(
-  policy: ScoringPolicy,
+  policy: ScoringSettings,
   { schedulingPreferences, ...changes }: SettingsChanges = {},
-): ScoringPolicy {
+): ScoringSettings {
   const changed = merge(policy, changes);
   if (Object.values(changed.criteriaWeights).some(Boolean)) return changed;
   const message = 'At least one weight must be above 0';

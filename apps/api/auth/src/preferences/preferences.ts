@@ -2,7 +2,7 @@ import {
   usualDateFormat,
   type PreferenceChanges,
   type Preferences,
-  type ScoringPolicy,
+  type ScoringSettings,
 } from '@muster/contracts';
 import { merge } from '@muster/server/runtime';
 import { DEFAULT_POLICY } from '../companies/policy';
@@ -11,7 +11,7 @@ export type OwnPreferences = Omit<PreferenceChanges, 'aiMatching'>;
 
 interface Employer {
   timeZone: string;
-  scoringPolicy: ScoringPolicy;
+  scoringPolicy: ScoringSettings;
 }
 
 const channel = (isOn: boolean): Preferences['notifications']['sms'] => ({

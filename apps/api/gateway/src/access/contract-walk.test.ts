@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { endpoints, failure, ROLES } from '@muster/contracts';
-import { http, newCompany, newUser, tokenOf, uniqueEmail, windowIn } from '@muster/testing';
+import { CARPENTER, pdfOf, http, newCompany, newUser, tokenOf, uniqueEmail, windowIn } from '@muster/testing';
 import sharp from 'sharp';
 
 const routeOf = ({ method, path }) => `${method} ${path}`;
@@ -11,6 +11,7 @@ const each = (selected) => test.each(selected.map((endpoint) => [routeOf(endpoin
 const guarded = endpoints.filter(({ access }) => access.level === 'user' || access.level === 'member');
 const forMembers = endpoints.filter(({ access }) => access.level === 'member');
 const day = windowIn(3);
+const resume = await pdfOf(CARPENTER);
 const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
   .png()
   .toBuffer();
@@ -38,11 +39,17 @@ async function newWorld(role = 'admin') {
   const { data: invitation } = await owner.call('POST /team/invitations', {
     body: { email: uniqueEmail(), role: 'recruiter' },
   });
+  const { processorId } = await owner.call('POST /applicants/upload-resume', {
+    body: { jobId: job._id },
+    resume,
+  });
   const [session] = (await owner.call('GET /auth/sessions')).data;
   const ids = {
     companyId: owner.company._id,
     jobId: job._id,
     applicantId: applicant._id,
+    requirementId: applicant.aiEvaluation.requirements[0].id,
+    processorId,
     userId: colleague.user._id,
     invitationId: invitation._id,
     sessionId: session._id,
@@ -51,6 +58,12 @@ async function newWorld(role = 'admin') {
 }
 
 function bodyFor({ id, method, upload }, ids) {
+  if (upload === 'anyResume') {
+    const form = new FormData();
+    form.set('jobId', ids.jobId);
+    form.set('resume', resume);
+    return form;
+  }
   if (upload && upload !== 'resume') {
     const form = new FormData();
     form.set(upload, new File([picture], 'picture.png'));
@@ -62,6 +75,7 @@ function bodyFor({ id, method, upload }, ids) {
     'jobs.generateContent': { field: 'description', jobTitle: 'Porter' },
     'jobs.saveDefaultPipeline': { pipeline: [] },
     'jobs.renameSite': { slug: `site-${ids.companyId}` },
+    'applicants.overrule': { verdict: null },
     'applicants.update': { status: { current: 'offer' } },
     'interviews.offerSlots': { applicantId: ids.applicantId },
     'interviews.confirmSlot': { slotIndex: 0 },
@@ -90,9 +104,10 @@ function request(endpoint, ids, token?: string) {
   return http(endpoint.method, path, { token, body: bodyFor(endpoint, ids) });
 }
 
-const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || id === 'interviews.offerSlots';
+const NAMING_IN_BODY = ['interviews.offerSlots', 'applicants.uploadResume'];
+const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || NAMING_IN_BODY.includes(id);
 const namesAJobOrApplicant = ({ id, path }) =>
-  /:(id|jobId|applicantId)\b/.test(path) || id === 'interviews.offerSlots';
+  /:(id|jobId|applicantId|processorId)\b/.test(path) || NAMING_IN_BODY.includes(id);
 const lists = forMembers.filter((endpoint) => endpoint.method === 'GET' && !namesAJobOrApplicant(endpoint));
 
 let world, stranger, loner;

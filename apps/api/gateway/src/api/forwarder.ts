@@ -1,4 +1,4 @@
-import { LIMITS, type Endpoint, type StoredFile } from '@muster/contracts';
+import { fileFieldOf, LIMITS, type Endpoint, type StoredFile } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { checked, found, Refusal, settings } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
@@ -74,7 +74,7 @@ export class Forwarder {
     if (!upload) return { body: body && checked(body, request.body) };
 
     const rule = UPLOAD_RULES[upload];
-    const form = await readUploadForm(request, upload, rule);
+    const form = await readUploadForm(request, fileFieldOf(upload), rule);
     const fields = body && checked(body, form.fields);
     const accepted = await rule.accept(found(form.upload, rule.missing));
     return {

@@ -1,4 +1,5 @@
-import { detectFormat, RESUME_CONTENT_TYPES } from '@muster/resume/format';
+import type { ErrorCode } from '@muster/contracts';
+import { detectFormat, RESUME_CONTENT_TYPES, type ResumeFormat } from '@muster/resume/format';
 import { Refusal } from '@muster/server/runtime';
 import type { NewFile } from '@muster/server/storage';
 import type { Upload } from './upload-form';
@@ -6,14 +7,18 @@ import type { Upload } from './upload-form';
 const MAX_NAME_LENGTH = 150;
 
 /** Judges a file by its content, and names it for what it is, so that a download never poses as a program. */
-export function acceptResume({ content, name }: Upload): NewFile {
+function accept(
+  { content, name }: Upload,
+  isWelcome: (format: ResumeFormat) => boolean,
+  refusal: ErrorCode,
+): NewFile {
   if (content.length === 0) throw new Refusal(name ? 'FILE_EMPTY' : 'RESUME_REQUIRED');
   const format = detectFormat(content);
-  if (!format) throw new Refusal('FILE_TYPE_UNSUPPORTED');
+  if (!format || !isWelcome(format)) throw new Refusal(refusal);
 
   const stem = name
     .replace(/[\p{Cc}\p{Cf}/\\]/gu, '')
-    .replace(/\.(pdf|docx?)$/i, '')
+    .replace(/\.(pdf|docx?|odt|rtf|txt)$/i, '')
     .trim();
   return {
     folder: 'resumes',
@@ -22,3 +27,9 @@ export function acceptResume({ content, name }: Upload): NewFile {
     contentType: RESUME_CONTENT_TYPES[format],
   };
 }
+
+export const acceptFromForm = (upload: Upload): NewFile =>
+  accept(upload, (format) => ['pdf', 'doc', 'docx'].includes(format), 'FILE_TYPE_UNSUPPORTED');
+
+export const acceptFromRecruiter = (upload: Upload): NewFile =>
+  accept(upload, () => true, 'RESUME_TYPE_UNSUPPORTED');

@@ -1,7 +1,7 @@
 import { LIMITS, type ErrorCode, type UploadKind } from '@muster/contracts';
 import type { NewFile } from '@muster/server/storage';
 import { acceptImage } from './image';
-import { acceptResume } from './resume';
+import { acceptFromForm, acceptFromRecruiter } from './resume';
 import type { Upload } from './upload-form';
 
 export interface UploadRule {
@@ -19,13 +19,18 @@ const image = {
   tooLarge: 'IMAGE_TOO_LARGE',
 } as const;
 
+const resume = {
+  maxBytes: LIMITS.resumeBytes,
+  missing: 'RESUME_REQUIRED',
+  tooLarge: 'FILE_TOO_LARGE',
+} as const;
+
 export const UPLOAD_RULES: Record<UploadKind, UploadRule> = {
-  resume: {
-    description: 'A PDF or Word file of at most 5 MB',
-    maxBytes: LIMITS.resumeBytes,
-    missing: 'RESUME_REQUIRED',
-    tooLarge: 'FILE_TOO_LARGE',
-    accept: acceptResume,
+  resume: { ...resume, description: 'A PDF or Word file of at most 5 MB', accept: acceptFromForm },
+  anyResume: {
+    ...resume,
+    description: 'A PDF, Word, OpenDocument, RTF or plain text file of at most 5 MB',
+    accept: acceptFromRecruiter,
   },
   // Twice the size at which they are shown, for dense screens.
   avatar: { ...image, accept: (upload) => acceptImage(upload, { width: 400, height: 400, fit: 'cover' }) },

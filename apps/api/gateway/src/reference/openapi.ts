@@ -1,4 +1,4 @@
-import { endpoints, failure, type Access, type Endpoint } from '@muster/contracts';
+import { endpoints, fileFieldOf, failure, type Access, type Endpoint } from '@muster/contracts';
 import { z } from 'zod';
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from 'zod-openapi';
 import { UPLOAD_RULES } from '../files/upload-rules';
@@ -27,7 +27,7 @@ function requestBodyOf({ body, upload }: Endpoint): ZodOpenApiOperationObject['r
   const fields = body instanceof z.ZodObject ? body : z.object({});
   return {
     required: true,
-    content: { 'multipart/form-data': { schema: fields.extend({ [upload]: file }) } },
+    content: { 'multipart/form-data': { schema: fields.extend({ [fileFieldOf(upload)]: file }) } },
   };
 }
 

@@ -61,6 +61,7 @@ export class OffersController {
     if (body.jobId && body.jobId !== jobId)
       throw new Refusal('JOB_NOT_FOUND', { message: 'The applicant did not apply to that job' });
     if (isOutOfTheRunning(applicant)) throw new Refusal('APPLICANT_INACTIVE');
+    if (!personalInfo.email) throw new Refusal('NO_EMAIL_ADDRESS');
 
     const now = Date.now();
     const { timeZone } = company;

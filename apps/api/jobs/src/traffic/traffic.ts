@@ -61,7 +61,13 @@ export class Traffic {
   }
 
   @On(events.applicantSubmitted, 'count-applications')
-  async countApplication({ data, occurredAt }: EventOf<typeof events.applicantSubmitted>): Promise<void> {
-    if (data.isFirst) await this.count(data.jobId, 'applications', data.source, new Date(occurredAt));
+  async countApplication({
+    data,
+    occurredAt,
+    origin,
+  }: EventOf<typeof events.applicantSubmitted>): Promise<void> {
+    // An upload came through no click, so it would distort the conversion rate.
+    if (data.isFirst && origin === 'form')
+      await this.count(data.jobId, 'applications', data.source, new Date(occurredAt));
   }
 }

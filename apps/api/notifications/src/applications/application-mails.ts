@@ -22,8 +22,12 @@ export class ApplicationMails {
   ) {}
 
   @On(events.applicantSubmitted, 'mail-receipt')
-  async oweReceipt({ data: { applicantId } }: EventOf<typeof events.applicantSubmitted>): Promise<void> {
-    await this.tasks.schedule(receiptMail, { applicantId });
+  async oweReceipt({
+    data: { applicantId },
+    origin,
+  }: EventOf<typeof events.applicantSubmitted>): Promise<void> {
+    // Someone whose resume a recruiter uploaded has not applied.
+    if (origin === 'form') await this.tasks.schedule(receiptMail, { applicantId });
   }
 
   @Performs(receiptMail)

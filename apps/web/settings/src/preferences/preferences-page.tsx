@@ -18,7 +18,9 @@ interface Values {
   preferences: Preferences['preferences'];
 }
 
-const policyOf = ({ settings: { schedulingPreferences, ...policy } }: Company): ScoringPolicy => policy;
+const policyOf = ({
+  settings: { schedulingPreferences, enableModelScoring, ...policy },
+}: Company): ScoringPolicy => policy;
 
 export function PreferencesPage(): ReactNode {
   const t = useStrings();

@@ -5,7 +5,7 @@ import { coalesce } from './coalesce';
 
 const REFRESH_PAUSE_MS = 500;
 
-const APPLICANTS: ReadRoute[] = ['GET /applicants', 'GET /applicants/:id'];
+const APPLICANTS: ReadRoute[] = ['GET /applicants', 'GET /applicants/:id', 'GET /applicants/:id/evaluations'];
 const OFFERS: ReadRoute[] = ['GET /interviews/applicant/:applicantId'];
 const INTERVIEWS: ReadRoute[] = [...OFFERS, 'GET /interviews/upcoming', 'GET /interviews/date/:date'];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];

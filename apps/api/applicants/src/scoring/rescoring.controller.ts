@@ -1,5 +1,4 @@
 import { api, events, type ReplyOf, type RequestOf } from '@muster/contracts';
-import type { Assessment } from '@muster/matching';
 import {
   companyCollection,
   findPage,
@@ -16,10 +15,11 @@ import type { Model, QueryFilter } from 'mongoose';
 import { z } from 'zod';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
 import { JobCopies } from '../jobs/job-copies';
+import { keyOf } from './basis';
+import { ModelJudge } from './model-judge';
 import { Scores } from './scores';
-import { ScreenerPool } from './screener-pool';
 
-const { freshness, rescore } = api.applicants;
+const { freshness, rescore } = api.scoring;
 
 /** It exists while a job's applicants are being scored again. Its id is the job's. */
 interface RescoringRecord extends CompanyRecord {
@@ -41,6 +41,7 @@ const rescoreBatch = {
   concurrency: 1,
 } satisfies TaskKind;
 
+/** With a model it is one, so that a retry pays for no resume twice. */
 const BATCH_SIZE = 20;
 /** After this many, the batch keeps its old scores, which still count as out of date, and the run goes on. */
 const MAX_ATTEMPTS = 5;
@@ -57,7 +58,7 @@ export class RescoringController {
     @InjectModel(rescoringCollection.name) private readonly runs: Model<RescoringRecord>,
     private readonly jobs: JobCopies,
     private readonly scores: Scores,
-    private readonly screeners: ScreenerPool,
+    private readonly model: ModelJudge,
     private readonly transactions: Transactions,
     private readonly tasks: Tasks,
     private readonly outbox: Outbox,
@@ -68,12 +69,15 @@ export class RescoringController {
     params: { id: jobId },
   }: RequestOf<typeof freshness>): Promise<ReplyOf<typeof freshness>> {
     await this.jobs.own(jobId);
-    const { basis } = await this.scores.termsFor(jobId);
+    const terms = await this.scores.termsFor(jobId);
     // Read first, so that a run which has ended is never shown beside the counts from before its end.
     const rescoring = await this.runs.findById(jobId).lean();
     const [scored, current] = await Promise.all([
       this.applicants.countDocuments(scoredOf(jobId)),
-      this.applicants.countDocuments({ jobId, 'evaluationBasis.key': basis.key }),
+      this.applicants.countDocuments({
+        jobId,
+        'evaluationBasis.key': keyOf(terms, this.model.nameFor(terms)),
+      }),
     ]);
     return { data: { scored, outdated: Math.max(0, scored - current), rescoring } };
   }
@@ -93,10 +97,11 @@ export class RescoringController {
   @Performs(rescoreBatch)
   async rescoreBatch({ payload, attempt, finish }: Task<typeof rescoreBatch>): Promise<void> {
     const { jobId, runId, cursor } = payload;
+    if (!(await this.runs.exists({ _id: jobId, runId }))) return;
     const terms = await this.scores.termsFor(jobId);
     const { data: batch, page } = await findPage(
       this.applicants,
-      { limit: BATCH_SIZE, cursor },
+      { limit: this.model.nameFor(terms) ? 1 : BATCH_SIZE, cursor },
       {
         filter: scoredOf(jobId),
         order: { field: 'createdAt', direction: 1 },
@@ -106,20 +111,17 @@ export class RescoringController {
       },
     );
 
-    const assessed: [ApplicantRecord, Assessment][] = [];
-    for (const applicant of attempt > MAX_ATTEMPTS ? [] : batch) {
-      const result =
-        applicant.resume && (await this.screeners.assess(applicant.resume, terms.job, terms.basis.weights));
-      if (result && !('error' in result)) assessed.push([applicant, result]);
+    for (const { _id, resume, file } of attempt > MAX_ATTEMPTS ? [] : batch) {
+      const outcome = await this.model.judge(resume, terms);
+      await this.transactions.run(async () => {
+        const applicant = await this.applicants.findOne({ _id, 'file.key': file.key });
+        if (applicant) await this.scores.settle(applicant, terms, 're-rating', outcome);
+      });
     }
 
     await finish(async () => {
       const run = await this.runs.findOne({ _id: jobId, runId });
       if (!run) return;
-      for (const [{ _id, file }, evaluation] of assessed) {
-        const applicant = await this.applicants.findOne({ _id, 'file.key': file.key });
-        if (applicant) await this.scores.record(applicant, evaluation, terms);
-      }
       if (page.nextCursor) {
         await run.set({ done: Math.min(run.total, run.done + batch.length) }).save();
         await this.tasks.schedule(rescoreBatch, { jobId, runId, cursor: page.nextCursor });

@@ -1,0 +1,125 @@
+import {
+  api,
+  type Corrections,
+  type EvaluationTrigger,
+  type ReplyOf,
+  type RequestOf,
+} from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
+import { Handles } from '@muster/server/rpc';
+import { found, Refusal } from '@muster/server/runtime';
+import { Tasks } from '@muster/server/tasks';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from '../applicant/applicant';
+import { Applicants } from '../applicant/applicants';
+import { presentEvaluation } from '../applicant/present';
+import { readResume } from '../screening/queues';
+import { detailsFromResume } from '../uploading/details';
+import { EarlierEvaluations } from './earlier-evaluations';
+import { ModelJudge } from './model-judge';
+import { Scores } from './scores';
+
+const { recalculate, correct, overrule, listEvaluations, modelStatus } = api.scoring;
+
+/** Leaves time to fall back on the built-in method before the gateway stops waiting. */
+const MODEL_SECONDS = 20;
+const EVALUATIONS_SHOWN = 20;
+
+@Controller()
+export class EvaluationController {
+  constructor(
+    @InjectModel(applicantCollection.name) private readonly records: Model<ApplicantRecord>,
+    private readonly applicants: Applicants,
+    private readonly scores: Scores,
+    private readonly model: ModelJudge,
+    private readonly earlier: EarlierEvaluations,
+    private readonly transactions: Transactions,
+    private readonly tasks: Tasks,
+  ) {}
+
+  @Handles(recalculate)
+  async recalculate({
+    params: { id },
+    body,
+  }: RequestOf<typeof recalculate>): Promise<ReplyOf<typeof recalculate>> {
+    const { jobId, resume, file } = await this.applicants.own(id);
+    if (body.jobId && body.jobId !== jobId)
+      throw new Refusal('JOB_NOT_FOUND', { message: 'The applicant did not apply to that job' });
+
+    const terms = await this.scores.termsFor(jobId);
+    const outcome = await this.model.judge(resume, terms, MODEL_SECONDS);
+    await this.transactions.run(async () => {
+      const applicant = found(
+        await this.records.findOne({ _id: id, 'file.key': file.key }),
+        'APPLICANT_CHANGED',
+      );
+      if (resume) return this.scores.settle(applicant, terms, 're-rating', outcome);
+      if (applicant.parseStatus.status !== 'failed') return;
+      await applicant.set({ parseStatus: { status: 'processing' }, version: applicant.version + 1 }).save();
+      await this.tasks.schedule(readResume, { jobId, applicantId: id, fileKey: file.key });
+    });
+    return { data: await this.applicants.whole(id) };
+  }
+
+  @Handles(correct)
+  correct({ params, body }: RequestOf<typeof correct>): Promise<ReplyOf<typeof correct>> {
+    return this.amend(params.id, 'correction', (applicant) => {
+      const merged = Object.entries({ ...applicant.rulings.corrections, ...body });
+      const corrections = Object.fromEntries(merged.filter(([, value]) => value !== null)) as Corrections;
+      applicant.set({ rulings: { ...applicant.rulings, corrections } });
+      // Details that a candidate typed are theirs. Those of an upload are only what was read.
+      if (applicant.uploaded) applicant.set(detailsFromResume(applicant.file, applicant.resume, corrections));
+    });
+  }
+
+  @Handles(overrule)
+  async overrule({ params, body, caller }: RequestOf<typeof overrule>): Promise<ReplyOf<typeof overrule>> {
+    const { id, requirementId } = params;
+    const { verdict, reason } = body;
+    const by = await this.applicants.signatureOf(caller);
+    return this.amend(id, 'overruling', (applicant) => {
+      found(
+        applicant.evaluation?.requirements.find((judged) => judged.id === requirementId),
+        'REQUIREMENT_NOT_FOUND',
+      );
+      const others = (applicant.rulings.overrulings ?? []).filter(
+        (other) => other.requirementId !== requirementId,
+      );
+      const added = verdict ? [{ requirementId, verdict, reason, by, at: new Date().toISOString() }] : [];
+      applicant.set({ rulings: { ...applicant.rulings, overrulings: [...others, ...added] } });
+    });
+  }
+
+  @Handles(listEvaluations)
+  async list({ params }: RequestOf<typeof listEvaluations>): Promise<ReplyOf<typeof listEvaluations>> {
+    const { evaluation, evaluationBasis: basis } = await this.applicants.own(params.id);
+    const all = [
+      ...(evaluation && basis ? [{ evaluation, basis }] : []),
+      ...(await this.earlier.of(params.id, EVALUATIONS_SHOWN - 1)),
+    ];
+    return {
+      data: all.map((each) => ({ basis: each.basis, aiEvaluation: presentEvaluation(each.evaluation) })),
+    };
+  }
+
+  @Handles(modelStatus)
+  async modelStatus(): Promise<ReplyOf<typeof modelStatus>> {
+    return { data: await this.model.status() };
+  }
+
+  private async amend(
+    id: string,
+    trigger: EvaluationTrigger,
+    change: (applicant: ApplicantDocument) => void,
+  ): Promise<ReplyOf<typeof correct>> {
+    await this.transactions.run(async () => {
+      const applicant = await this.applicants.own(id);
+      if (!applicant.evaluation) throw new Refusal('NOT_SCORED');
+      change(applicant);
+      await this.scores.settle(applicant, await this.scores.termsFor(applicant.jobId), trigger);
+    });
+    return { data: await this.applicants.whole(id) };
+  }
+}

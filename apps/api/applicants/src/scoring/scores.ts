@@ -1,0 +1,91 @@
+import { calls, events, type EvaluationTrigger } from '@muster/contracts';
+import { Outbox } from '@muster/server/events';
+import { Rpc } from '@muster/server/rpc';
+import { found } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+import type { ApplicantDocument } from '../applicant/applicant';
+import { isLeftToScore, Statuses } from '../applicant/statuses';
+import { ScreenerPool } from '../screening/screener-pool';
+import { basisOf, termsOf, type Terms } from './basis';
+import { EarlierEvaluations } from './earlier-evaluations';
+import type { ModelOutcome } from './model-judge';
+import { moveAfterScoring } from './thresholds';
+
+/** The one way in which an applicant gets a score, whatever asks for it. */
+@Injectable()
+export class Scores {
+  constructor(
+    private readonly screeners: ScreenerPool,
+    private readonly earlier: EarlierEvaluations,
+    private readonly statuses: Statuses,
+    private readonly outbox: Outbox,
+    private readonly rpc: Rpc,
+  ) {}
+
+  async termsFor(jobId: string): Promise<Terms> {
+    const [job, { settings }] = await Promise.all([
+      this.rpc.ask(calls.jobs.findJob, { jobId }),
+      this.rpc.ask(calls.auth.currentCompany, {}),
+    ]);
+    return termsOf(found(job, 'JOB_NOT_FOUND'), settings);
+  }
+
+  /**
+   * Scores the applicant if their resume was read, applies the thresholds, and saves. Call it in a transaction, so
+   * that a correction made meanwhile is not lost. Without a new `outcome`, the model's earlier one stands.
+   */
+  async settle(
+    applicant: ApplicantDocument,
+    terms: Terms,
+    trigger: EvaluationTrigger,
+    outcome?: ModelOutcome,
+  ): Promise<void> {
+    const { job, policy } = terms;
+    await this.evaluate(applicant, terms, trigger, outcome);
+
+    const move = moveAfterScoring(applicant, policy);
+    if (isLeftToScore(applicant) && move.to !== applicant.status)
+      await this.statuses.move(applicant, move, job.pipeline);
+    else await applicant.set({ version: applicant.version + 1 }).save();
+
+    await this.outbox.add(
+      events.applicantEvaluated,
+      { applicantId: applicant._id, jobId: job._id },
+      applicant.version,
+    );
+  }
+
+  private async evaluate(
+    applicant: ApplicantDocument,
+    terms: Terms,
+    trigger: EvaluationTrigger,
+    outcome?: ModelOutcome,
+  ): Promise<void> {
+    const { resume, evaluationBasis } = applicant;
+    if (!resume) return;
+    const { ruling, fallback } = outcome ?? {
+      ruling: applicant.rulings.model,
+      fallback: evaluationBasis?.fallback,
+    };
+    const rulings = { ...applicant.rulings, model: ruling };
+    const evaluation = await this.screeners.assess({
+      resume,
+      job: terms.job,
+      weights: terms.policy.criteriaWeights,
+      rulings,
+    });
+    if ('error' in evaluation) {
+      if (applicant.evaluation) throw new Error('A resume that has been scored could not be scored again');
+      applicant.set({ parseStatus: { status: 'failed', ...evaluation } });
+      return;
+    }
+    await this.earlier.keep(applicant);
+    applicant.set({
+      parseStatus: { status: 'completed' },
+      rulings,
+      evaluation,
+      evaluationBasis: basisOf(terms, { trigger, model: ruling?.model, fallback }),
+      score: evaluation.overallScore.value,
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
+import { Handles } from '@muster/server/rpc';
+import { found, Refusal } from '@muster/server/runtime';
+import { Tasks } from '@muster/server/tasks';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Applicants } from '../applicant/applicants';
+import { presentParseStatus } from '../applicant/present';
+import { JobCopies } from '../jobs/job-copies';
+import { readResume } from '../screening/queues';
+import { uploadCollection, type UploadRecord } from './uploads';
+
+const { uploadResume, resumeStatus } = api.scoring;
+
+@Controller()
+export class UploadingController {
+  constructor(
+    @InjectModel(uploadCollection.name) private readonly uploads: Model<UploadRecord>,
+    private readonly applicants: Applicants,
+    private readonly jobs: JobCopies,
+    private readonly transactions: Transactions,
+    private readonly tasks: Tasks,
+  ) {}
+
+  /** Unlike the public, a recruiter may add someone to a draft or a closed job. */
+  @Handles(uploadResume)
+  async upload({
+    body: { jobId },
+    file,
+  }: RequestOf<typeof uploadResume>): Promise<ReplyOf<typeof uploadResume>> {
+    if ((await this.jobs.own(jobId)).deletedAt) throw new Refusal('JOB_NOT_FOUND');
+    return this.transactions.run(async () => {
+      const { _id: processorId } = await this.uploads.create({ jobId, file, createdAt: new Date() });
+      await this.tasks.schedule(readResume, { jobId, fileKey: file.key });
+      return { processorId };
+    });
+  }
+
+  @Handles(resumeStatus)
+  async status({ params }: RequestOf<typeof resumeStatus>): Promise<ReplyOf<typeof resumeStatus>> {
+    const { applicantId, repeatText } = found(
+      await this.uploads.findById(params.processorId).lean(),
+      'UPLOAD_NOT_FOUND',
+    );
+    if (!applicantId) return { status: 'processing', isRepeat: false };
+    if (repeatText !== undefined)
+      return { status: 'completed', applicantId, isRepeat: true, extracted: { text: repeatText } };
+
+    const { parseStatus, resume } = await this.applicants.own(applicantId);
+    return {
+      ...presentParseStatus(parseStatus),
+      applicantId,
+      isRepeat: false,
+      message: parseStatus.status === 'failed' ? 'Failed to process resume' : undefined,
+      extracted: resume,
+    };
+  }
+}
