@@ -1,9 +1,11 @@
-// Kept free of imports: the gateway uses it to judge uploads without loading any reader.
+// Kept free of packages: the gateway uses it to judge uploads without loading any reader.
+import { isPlainText } from './text/sniff';
 
 export const RESUME_CONTENT_TYPES = {
   pdf: 'application/pdf',
   docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
   doc: 'application/msword',
+  txt: 'text/plain',
 } as const;
 
 export type ResumeFormat = keyof typeof RESUME_CONTENT_TYPES;
@@ -24,5 +26,6 @@ export function detectFormat(file: Uint8Array): ResumeFormat | undefined {
     if (bytes.includes('EncryptedPackage', 0, 'utf16le')) return 'docx';
     return bytes.includes('WordDocument', 0, 'utf16le') ? 'doc' : undefined;
   }
-  return bytes.subarray(0, PDF_HEADER_WINDOW).includes('%PDF-') ? 'pdf' : undefined;
+  if (bytes.subarray(0, PDF_HEADER_WINDOW).includes('%PDF-')) return 'pdf';
+  return isPlainText(bytes) ? 'txt' : undefined;
 }

@@ -10,6 +10,7 @@ import { detectFormat, type ResumeFormat } from './format';
 import { MAX_CHARACTERS, type LaidOutDocument } from './layout/line';
 import { readPdf } from './pdf/read-pdf';
 import { splitSections, textOf } from './sections/split';
+import { readText } from './text/read-text';
 import { UnreadableResume } from './unreadable';
 import { readDoc } from './word/read-doc';
 import { readDocx } from './word/read-docx';
@@ -33,6 +34,7 @@ const READERS: Record<ResumeFormat, (file: Uint8Array) => LaidOutDocument | Prom
   pdf: readPdf,
   docx: readDocx,
   doc: readDoc,
+  txt: readText,
 };
 
 /** A scanner's stamp, such as "Scanned with …", is shorter than this. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { LIMITS } from '@muster/contracts/plain';
 import { resumeAsDocx, resumeAsPdf, resumeAsScan } from '@muster/sample-resumes';
@@ -49,7 +50,12 @@ test.each([
   ['no bytes', 'empty', () => new Uint8Array()],
   ['a blank PDF', 'empty', () => pdfOfPages(1)],
   ['a blank DOCX', 'empty', () => docxOf('<document><body><p/></body></document>')],
-  ['plain text', 'unsupported', () => strToU8('Ada Quill')],
+  ['blank lines', 'empty', () => strToU8('\uFEFF \r\n\r\n')],
+  ['a web page', 'unsupported', () => strToU8('\n<!DOCTYPE html><html><body>Ada Quill</body></html>')],
+  ['a table of values', 'unsupported', () => strToU8('name;email;town\nAda;a@example.com;Leeds\nBo;;York\n')],
+  ['a workbook', 'unsupported', () => zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') })],
+  ['a picture', 'unsupported', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+  ['random bytes', 'unsupported', () => createHash('shake256', { outputLength: 4000 }).digest()],
   ['the start of a PDF', 'corrupt', async () => (await resumeAsPdf(draft)).slice(0, 200)],
   ['the start of a DOCX', 'corrupt', async () => (await resumeAsDocx(draft)).slice(0, 3000)],
   ['a DOCX with broken XML', 'corrupt', () => docxOf('<document><body>')],

@@ -16,6 +16,8 @@ export interface Line {
   indent: number;
   /** It opens a sidebar, a text box or the like, and so does not continue the line before. */
   startsColumn?: boolean;
+  /** The targets of its hyperlinks, as the file gives them: `https:`, `mailto:`, `tel:` or anything else. */
+  links?: string[];
 }
 
 export interface LaidOutDocument {
@@ -48,7 +50,8 @@ export function lineOf(raw: string, look: Partial<Omit<Line, 'text'>> = {}): Lin
   const text = tidySpaces(plain.replace(BULLET, '').replace(ICONS, '\t'));
   if (!/[\p{L}\p{N}]/u.test(text)) return [];
   const { size = 11, bold = false, indent = 0, bullet = false, startsColumn } = look;
-  return [{ text, size, bold, indent, bullet: bullet || startsWithBullet(plain), startsColumn }];
+  const links = look.links?.length ? [...new Set(look.links)] : undefined;
+  return [{ text, size, bold, indent, bullet: bullet || startsWithBullet(plain), startsColumn, links }];
 }
 
 export const openColumn = (lines: Line[]): Line[] =>

@@ -1,6 +1,6 @@
 import { startsWithBullet } from '../layout/line';
+import type { Run } from '../layout/runs';
 import type { Pdfium } from './pdfium';
-import type { Run } from './runs';
 
 interface Dot {
   left: number;

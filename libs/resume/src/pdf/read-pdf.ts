@@ -1,11 +1,12 @@
 import { LIMITS } from '@muster/contracts/plain';
 import { MAX_CHARACTERS, type LaidOutDocument } from '../layout/line';
+import { inReadingOrder } from '../layout/reading-order';
+import type { Run } from '../layout/runs';
 import { UnreadableResume } from '../unreadable';
 import { drawingsOf, withDrawnBullets } from './drawings';
 import { glyphsOf } from './glyphs';
 import { discardPdfium, loadPdfium, type Pdfium } from './pdfium';
-import { inReadingOrder } from './reading-order';
-import { runsOf, type Run } from './runs';
+import { runsOf } from './runs';
 
 interface Page {
   runs: Run[];

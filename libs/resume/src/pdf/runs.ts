@@ -1,28 +1,11 @@
 import { startsWithBullet } from '../layout/line';
+import { CELL_GAP, WORD_GAP, type Run } from '../layout/runs';
 import type { Glyph } from './glyphs';
 
-/** Text on one baseline with no wide gap in it. */
-export interface Run {
-  text: string;
-  left: number;
-  /** Where the words start, after any bullet. */
-  textLeft: number;
-  right: number;
-  baseline: number;
-  size: number;
-  bold: boolean;
-}
-
-/** Runs that share a baseline, from left to right. */
-export type Row = [Run, ...Run[]];
-
 // Distances in ems.
-export const WORD_GAP = 0.15;
 /** A ligature's box is too narrow, so a gap after it needs to be this wide to count without PDFium's agreement. */
 const SURE_WORD_GAP = 0.6;
-export const CELL_GAP = 0.9;
 const BULLET_GAP = 3;
-const SAME_BASELINE = 0.4;
 
 const isLoneBullet = (glyphs: Glyph[]): boolean =>
   glyphs.length === 1 && startsWithBullet(`${glyphs[0]?.character} `);
@@ -70,15 +53,4 @@ export function runsOf(glyphs: Glyph[]): Run[] {
     else groups.push([glyph]);
   }
   return groups.flatMap(runOf);
-}
-
-export function rowsOf(runs: Run[]): Row[] {
-  const rows: Row[] = [];
-  for (const run of runs.toSorted((a, b) => a.baseline - b.baseline)) {
-    const row = rows.at(-1);
-    if (row && run.baseline - row[0].baseline < SAME_BASELINE * Math.min(run.size, row[0].size))
-      row.push(run);
-    else rows.push([run]);
-  }
-  return rows.map((row) => row.sort((a, b) => a.left - b.left));
 }

@@ -1,6 +1,6 @@
 import { findPeriod } from '../fields/dates';
-import { lineOf, startsWithBullet, type Line } from '../layout/line';
-import { isProse } from '../layout/words';
+import { lineOf, startsWithBullet, type Line } from './line';
+import { isProse } from './words';
 import { isKnownHeading } from '../sections/headings';
 import { printedLinesOf } from './printed-lines';
 import type { Row, Run } from './runs';
@@ -39,22 +39,28 @@ function joinWrapped(before: string, after: string): string {
   return `${before} ${after}`;
 }
 
-/** Joins printed lines into paragraphs. The blocks follow one another, and each has its own width. */
-export function paragraphsOf(blocks: Row[][]): Line[] {
-  const paragraphs: { first: Run; last: Run; text: string; rightEdge: number }[] = [];
+/**
+ * Joins printed lines into paragraphs. The blocks follow one another, and each has its own width.
+ * Unless the text is `wrapped`, no line ends for want of room.
+ */
+export function paragraphsOf(blocks: Row[][], wrapped: boolean): Line[] {
+  const paragraphs: { first: Run; last: Run; text: string; links: string[]; rightEdge: number }[] = [];
   for (const printed of blocks.map(printedLinesOf)) {
-    const rightEdge = printed.reduce((most, { right }) => Math.max(most, right), -Infinity);
+    const rightEdge = wrapped
+      ? printed.reduce((most, { right }) => Math.max(most, right), -Infinity)
+      : Infinity;
     for (const run of printed) {
       const open = paragraphs.at(-1);
       if (open && wraps(open.first, open.last, run, open.rightEdge)) {
         open.text = joinWrapped(open.text, run.text);
         open.last = run;
+        open.links.push(...(run.links ?? []));
       } else {
-        paragraphs.push({ first: run, last: run, text: run.text, rightEdge });
+        paragraphs.push({ first: run, last: run, text: run.text, links: [...(run.links ?? [])], rightEdge });
       }
     }
   }
-  return paragraphs.flatMap(({ first: { size, bold, left }, text }) =>
-    lineOf(text, { size: Math.round(size * 10) / 10, bold, indent: left }),
+  return paragraphs.flatMap(({ first: { size, bold, left }, text, links }) =>
+    lineOf(text, { size: Math.round(size * 10) / 10, bold, indent: left, links }),
   );
 }

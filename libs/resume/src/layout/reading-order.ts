@@ -1,4 +1,4 @@
-import { openColumn, type Line } from '../layout/line';
+import { openColumn, type Line } from './line';
 import { flowOf } from './columns';
 import { paragraphsOf } from './paragraphs';
 import { rowsOf, type Run } from './runs';
@@ -24,10 +24,16 @@ function withoutRunningText(pages: Run[][]): Run[][] {
 const largestSize = (lines: Line[]): number => lines.reduce((most, { size }) => Math.max(most, size), 0);
 
 /** The main text runs unbroken from page to page. A sidebar follows it, or leads when it holds the name. */
-export function inReadingOrder(pages: Run[][]): Line[] {
+export function inReadingOrder(pages: Run[][], { wrapped = true } = {}): Line[] {
   const flows = withoutRunningText(pages).map(flowOf);
-  const main = paragraphsOf(flows.flatMap(({ above, main, below }) => [above, main, below]));
-  const side = paragraphsOf(flows.map((flow) => flow.side));
+  const main = paragraphsOf(
+    flows.flatMap(({ above, main, below }) => [above, main, below]),
+    wrapped,
+  );
+  const side = paragraphsOf(
+    flows.map((flow) => flow.side),
+    wrapped,
+  );
   return largestSize(side) > largestSize(main) + 1
     ? [...side, ...openColumn(main)]
     : [...main, ...openColumn(side)];

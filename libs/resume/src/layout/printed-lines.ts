@@ -1,5 +1,5 @@
 import { findPeriod } from '../fields/dates';
-import { startsWithBullet } from '../layout/line';
+import { startsWithBullet } from './line';
 import { isKnownHeading } from '../sections/headings';
 import { CELL_GAP, WORD_GAP, type Row, type Run } from './runs';
 
@@ -9,7 +9,8 @@ function joinRuns(before: Run, after: Run): Run {
   }
   const gap = (after.left - before.right) / before.size;
   const separator = gap > CELL_GAP ? '\t' : gap > WORD_GAP ? ' ' : '';
-  return { ...before, text: before.text + separator + after.text, right: after.right };
+  const links = [...(before.links ?? []), ...(after.links ?? [])];
+  return { ...before, text: before.text + separator + after.text, right: after.right, links };
 }
 
 const stacked = (upper: Run, lower: Run): Run => ({ ...upper, text: `${upper.text} ${lower.text}` });
