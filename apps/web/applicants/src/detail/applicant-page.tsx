@@ -11,6 +11,7 @@ import {
   Notice,
   Page,
   SidePanelLayout,
+  Stack,
   Tabs,
   TextLink,
   useLocation,
@@ -19,9 +20,12 @@ import {
 import { Download, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EvaluationTab } from '../evaluation/evaluation-tab';
+import { ReRate } from '../evaluation/re-rate';
+import { ResumeBeside, useHighlight } from '../highlight/highlight';
 import { InterviewCard } from '../interviews/interview-card';
 import { ScheduleInterview } from '../interviews/schedule-interview';
 import { EducationTab, ExperienceTab } from '../resume/history-tabs';
+import { NamesCard } from '../resume/read-card';
 import { ResumeTab } from '../resume/resume-tab';
 import { RejectionNotice } from '../status/rejection-notice';
 import { StatusHistory } from '../status/status-history';
@@ -29,7 +33,7 @@ import { StatusMenu } from '../status/status-menu';
 import { useStrings } from '../strings';
 import { ApplicationTab } from './application-tab';
 import { Attention } from './attention';
-import { ContactCard, SkillsCard } from './panels';
+import { ContactCard } from './panels';
 
 /** What the list leaves in the history entry, so that Back finds its filters again. */
 export interface ListState {
@@ -56,13 +60,27 @@ function ApplicantTabs({ applicant }: { applicant: Applicant }): ReactNode {
         {
           id: 'experience',
           label: t('experience.tab'),
-          content: <ExperienceTab resume={applicant.resume} />,
+          content: <ExperienceTab applicant={applicant} />,
         },
-        { id: 'education', label: t('education.tab'), content: <EducationTab resume={applicant.resume} /> },
-        { id: 'resume', label: t('resume.tab'), content: <ResumeTab resume={applicant.resume} /> },
+        { id: 'education', label: t('education.tab'), content: <EducationTab applicant={applicant} /> },
+        { id: 'resume', label: t('resume.tab'), content: <ResumeTab applicant={applicant} /> },
         { id: 'application', label: applicationLabel, content: <ApplicationTab applicant={applicant} /> },
       ]}
     />
+  );
+}
+
+function SidePanel({ applicant }: { applicant: Applicant }): ReactNode {
+  const [target] = useHighlight(applicant);
+  return (
+    <>
+      {target && <ResumeBeside applicant={applicant} target={target} />}
+      <Stack gap="4" hideFrom={target && 'xl'}>
+        <ContactCard applicant={applicant} />
+        <NamesCard applicant={applicant} list="skills" />
+        <StatusHistory moves={applicant.status.history} />
+      </Stack>
+    </>
   );
 }
 
@@ -115,18 +133,10 @@ export function ApplicantPage(): ReactNode {
               </>
             }
           >
-            <SidePanelLayout
-              panel={
-                <>
-                  <ContactCard applicant={applicant} />
-                  <SkillsCard resume={resume} />
-                  <StatusHistory moves={status.history} />
-                </>
-              }
-            >
+            <SidePanelLayout panel={<SidePanel applicant={applicant} />}>
               {canHire && status.awaitingConfirmation && <RejectionNotice applicant={applicant} />}
               {resume.parseStatus.status === 'failed' && (
-                <Notice tone="warning" title={t('resume.failed')}>
+                <Notice tone="warning" title={t('resume.failed')} actions={<ReRate applicant={applicant} />}>
                   {resume.parseStatus.error}
                 </Notice>
               )}

@@ -7,7 +7,6 @@ import { useStrings } from '../strings';
 export function Breakdown({ evaluation }: { evaluation: AiEvaluation }): ReactNode {
   const t = useStrings();
   const format = useFormat();
-  // The criteria are named in the reader's language, so they are paired with the categories by their order.
   const { criteria } = evaluation.evaluationCriteria;
 
   return (
@@ -18,8 +17,8 @@ export function Breakdown({ evaluation }: { evaluation: AiEvaluation }): ReactNo
         rowGap="4"
         templateColumns="repeat(auto-fill, minmax(min(100%, 15rem), 1fr))"
       >
-        {evaluation.categoryScores.map(({ category, score, details }, index) => {
-          const weight = criteria[index]?.weight;
+        {evaluation.categoryScores.map(({ category, score, details }) => {
+          const weight = criteria.find((criterion) => criterion.category === category)?.weight;
           return (
             <Box as="li" key={category} textStyle="detail">
               <Flex gap="2">

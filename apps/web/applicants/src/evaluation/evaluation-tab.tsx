@@ -5,15 +5,27 @@ import { Box, BulletList, Card, Facts, Flex, Notice, Prose, Score, Stack, Text }
 import type { ReactNode } from 'react';
 import { NothingRead } from '../resume/nothing-read';
 import { useStrings } from '../strings';
+import { FitAnalysis, Recommendation } from './advice';
 import { Breakdown } from './breakdown';
+import { Flags } from './flags';
+import { History } from './history';
+import { ReRate } from './re-rate';
 import { Requirements } from './requirements';
 
-function Summary({ evaluation }: { evaluation: AiEvaluation }): ReactNode {
+function Summary({ applicant, evaluation }: { applicant: Applicant; evaluation: AiEvaluation }): ReactNode {
   const t = useStrings();
   const format = useFormat();
   const { overallScore, confidence, missedGates } = evaluation;
+  const fallback = applicant.evaluationBasis?.fallback;
   return (
-    <Card title={t('evaluation.summary')}>
+    <Card
+      title={t('evaluation.summary')}
+      aside={
+        <Box my="-1">
+          <ReRate applicant={applicant} />
+        </Box>
+      }
+    >
       <Stack gap="4">
         <Flex
           direction={{ base: 'column', sm: 'row' }}
@@ -30,6 +42,12 @@ function Summary({ evaluation }: { evaluation: AiEvaluation }): ReactNode {
             </Flex>
           </Box>
         </Flex>
+        {fallback && (
+          <Notice tone="info" title={t('evaluation.fellBack')}>
+            {t(`evaluation.fallback.${fallback}`)}
+          </Notice>
+        )}
+        <Flags applicant={applicant} />
         {confidence.value < MINIMUM_CONFIDENCE && (
           <Notice tone="warning">{t('evaluation.lowConfidence')}</Notice>
         )}
@@ -43,18 +61,18 @@ function Summary({ evaluation }: { evaluation: AiEvaluation }): ReactNode {
   );
 }
 
-export function EvaluationTab({ applicant: { aiEvaluation, resume } }: { applicant: Applicant }): ReactNode {
+export function EvaluationTab({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
+  const { aiEvaluation, resume } = applicant;
   if (!aiEvaluation) return <NothingRead resume={resume} title={t('evaluation.none')} />;
-  const { requirements, hiringRecommendation, confidence } = aiEvaluation;
+  const { requirements, confidence } = aiEvaluation;
   return (
     <Stack gap="4">
-      <Summary evaluation={aiEvaluation} />
-      {requirements.length > 0 && <Requirements requirements={requirements} />}
+      <Summary applicant={applicant} evaluation={aiEvaluation} />
+      {requirements.length > 0 && <Requirements applicant={applicant} requirements={requirements} />}
       {aiEvaluation.categoryScores.length > 0 && <Breakdown evaluation={aiEvaluation} />}
-      <Card title={t('evaluation.recommendation')}>
-        <Prose>{hiringRecommendation.reasoning}</Prose>
-      </Card>
+      <Recommendation evaluation={aiEvaluation} />
+      <FitAnalysis evaluation={aiEvaluation} />
       {confidence.factors.length > 0 && (
         <Card title={t('evaluation.confidenceFactors')}>
           <Facts
@@ -65,6 +83,7 @@ export function EvaluationTab({ applicant: { aiEvaluation, resume } }: { applica
           />
         </Card>
       )}
+      <History applicantId={applicant._id} />
     </Stack>
   );
 }

@@ -1,8 +1,12 @@
-import type { JudgedRequirement } from '@muster/contracts';
+import type { Applicant, JudgedRequirement } from '@muster/contracts';
+import { useFormat } from '@muster/web/i18n';
+import { useCanHire } from '@muster/web/session';
 import { Box, Card, chakra, Flex, List, ListRow, Stack, Text } from '@muster/web/ui';
 import { CircleCheck, CircleDashed, Contrast } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ResumeBelow, useHighlight } from '../highlight/highlight';
 import { useStrings } from '../strings';
+import { Overrule } from './overrule';
 
 const VERDICTS = {
   met: { Icon: CircleCheck, color: 'green.fg' },
@@ -10,12 +14,69 @@ const VERDICTS = {
   missing: { Icon: CircleDashed, color: 'red.fg' },
 };
 
-function Requirement({ requirement }: { requirement: JudgedRequirement }): ReactNode {
+/** The label's button covers its whole row, and the row's other controls lie above it. */
+const ROW_COVER = { content: '""', position: 'absolute', inset: '0' } as const;
+
+interface Props {
+  applicant: Applicant;
+  requirement: JudgedRequirement;
+}
+
+function Label({ applicant, requirement: { id, label, evidence } }: Props): ReactNode {
+  const [shown, toggle] = useHighlight(applicant);
+  if (evidence.length === 0) return label;
+  return (
+    <chakra.button
+      type="button"
+      aria-pressed={shown === id}
+      textAlign="start"
+      cursor="pointer"
+      borderRadius="xs"
+      _after={ROW_COVER}
+      onClick={() => toggle(id)}
+    >
+      {label}
+    </chakra.button>
+  );
+}
+
+function Notes({ applicant, requirement: { note, overruled, judgedBy } }: Props): ReactNode {
   const t = useStrings();
-  const { label, verdict, importance, note, evidence } = requirement;
+  const format = useFormat();
+  const notes = [
+    note,
+    judgedBy === 'built-in' && applicant.evaluationBasis?.model && t('evaluation.judgedBuiltIn'),
+    overruled &&
+      t('overrule.by', {
+        name: overruled.by.name,
+        date: format.date(overruled.at),
+        verdict: t(`evaluation.verdict.${overruled.from}`),
+      }),
+    overruled?.reason,
+  ];
+  return notes.filter(Boolean).map((text, index) => (
+    <Text key={index} textStyle="detail" color="fg.muted">
+      {text}
+    </Text>
+  ));
+}
+
+function Requirement({ applicant, requirement }: Props): ReactNode {
+  const t = useStrings();
+  const canHire = useCanHire();
+  const [shown] = useHighlight(applicant);
+  const { id, verdict, importance, evidence } = requirement;
   const { Icon, color } = VERDICTS[verdict];
   return (
-    <ListRow align="start" direction={{ base: 'column', sm: 'row' }} gap={{ base: '1', sm: '3' }} py="3">
+    <ListRow
+      align="start"
+      direction={{ base: 'column', sm: 'row' }}
+      gap={{ base: '1', sm: '3' }}
+      py="3"
+      position="relative"
+      boxShadow={shown === id ? 'inset 3px 0 {colors.accent.solid}' : undefined}
+      _hover={evidence.length > 0 ? { bg: 'bg.subtle' } : undefined}
+    >
       <Flex
         align="center"
         gap="1.5"
@@ -29,19 +90,20 @@ function Requirement({ requirement }: { requirement: JudgedRequirement }): React
         {t(`evaluation.verdict.${verdict}`)}
       </Flex>
       <Stack flex="1" gap="1" minW="0" w="full">
-        <Flex align="baseline" justify="space-between" gap="3">
-          <Text minW="0" fontWeight="medium" lineHeight="20px">
-            {label}
+        <Flex align="start" gap="3">
+          <Text flex="1" minW="0" fontWeight="medium" lineHeight="20px">
+            <Label applicant={applicant} requirement={requirement} />
           </Text>
-          <Box flexShrink="0" fontSize="xs" color="fg.muted">
+          <Box flexShrink="0" fontSize="xs" lineHeight="20px" color="fg.muted">
             {t(`evaluation.importance.${importance}`)}
           </Box>
+          {canHire && (
+            <Box position="relative" my="-1.5" mx="-2">
+              <Overrule applicantId={applicant._id} requirement={requirement} />
+            </Box>
+          )}
         </Flex>
-        {note && (
-          <Text textStyle="detail" color="fg.muted">
-            {note}
-          </Text>
-        )}
+        <Notes applicant={applicant} requirement={requirement} />
         {evidence.map(({ quote }, index) => (
           <chakra.blockquote
             key={index}
@@ -54,12 +116,19 @@ function Requirement({ requirement }: { requirement: JudgedRequirement }): React
             <q>{quote}</q>
           </chakra.blockquote>
         ))}
+        <ResumeBelow applicant={applicant} target={id} />
       </Stack>
     </ListRow>
   );
 }
 
-export function Requirements({ requirements }: { requirements: JudgedRequirement[] }): ReactNode {
+export function Requirements({
+  applicant,
+  requirements,
+}: {
+  applicant: Applicant;
+  requirements: JudgedRequirement[];
+}): ReactNode {
   const t = useStrings();
   const count = (wanted: JudgedRequirement['verdict']): number =>
     requirements.filter(({ verdict }) => verdict === wanted).length;
@@ -78,7 +147,7 @@ export function Requirements({ requirements }: { requirements: JudgedRequirement
     >
       <List>
         {requiredFirst.map((requirement) => (
-          <Requirement key={requirement.id} requirement={requirement} />
+          <Requirement key={requirement.id} applicant={applicant} requirement={requirement} />
         ))}
       </List>
     </Card>

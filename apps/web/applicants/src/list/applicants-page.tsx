@@ -1,5 +1,5 @@
 import { apiPages, keepPreviousData, useInfiniteQuery } from '@muster/web/api';
-import { useRole } from '@muster/web/session';
+import { useCanHire, useRole } from '@muster/web/session';
 import {
   Button,
   Card,
@@ -15,6 +15,7 @@ import {
 import { SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
+import { UploadResume } from '../upload/upload-resume';
 import { ApplicantsTable } from './applicants-table';
 import { FilterBar } from './filter-bar';
 import { filtersOf } from './filters';
@@ -38,6 +39,7 @@ function NoApplicants(): ReactNode {
 
 export function ApplicantsPage(): ReactNode {
   const t = useStrings();
+  const canHire = useCanHire();
   const [params, setParams] = useUrlState();
   const filters = filtersOf(params);
   const applicants = useInfiniteQuery({
@@ -57,7 +59,7 @@ export function ApplicantsPage(): ReactNode {
     );
 
   return (
-    <Page title={t('list.title')}>
+    <Page title={t('list.title')} actions={canHire && <UploadResume />}>
       <Stack gap="3">
         <FilterBar />
         <Card flush aria-busy={applicants.isPlaceholderData}>

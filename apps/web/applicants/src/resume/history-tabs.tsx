@@ -1,9 +1,13 @@
 import type { Applicant } from '@muster/contracts';
 import { useFormat } from '@muster/web/i18n';
-import { Box, BulletList, Card, Flex, List, ListRow, Prose, Stack, Text } from '@muster/web/ui';
+import { Box, BulletList, Flex, Grid, List, ListRow, Prose, Stack, Text } from '@muster/web/ui';
 import type { ReactNode } from 'react';
+import { CorrectEntry, RestoreEntries, type EntryList } from '../correcting/correct-entry';
+import { CorrectSummary } from '../correcting/correct-texts';
+import { ResumeBelow, ShowInResume } from '../highlight/highlight';
 import { useStrings } from '../strings';
 import { NothingRead } from './nothing-read';
+import { NamesCard, ReadCard } from './read-card';
 
 type Words = (string | undefined)[];
 
@@ -15,66 +19,109 @@ interface Entry {
   achievements: string[];
 }
 
+interface Props {
+  applicant: Applicant;
+}
+
 /** A resume may leave out any part of an entry. */
 const joined = (words: Words, separator: string): string => words.filter(Boolean).join(separator);
 
-function Entries({ entries }: { entries: Entry[] }): ReactNode {
+function EntryRow({
+  applicant,
+  list,
+  index,
+  entry,
+}: Props & { list: EntryList; index: number; entry: Entry }): ReactNode {
+  const { title, place, dates, description, achievements } = entry;
+  const [name, target] = [joined(title, ', ') || joined(place, ', '), `${list}.${index}`];
   return (
-    <Card flush>
-      <List>
-        {entries.map(({ title, place, dates, description, achievements }, index) => (
-          <ListRow key={index} direction="column" align="stretch" gap="2" py="4">
-            <Flex align="baseline" justify="space-between" wrap="wrap" columnGap="4">
-              <Box minW="0">
-                <Text fontWeight="semibold">{joined(title, ', ')}</Text>
-                <Text color="fg.muted">{joined(place, ' · ')}</Text>
-              </Box>
-              <Text textStyle="detail" color="fg.muted">
-                {joined(dates, ' – ')}
-              </Text>
-            </Flex>
-            {description && <Prose>{description}</Prose>}
-            {achievements.length > 0 && <BulletList items={achievements} />}
-          </ListRow>
-        ))}
-      </List>
-    </Card>
+    <ListRow direction="column" align="stretch" gap="2" py="4">
+      <Flex align="start" gap="3">
+        <Flex flex="1" minW="0" align="baseline" justify="space-between" wrap="wrap" columnGap="4">
+          <Box minW="0">
+            <Text fontWeight="semibold">{joined(title, ', ')}</Text>
+            <Text color="fg.muted">{joined(place, ' · ')}</Text>
+          </Box>
+          <Text textStyle="detail" color="fg.muted">
+            {joined(dates, ' – ')}
+          </Text>
+        </Flex>
+        <Flex mt="-1" me="-2">
+          <ShowInResume applicant={applicant} target={target} name={name} />
+          <CorrectEntry applicant={applicant} list={list} index={index} name={name} />
+        </Flex>
+      </Flex>
+      {description && <Prose>{description}</Prose>}
+      {achievements.length > 0 && <BulletList items={achievements} />}
+      <ResumeBelow applicant={applicant} target={target} />
+    </ListRow>
   );
 }
 
-export function ExperienceTab({ resume }: { resume: Applicant['resume'] }): ReactNode {
+function Entries({ applicant, list, entries }: Props & { list: EntryList; entries: Entry[] }): ReactNode {
+  const t = useStrings();
+  const actions = (
+    <>
+      <RestoreEntries applicant={applicant} list={list} />
+      <CorrectEntry applicant={applicant} list={list} />
+    </>
+  );
+  return (
+    <ReadCard flush applicant={applicant} title={t(`${list}.tab`)} fields={[list]} actions={actions}>
+      {entries.length === 0 ? (
+        <Text p="4" color="fg.muted">
+          {t(`${list}.none`)}
+        </Text>
+      ) : (
+        <List>
+          {entries.map((entry, index) => (
+            <EntryRow key={index} {...{ applicant, list, index, entry }} />
+          ))}
+        </List>
+      )}
+    </ReadCard>
+  );
+}
+
+export function ExperienceTab({ applicant }: Props): ReactNode {
   const t = useStrings();
   const format = useFormat();
+  const { resume } = applicant;
+  if (!resume.parsedData) return <NothingRead resume={resume} title={t('experience.none')} />;
+
   const month = (date?: string): string | undefined =>
     date === 'Present' ? t('experience.present') : date && format.month(date);
-  const entries = (resume.parsedData?.experience ?? []).map((role) => ({
+  const { experience, summary } = resume.parsedData;
+  const entries = experience.map((role) => ({
     ...role,
     title: [role.title],
     place: [role.company, role.location],
     dates: [month(role.startDate), month(role.endDate)],
   }));
-  const summary = resume.parsedData?.summary;
-
   return (
     <Stack gap="4">
-      {summary && (
-        <Card title={t('experience.summary')}>
+      {summary !== undefined && (
+        <ReadCard
+          applicant={applicant}
+          title={t('experience.summary')}
+          fields={['summary']}
+          actions={<CorrectSummary applicant={applicant} />}
+        >
           <Prose>{summary}</Prose>
-        </Card>
+        </ReadCard>
       )}
-      {entries.length > 0 ? (
-        <Entries entries={entries} />
-      ) : (
-        <NothingRead resume={resume} title={t('experience.none')} />
-      )}
+      <Entries applicant={applicant} list="experience" entries={entries} />
     </Stack>
   );
 }
 
-export function EducationTab({ resume }: { resume: Applicant['resume'] }): ReactNode {
+export function EducationTab({ applicant }: Props): ReactNode {
   const t = useStrings();
   const format = useFormat();
-  const entries = (resume.parsedData?.education ?? []).map(
+  const { resume } = applicant;
+  if (!resume.parsedData) return <NothingRead resume={resume} title={t('education.none')} />;
+
+  const entries = resume.parsedData.education.map(
     ({ degree, field, institution, gpa, graduationDate, achievements }) => ({
       title: [degree, field],
       place: [institution, gpa && t('education.gpa', { gpa })],
@@ -82,20 +129,14 @@ export function EducationTab({ resume }: { resume: Applicant['resume'] }): React
       achievements,
     }),
   );
-  const certifications = resume.parsedData?.certifications ?? [];
-
   return (
     <Stack gap="4">
-      {entries.length > 0 ? (
-        <Entries entries={entries} />
-      ) : (
-        <NothingRead resume={resume} title={t('education.none')} />
-      )}
-      {certifications.length > 0 && (
-        <Card title={t('evaluation.category.certifications')}>
-          <BulletList items={certifications.map(({ name }) => name)} />
-        </Card>
-      )}
+      <Entries applicant={applicant} list="education" entries={entries} />
+      <Grid gap="4" templateColumns="repeat(auto-fit, minmax(min(100%, 14rem), 1fr))">
+        {(['licences', 'certifications', 'languages'] as const).map((list) => (
+          <NamesCard key={list} applicant={applicant} list={list} />
+        ))}
+      </Grid>
     </Stack>
   );
 }

@@ -1,9 +1,11 @@
 import type { Applicant } from '@muster/contracts';
 import { onApiOrigin } from '@muster/web/api';
-import { BulletList, Card, chakra, Notice, Prose, Stack } from '@muster/web/ui';
+import { BulletList, Card, chakra, Facts, Notice, Prose, Stack } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
+import { CONTACT_FIELDS, CorrectContact } from '../correcting/correct-texts';
 import { useStrings } from '../strings';
 import { NothingRead } from './nothing-read';
+import { ReadCard } from './read-card';
 
 function PdfFrame({ url, title }: { url: string; title: string }): ReactNode {
   // A refetch brings a new signed address. Following it would reload the frame and lose the reader's place.
@@ -21,8 +23,9 @@ function PdfFrame({ url, title }: { url: string; title: string }): ReactNode {
   );
 }
 
-export function ResumeTab({ resume }: { resume: Applicant['resume'] }): ReactNode {
+export function ResumeTab({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
+  const { resume } = applicant;
   const { url, fileName, size, contentType, text, warnings } = resume;
 
   return (
@@ -40,6 +43,22 @@ export function ResumeTab({ resume }: { resume: Applicant['resume'] }): ReactNod
         </Card>
       ) : (
         <NothingRead resume={resume} title={t('resume.noText')} />
+      )}
+      {resume.personalInfo && (
+        <ReadCard
+          applicant={applicant}
+          title={t('read.contact')}
+          fields={CONTACT_FIELDS}
+          actions={<CorrectContact applicant={applicant} />}
+        >
+          <Facts
+            templateColumns={{ sm: 'repeat(3, minmax(0, 1fr))' }}
+            facts={CONTACT_FIELDS.map((field) => ({
+              label: t(`correct.fields.${field}`),
+              value: resume.personalInfo?.[field],
+            }))}
+          />
+        </ReadCard>
       )}
     </Stack>
   );

@@ -26,6 +26,7 @@ const FIELDS = [
   'settings.autoRejectThreshold',
   'settings.enableAutoApprove',
   'settings.enableAutoReject',
+  'settings.enableModelScoring',
   ...SCORE_CATEGORIES.map((category) => `settings.criteriaWeights.${category}` as const),
   'settings.schedulingPreferences.interviewDuration',
   'settings.schedulingPreferences.bufferTime',

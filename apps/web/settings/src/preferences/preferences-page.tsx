@@ -9,6 +9,7 @@ import { changesFrom } from '../common/changes';
 import { SaveBar } from '../common/save-bar';
 import { useSavedForm } from '../common/use-saved-form';
 import { useStrings } from '../strings';
+import { ModelCard } from './model-card';
 import { RegionalFields } from './regional-fields';
 import { ThemeField } from './theme-field';
 
@@ -63,6 +64,7 @@ export function PreferencesPage(): ReactNode {
           render={({ field }) => <MatchingFields {...field} readOnly={!isAdmin} />}
         />
       </Card>
+      {isAdmin && <ModelCard />}
       <Card title={t('appearance.title')}>
         <Stack gap="4">
           <ThemeField />

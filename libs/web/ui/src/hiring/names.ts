@@ -12,6 +12,7 @@ export function useSourceName(): (source: string) => string {
   return (source) => {
     if (!source || source === DEFAULT_SOURCE) return t('directSource');
     if (source === 'employee_referral') return t('referralSource');
+    if (source === 'resume_upload') return t('uploadSource');
     if (source.includes('.')) return source;
     return (
       BRAND_SPELLINGS.get(source) ??

@@ -87,7 +87,10 @@ export function SidePanelLayout({ panel, children }: { panel: ReactNode; childre
   return (
     <Grid gap="5" alignItems="start" templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 21rem' }}>
       <Stack gap="4">{children}</Stack>
-      <Stack gap="4">{panel}</Stack>
+      {/* As tall as the work beside it, so that a card in it can stick. */}
+      <Stack gap="4" alignSelf="stretch">
+        {panel}
+      </Stack>
     </Grid>
   );
 }
