@@ -1,15 +1,9 @@
 import type { ParsedData, ResumeContact } from '@muster/contracts';
 import { phrase, type Phrase } from '@muster/wording';
-import { readCertifications } from './fields/certifications';
-import { readContact } from './fields/contact';
-import { readEducation } from './fields/education';
-import { readExperience } from './fields/experience';
-import { readSkills } from './fields/skills';
-import { readSummary } from './fields/summary';
+import { readFields } from './fields/read-fields';
 import { detectFormat, type ResumeFormat } from './format';
 import { MAX_CHARACTERS, type LaidOutDocument } from './layout/line';
 import { readPdf } from './pdf/read-pdf';
-import { splitSections, textOf } from './sections/split';
 import { readText } from './text/read-text';
 import { UnreadableResume } from './unreadable';
 import { readDoc } from './word/read-doc';
@@ -75,22 +69,10 @@ export async function readResume(file: Uint8Array, _options: ReadOptions = {}): 
   const document = await layOut(file);
   checkHasText(document);
 
-  const sections = splitSections(document.lines);
-  const personalInfo = readContact(sections);
-  const parsedData: ParsedData = {
-    summary: readSummary(sections),
-    experience: readExperience(sections),
-    education: readEducation(sections),
-    skills: readSkills(sections),
-    certifications: readCertifications(sections),
-    licences: [],
-    languages: [],
-    links: [],
-    sources: {},
-  };
+  const { text, personalInfo, parsedData } = readFields(document.lines);
   const warnings = warningsFor(personalInfo, parsedData, document.picturePages);
   // The round trip drops fields that are undefined, so a stored result equals a fresh one.
   return JSON.parse(
-    JSON.stringify({ text: textOf(sections), personalInfo, parsedData, warnings, hiddenText: [] }),
+    JSON.stringify({ text, personalInfo, parsedData, warnings, hiddenText: [] }),
   ) as ReadResume;
 }

@@ -61,7 +61,7 @@ export function placedLinesOf(text: string, parsed: ParsedData): (Span & { place
     const indexes = body.flatMap((paragraph) => placeLine(paragraph, { setting: 'work', role }));
     return { role, first: indexes.reduce((least, index) => Math.min(least, index), lines.length) };
   });
-  for (const { name } of parsed.certifications.slice(0, MAX_ENTRIES)) {
+  for (const { name } of [...parsed.certifications, ...parsed.licences].slice(0, MAX_ENTRIES)) {
     const place = { setting: 'certification' } as const;
     // Several can share one line, which the first of them marks.
     const marked = lines.some((line) => line.place?.setting === place.setting && line.text.includes(name));

@@ -1,12 +1,11 @@
-import type { ResumeContact } from '@muster/contracts';
 import { EMAIL_PATTERN } from '@muster/contracts/plain';
 import { isPossiblePhoneNumber } from 'libphonenumber-js';
-import type { Line } from '../layout/line';
 import { linesIn, type Section } from '../sections/split';
 import { findPeriod } from './dates';
-import { linesEchoing, readName } from './name';
+import { linesEchoing, readName, type Name } from './name';
 import { splitPlace } from './places';
 import { splitSegments } from './segments';
+import { firstIn, type Found } from './spans';
 
 const PHONE_SHAPE = /(?<![\p{L}\d/#.-])\(?\+?\d[\d ().–/-]{5,22}\d(?![\p{L}\d@])/gu;
 const PHONE_LABEL = /(?:phone|tel|mobile?|cell|m[oó]vil|handy|电话)[^\d]{0,12}$/i;
@@ -61,15 +60,14 @@ function locationIn(text: string): string | undefined {
   return undefined;
 }
 
-function firstIn(lines: Line[], find: (text: string) => string | undefined): string | undefined {
-  for (const { text } of lines) {
-    const found = find(text);
-    if (found) return found;
-  }
-  return undefined;
+export interface Contact {
+  name?: Name;
+  email?: Found;
+  phone?: Found;
+  location?: Found;
 }
 
-export function readContact(sections: Section[]): ResumeContact {
+export function readContact(sections: Section[]): Contact {
   const top = sections
     .filter(({ kind }) => kind === 'top' || kind === 'contact')
     .flatMap(({ lines }) => lines.slice(0, TOP_LINES))
@@ -88,7 +86,7 @@ export function readContact(sections: Section[]): ResumeContact {
   const email = firstIn([...top, ...rest], emailIn);
   const besideEmail = rest
     .flatMap((line, index) =>
-      email && line.text.includes(email) ? rest.slice(Math.max(index - 2, 0), index + 3) : [],
+      email && line.text.includes(email.value) ? rest.slice(Math.max(index - 2, 0), index + 3) : [],
     )
     .slice(0, TOP_LINES);
   const lines = [...new Set([...top, ...besideEmail])];
@@ -96,6 +94,11 @@ export function readContact(sections: Section[]): ResumeContact {
     lines.filter(({ text }) => !findPeriod(text)?.end),
     locationIn,
   );
-  const echoes = linesEchoing(email ?? '', rest).slice(0, 1);
-  return { ...readName([...lines, ...echoes], email), email, phone: firstIn(lines, phoneIn), location };
+  const echoes = linesEchoing(email?.value ?? '', rest).slice(0, 1);
+  return {
+    name: readName([...lines, ...echoes], email?.value),
+    email,
+    phone: firstIn(lines, phoneIn),
+    location,
+  };
 }

@@ -1,9 +1,9 @@
 import type { EducationEntry } from '@muster/contracts';
-import type { Line } from '../layout/line';
 import { isProse, trimSeparators } from '../layout/words';
-import { linesAbout, linesIn, type Section } from '../sections/split';
+import { linesAbout, linesIn, type PlacedLine, type Section } from '../sections/split';
 import { findPeriod } from './dates';
 import { segmentsOf, splitNames } from './segments';
+import { spanOfLines } from './spans';
 import { degreeLettersIn, namesDegree, namesSchool } from './vocabulary';
 
 /** What one line, or one entry so far, says. */
@@ -18,6 +18,7 @@ interface Facts {
   besideDegree: string[];
   apart: string[];
   achievements: string[];
+  lines: PlacedLine[];
 }
 
 const GPA =
@@ -55,6 +56,7 @@ function factsOf(text: string): Facts {
     besideDegree: [],
     apart: [],
     achievements: [],
+    lines: [],
   };
   const unknown: string[] = [];
 
@@ -73,7 +75,7 @@ function factsOf(text: string): Facts {
   return { ...facts, [facts.degree ? 'besideDegree' : 'apart']: unknown };
 }
 
-function isDetail({ text, bullet }: Line): boolean {
+function isDetail({ text, bullet }: PlacedLine): boolean {
   if (text.length > 200 || LISTS_DETAILS.test(text)) return true;
   if (opensWithDegree(text, 3)) return false;
   return isProse(text) || (bullet && !namesSchool(text));
@@ -100,6 +102,7 @@ function entryOf({
   besideDegree,
   apart,
   achievements,
+  lines,
 }: Facts): EducationEntry {
   const subjectGiven = field !== undefined || besideDegree.length > 1;
   const school = institution ?? (degree && (apart[0] ?? (subjectGiven ? besideDegree.at(-1) : undefined)));
@@ -110,24 +113,27 @@ function entryOf({
     graduationDate: ended === 'Present' ? undefined : ended,
     gpa,
     achievements,
+    source: spanOfLines(lines),
   };
 }
 
-function entriesOf(lines: Line[]): EducationEntry[] {
+function entriesOf(lines: PlacedLine[]): EducationEntry[] {
   const entries: Facts[] = [];
   for (const line of lines) {
     const entry = entries.at(-1);
     if (isDetail(line)) {
       entry?.achievements.push(line.text);
+      entry?.lines.push(line);
       if (entry) entry.gpa ??= GPA.exec(line.text)?.[1];
       continue;
     }
     const facts = factsOf(line.text);
     if (!entry || startsAnother(entry, facts, line.text)) {
-      entries.push(facts);
+      entries.push({ ...facts, lines: [line] });
       continue;
     }
     for (const key of ['degree', 'field', 'institution', 'ended', 'gpa'] as const) entry[key] ??= facts[key];
+    entry.lines.push(line);
     entry.besideDegree.push(...facts.besideDegree);
     entry.apart = [...entry.apart, ...facts.apart].slice(0, 3);
   }

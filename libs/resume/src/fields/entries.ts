@@ -1,19 +1,19 @@
-import type { Line } from '../layout/line';
 import { isProse } from '../layout/words';
 import { isKnownHeading } from '../sections/headings';
+import type { PlacedLine } from '../sections/split';
 import { findPeriod, type Period } from './dates';
 import { segmentsOf } from './segments';
 import { namesOrganisation, namesRole } from './vocabulary';
 
 /** One job: the lines that name and date it, and those that tell of it. */
 export interface Entry {
-  head: Line[];
+  head: PlacedLine[];
   period?: Period;
-  body: Line[];
+  body: PlacedLine[];
 }
 
 interface Candidate {
-  line: Line;
+  line: PlacedLine;
   /** Whether it could belong to an entry's head. */
   naming: boolean;
   segments: string[];
@@ -29,7 +29,7 @@ const LABELLED = /^[^:]{1,30}:/;
 const LOWER_CASE_PHRASE = /(?: \p{Ll}{1,20}){3}/u;
 const LOWER_CASE_WORD = /\s\p{Ll}{4}/u;
 
-function candidateOf(line: Line): Candidate {
+function candidateOf(line: PlacedLine): Candidate {
   if (line.text.length > MAX_HEAD_LENGTH) return { line, segments: [], naming: false };
   const { segments } = segmentsOf(line.text);
   const period = findPeriod(line.text);
@@ -126,7 +126,7 @@ function undatedEntries(candidates: Candidate[]): Entry[] {
   return entries.filter(({ head }) => head.some(({ text }) => namesRole(text)));
 }
 
-export function splitEntries(lines: Line[]): Entry[] {
+export function splitEntries(lines: PlacedLine[]): Entry[] {
   const candidates = lines.map(candidateOf);
   return candidates.some(({ period }) => period) ? datedEntries(candidates) : undatedEntries(candidates);
 }

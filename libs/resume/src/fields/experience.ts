@@ -3,6 +3,7 @@ import { isProse } from '../layout/words';
 import type { Section } from '../sections/split';
 import { splitEntries, type Entry } from './entries';
 import { segmentsOf } from './segments';
+import { spanOfLines } from './spans';
 import { titleAndEmployer, type Precedent } from './title-and-employer';
 import { namesDegree, namesRole } from './vocabulary';
 
@@ -21,6 +22,7 @@ function roleOf({ head, period, body }: Entry, precedent: Precedent): [Experienc
     endDate: period?.end ?? period?.start,
     description: prose.map(({ text }) => text).join('\n') || undefined,
     achievements: told.filter(({ bullet }) => bullet).map(({ text }) => text),
+    source: spanOfLines([...head, ...body]),
   };
   const banner = companyFirst && head.length > 1 ? company : undefined;
   return [role, naming.length > 1 ? { companyFirst, banner } : precedent];

@@ -1,13 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { lineOf } from '../layout/line';
-import { splitSections } from '../sections/split';
-import { readCertifications } from './certifications';
-import { readContact } from './contact';
-import { readEducation } from './education';
-import { readExperience } from './experience';
-import { readSkills } from './skills';
+import { readFields } from './read-fields';
 
-const sectionsOf = (...lines) => splitSections(lines.flatMap((line) => lineOf(line)));
+const read = (...lines) => readFields(lines.flatMap((line) => lineOf(line)));
 
 describe('contact details', () => {
   test.each([
@@ -15,37 +10,35 @@ describe('contact details', () => {
     ['Curriculum Vitae – Piet van der Berg', 'Piet', 'van der Berg'],
     ['Robert "Bobby" Cook | Driver', 'Robert', 'Cook'],
   ])('the name in %s', (line, firstName, lastName) => {
-    expect(readContact(sectionsOf(line, 'robert@example.com'))).toMatchObject({ firstName, lastName });
+    expect(read(line, 'robert@example.com').personalInfo).toMatchObject({ firstName, lastName });
   });
 
   test('a job title above the name is not the name', () => {
-    expect(readContact(sectionsOf('Dental Hygienist', 'Mira Sen', 'msen@example.com')).firstName).toBe(
-      'Mira',
-    );
+    expect(read('Dental Hygienist', 'Mira Sen', 'msen@example.com').personalInfo.firstName).toBe('Mira');
   });
 
   test.each(['(503) 555-0142', '+33 1 99 00 12 34', '07700 900461', '0221 / 555 0188', '918.555.0177'])(
     'the phone number %s',
     (phone) => {
-      expect(readContact(sectionsOf('Mira Sen', `Born 12.03.1988 | ${phone}`)).phone).toBe(phone);
+      expect(read('Mira Sen', `Born 12.03.1988 | ${phone}`).personalInfo.phone).toBe(phone);
     },
   );
 
   test('years, a licence number and a referee’s details are not taken', () => {
-    const sections = sectionsOf(
+    const fields = read(
       'Mira Sen',
       'Available 2019 - 2024 | Licence no. 5035550142',
       'References',
       'tom@example.com, 503-555-0199',
     );
 
-    expect(readContact(sections)).toEqual({ firstName: 'Mira', lastName: 'Sen' });
+    expect(fields.personalInfo).toEqual({ firstName: 'Mira', lastName: 'Sen' });
   });
 });
 
 describe('experience', () => {
   const rolesIn = (...lines) =>
-    readExperience(sectionsOf('Work history', ...lines)).map(({ title, company }) => [title, company]);
+    read('Work history', ...lines).parsedData.experience.map(({ title, company }) => [title, company]);
 
   test.each([
     [['School Nurse, Baker Hospital, Austin, TX', '2019 - 2023']],
@@ -89,13 +82,8 @@ describe('experience', () => {
 
   test('headings and dates are read in other languages', () => {
     expect(
-      readExperience(
-        sectionsOf(
-          'Expérience professionnelle',
-          'Infirmière chez Clinique du Parc',
-          'août 2016 à février 2020',
-        ),
-      ),
+      read('Expérience professionnelle', 'Infirmière chez Clinique du Parc', 'août 2016 à février 2020')
+        .parsedData.experience,
     ).toMatchObject([
       { title: 'Infirmière', company: 'Clinique du Parc', startDate: '2016-08', endDate: '2020-02' },
     ]);
@@ -103,16 +91,14 @@ describe('experience', () => {
 });
 
 test('education is read with the school or the degree first, named plainly or not', () => {
-  const entries = readEducation(
-    sectionsOf(
-      'Education',
-      'ETH\t2019 - 2021',
-      'M.Sc. Geology',
-      'B.A. in History, University of Kent at Medway, 2018',
-      'GPA: 3.6/4.0',
-      'Ridge High School – High School Diploma',
-    ),
-  );
+  const entries = read(
+    'Education',
+    'ETH\t2019 - 2021',
+    'M.Sc. Geology',
+    'B.A. in History, University of Kent at Medway, 2018',
+    'GPA: 3.6/4.0',
+    'Ridge High School – High School Diploma',
+  ).parsedData.education;
 
   expect(entries).toMatchObject([
     { institution: 'ETH', degree: 'M.Sc.', field: 'Geology', graduationDate: '2021' },
@@ -123,17 +109,19 @@ test('education is read with the school or the degree first, named plainly or no
 
 test('skills lose their group labels and repeats, and keep their levels', () => {
   expect(
-    readSkills(sectionsOf('Skills', 'Tools: C++, CAD (AutoCAD, Revit), and c++', 'Spanish: fluent')),
-  ).toEqual([
+    read('Skills', 'Tools: C++, CAD (AutoCAD, Revit), and c++', 'Welding: advanced').parsedData.skills,
+  ).toMatchObject([
     ...['C++', 'CAD', 'AutoCAD', 'Revit'].map((name) => ({ name })),
-    { name: 'Spanish', level: 'fluent' },
+    { name: 'Welding', level: 'advanced' },
   ]);
 });
 
 test('a certificate keeps its expiry, and a list of them is split', () => {
-  const names = readCertifications(
-    sectionsOf('Licences', 'BLS, Red Cross, expired 2019', 'ACLS, PALS, NRP, TNCC'),
-  ).map(({ name }) => name);
+  const names = read(
+    'Certificates',
+    'BLS, Red Cross, expired 2019',
+    'ACLS, PALS, NRP, TNCC',
+  ).parsedData.certifications.map(({ name }) => name);
 
   expect(names).toEqual(['BLS, Red Cross, expired 2019', 'ACLS', 'PALS', 'NRP', 'TNCC']);
 });

@@ -1,10 +1,17 @@
-import type { ResumeContact } from '@muster/contracts';
-import type { Line } from '../layout/line';
+import type { Span } from '@muster/contracts';
 import { fold, isCapitals, wordsOf } from '../layout/words';
 import { isKnownHeading } from '../sections/headings';
+import type { PlacedLine } from '../sections/split';
 import { splitPlace } from './places';
 import { splitSegments } from './segments';
+import { spanIn } from './spans';
 import { namesOrganisation, namesRole } from './vocabulary';
+
+export interface Name {
+  firstName: string;
+  lastName?: string;
+  source: Span;
+}
 
 const DOCUMENT_TITLE = /\b(?:r[eé]sum[eé]|curriculum(?: vitae)?|cv|lebenslauf)(?!\p{L})(?: of| for)?/giu;
 const LEAD_IN = /^(?:(?:full )?name|nombre|nom|nome):\s|^(?:dr|mr|mrs|ms|miss|prof)\.? /i;
@@ -30,10 +37,14 @@ const inOrdinaryCase = (name: string): string =>
   isCapitals(name) ? name.replace(/(?<=\p{L})\p{L}+/gu, (rest) => rest.toLowerCase()) : name;
 
 /** Some designs set the given name and the family name on a line each. */
-function joinStacked(lines: Line[]): Line[] {
+function joinStacked(lines: PlacedLine[]): PlacedLine[] {
   return lines.map((line, index) => {
     const next = lines[index + 1];
-    const stacked = next && line.size >= 16 && next.size === line.size && !/\s/.test(line.text);
+    const stacked =
+      next?.start === line.start + line.text.length + 1 &&
+      line.size >= 16 &&
+      next.size === line.size &&
+      !/\s/.test(line.text);
     return stacked ? { ...line, text: `${line.text} ${next.text}` } : line;
   });
 }
@@ -41,18 +52,20 @@ function joinStacked(lines: Line[]): Line[] {
 const MAX_LINES_SEARCHED = 200;
 
 /** Lines anywhere that the email address spells out, for a name that the layout has put in an odd place. */
-export function linesEchoing(email: string, lines: Line[]): Line[] {
+export function linesEchoing(email: string, lines: PlacedLine[]): PlacedLine[] {
   const mailbox = wordsOf(email.split('@', 1)[0] ?? '').join('');
   return lines.slice(0, MAX_LINES_SEARCHED).flatMap((line) =>
     line.text.split('\t').flatMap((text) => {
       const words = text.length < 40 ? wordsOf(text) : [];
-      return words.length > 1 && words.every((word) => mailbox.includes(word)) ? [{ ...line, text }] : [];
+      return words.length > 1 && words.every((word) => mailbox.includes(word))
+        ? [{ ...line, text, start: spanIn(line, text).start }]
+        : [];
     }),
   );
 }
 
 /** The name is large, early and often echoed by the email address. People are called Baker and Cook too. */
-export function readName(lines: Line[], email = ''): Pick<ResumeContact, 'firstName' | 'lastName'> {
+export function readName(lines: PlacedLine[], email = ''): Name | undefined {
   const mailbox = fold(email.split('@', 1)[0] ?? '');
   const largest = Math.max(...lines.map(({ size }) => size));
   const [best] = joinStacked(lines)
@@ -67,11 +80,11 @@ export function readName(lines: Line[], email = ''): Pick<ResumeContact, 'firstN
         Math.min(index / 4, 2) -
         (namesRole(name) || namesOrganisation(name) ? 3.5 : 0) -
         (/[ \p{Lo}]/u.test(name) ? 0 : 1.5);
-      return [{ name, score }];
+      return [{ name, score, line }];
     })
     .sort((a, b) => b.score - a.score);
-  if (!best || best.score < 1) return {};
+  if (!best || best.score < 1) return undefined;
 
-  const [firstName, ...rest] = inOrdinaryCase(best.name).split(' ');
-  return { firstName, lastName: rest.join(' ') || undefined };
+  const [firstName = '', ...rest] = inOrdinaryCase(best.name).split(' ');
+  return { firstName, lastName: rest.join(' ') || undefined, source: spanIn(best.line, best.name) };
 }

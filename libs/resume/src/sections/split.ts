@@ -2,11 +2,18 @@ import type { Line } from '../layout/line';
 import { HeadingStyle, type Place } from './heading-style';
 import { isKnownHeading, matchHeading, type SectionKind } from './headings';
 
+export interface PlacedLine extends Line {
+  /** Where its words begin in the resume's text. */
+  start: number;
+}
+
 export interface Section {
   kind: Place;
   heading?: string;
-  lines: Line[];
+  lines: PlacedLine[];
 }
+
+const BULLET = '• ';
 
 /** A heading that shares its line with the section's first words, as in a table with a column of labels. */
 function separateLabel(line: Line): Line[] {
@@ -19,44 +26,44 @@ function separateLabel(line: Line): Line[] {
   ];
 }
 
-export function splitSections(laidOut: Line[]): Section[] {
+/** The sections, and the text that their lines point into. */
+export function splitSections(laidOut: Line[]): { sections: Section[]; text: string } {
   const lines = laidOut.flatMap(separateLabel);
   const style = new HeadingStyle(lines);
-  let section: Section = { kind: 'top', lines: [] };
-  const sections = [section];
+  const sections: Section[] = [];
+  let text = '';
   for (const [index, line] of lines.entries()) {
-    const kind = style.kindAt(index, line.startsColumn ? 'top' : section.kind);
-    if (kind || line.startsColumn) {
+    let section = line.startsColumn ? undefined : sections.at(-1);
+    const kind = style.kindAt(index, section?.kind ?? 'top');
+    if (kind || !section) {
       section = kind ? { kind, heading: line.text, lines: [] } : { kind: 'top', lines: [] };
-      sections.push(section);
-    }
-    if (!kind) section.lines.push(line);
+      if (sections.push(section) > 1) text += '\n\n';
+    } else text += '\n';
+    if (line.bullet && !kind) text += BULLET;
+    if (!kind) section.lines.push({ ...line, start: text.length });
+    text += line.text;
   }
-  return sections.filter(({ heading, lines }) => heading ?? lines.length > 0);
+  return { sections, text };
 }
 
-export const linesIn = (sections: Section[], ...kinds: Section['kind'][]): Line[] =>
+export const linesIn = (sections: Section[], ...kinds: Section['kind'][]): PlacedLine[] =>
   sections.filter(({ kind }) => kinds.includes(kind)).flatMap(({ lines }) => lines);
 
+/** What is left of a line without its first characters. */
+export const restOf = (line: PlacedLine, from: number): PlacedLine => ({
+  ...line,
+  text: line.text.slice(from),
+  start: line.start + from,
+});
+
 /** The lines of a kind's sections, and what follows its label elsewhere, as in "Skills: welding, brazing". */
-export function linesAbout(sections: Section[], wanted: SectionKind): Line[] {
+export function linesAbout(sections: Section[], wanted: SectionKind): PlacedLine[] {
   return sections.flatMap(({ kind, lines }) => {
     if (kind === wanted) return lines;
     return lines.flatMap((line) => {
       const [labelled, label = ''] = /^([^:]{2,40}):\s/.exec(line.text) ?? [];
-      const match = matchHeading(label);
-      return labelled && match?.certain && match.kind === wanted
-        ? [{ ...line, text: line.text.slice(labelled.length) }]
-        : [];
+      const match = labelled ? matchHeading(label) : undefined;
+      return labelled && match?.certain && match.kind === wanted ? [restOf(line, labelled.length)] : [];
     });
   });
 }
-
-export const textOf = (sections: Section[]): string =>
-  sections
-    .map(({ heading, lines }) =>
-      [...(heading ? [heading] : []), ...lines.map(({ text, bullet }) => (bullet ? `• ${text}` : text))].join(
-        '\n',
-      ),
-    )
-    .join('\n\n');

@@ -61,7 +61,7 @@ test('a Word 97 file is read by its words alone', async () => {
   expect(parsedData.experience).toMatchObject([
     { title: 'Pastry Chef', company: 'Hotel Wisła', startDate: '2018' },
   ]);
-  expect(parsedData.skills).toEqual([{ name: 'Lamination' }, { name: 'Sugar work' }]);
+  expect(parsedData.skills).toMatchObject([{ name: 'Lamination' }, { name: 'Sugar work' }]);
 });
 
 test('an encrypted one names the password', async () => {

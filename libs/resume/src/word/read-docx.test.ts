@@ -62,7 +62,7 @@ test('a table that lays out two columns is read down each', async () => {
   });
 
   expect(personalInfo.lastName).toBe('Quill');
-  expect(parsedData.skills).toEqual([{ name: 'Gilding' }, { name: 'Marbling' }]);
+  expect(parsedData.skills).toMatchObject([{ name: 'Gilding' }, { name: 'Marbling' }]);
 });
 
 test('a sidebar in a text box is read once, and does not split the section that anchors it', async () => {

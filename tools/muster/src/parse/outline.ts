@@ -21,6 +21,9 @@ export function outlineOf({ personalInfo, parsedData, warnings }: ReadResume): s
     ),
     Skills: [joined(parsedData.skills.map(({ name }) => name))],
     Certifications: parsedData.certifications.map(({ name }) => name),
+    Licences: parsedData.licences.map(({ name }) => name),
+    Languages: [joined(parsedData.languages.map(({ name, level }) => (level ? `${name} (${level})` : name)))],
+    Links: parsedData.links.map(({ url }) => url),
     Warnings: word<string[]>(warnings, 'en'),
   };
   return Object.entries(rows)

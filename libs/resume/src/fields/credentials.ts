@@ -1,0 +1,95 @@
+import type { ParsedData } from '@muster/contracts';
+import { fold, splitOutsideBrackets } from '../layout/words';
+import { matchHeading } from '../sections/headings';
+import { linesAbout, type PlacedLine, type Section } from '../sections/split';
+import { findPeriod } from './dates';
+import { segmentsOf } from './segments';
+import { distinct, locatorIn } from './spans';
+
+type Credential = ParsedData['certifications'][number];
+
+const MAX_LENGTH = 200;
+const DETAIL =
+  /^(?:issued|expir|exp\b|valid|lapsed|renew|active\b|credential id|licen[sc]e (?:no\b|number|#)|gultig|valable|caduca|vigente|scadenza)/;
+const CERTIFICATE = /\b(?:certified|certification|certificate)\b/;
+const DRIVING =
+  /\bdriv(?:ing|er['’]?s?) (?:licen[sc]e|permit)|\b(?:full|clean|valid) (?:\w+ ){0,2}licen[sc]e|\bcdl\b|\b[hl]gv\b.{0,20}(?:licen|class|cat)|fuhrerschein|fahrerlaubnis|\bpermis (?:de conduire|[a-e]{1,2}\b)|(?:carnet?|permiso|licencia) de conduc|\bcnh\b|carteira (?:nacional )?de (?:habilitacao|motorista)|carta de conducao|\bpatente (?:di guida|[a-e]\b)|rijbewijs|prawo jazdy|korkort/;
+const PRACTISING =
+  /\blicen[sc](?:e|ed|ure)\b(?! (?:en|de|pro))|\bregist(?:ered|ration)\b|admitted to|bar admission|state bar|\b(?:nmc|gmc|hcpc|ahpra|coren|crea|oab|rpps|adeli|qts)\b|approbation|berufserlaubnis|colegiad[oa]|\balbo\b|inscrite? a l['’]ordre|abilitazione/;
+
+/** A permission to practise or to drive. */
+export const namesLicence = (text: string): boolean =>
+  DRIVING.test(fold(text)) || PRACTISING.test(fold(text));
+
+/** Two or three parts are a certificate and its issuer; more, with no date among them, are a list. */
+function namesIn(line: string): string[] {
+  const [labelled = '', label = ''] = /^([^:]{2,40}):\s/.exec(line) ?? [];
+  const heading = DRIVING.test(fold(label)) ? undefined : matchHeading(label);
+  if (heading?.certain && heading.kind !== 'certifications') return [];
+  const text = heading?.certain ? line.slice(labelled.length) : line;
+  const listed = splitOutsideBrackets(text, /[,;•]/g);
+  return listed.length > 3 && !findPeriod(text) ? listed : splitOutsideBrackets(text, /[;•]/g);
+}
+
+/** Each keeps its issuer and dates, even from the next line, since "expired 2019" changes what it is worth. */
+function credentialsIn(lines: PlacedLine[]): Credential[] {
+  const credentials: Required<Credential>[] = [];
+  for (const line of lines) {
+    const locate = locatorIn(line);
+    for (const name of namesIn(line.text).filter(({ length }) => length <= MAX_LENGTH)) {
+      const source = locate(name);
+      const last = credentials.at(-1);
+      if (!DETAIL.test(fold(name)) || namesLicence(name.replace(/^licen[sc]e/i, ''))) {
+        if (segmentsOf(name).segments.length > 0) credentials.push({ name, source });
+      } else if (last && source.start - last.source.end <= 3 && last.name.length < MAX_LENGTH) {
+        last.name += `, ${name}`;
+        last.source.end = source.end;
+      }
+    }
+  }
+  return credentials;
+}
+
+/** Licences to drive are as often among personal details or skills. */
+function mentionedIn(line: PlacedLine, pattern: RegExp): Credential[] {
+  if (line.text.length > MAX_LENGTH || !pattern.test(fold(line.text))) return [];
+  const locate = locatorIn(line);
+  const labelled = pattern.test(fold(/^[^:\t,]{1,30}[:\t]/.exec(line.text)?.[0] ?? ''));
+  const items = labelled ? [line.text] : splitOutsideBrackets(line.text, /[,;|•·\t]|\. /g);
+  return items
+    .filter((item) => item.length <= 80 && pattern.test(fold(item)))
+    .map((name) => ({ name, source: locate(name) }));
+}
+
+export function readCredentials(sections: Section[]): Pick<ParsedData, 'certifications' | 'licences'> {
+  const elsewhere = sections.flatMap(({ kind, heading = '', lines }) => {
+    if (kind === 'certifications' || kind === 'experience' || kind === 'references') return [];
+    // A joint heading, such as "Education and Licences", files them under its first noun.
+    return /certif|licen[sc]/i.test(heading)
+      ? credentialsIn(lines.filter(({ text }) => CERTIFICATE.test(fold(text)) || namesLicence(text)))
+      : lines.flatMap((line) => mentionedIn(line, DRIVING));
+  });
+  const all = distinct(
+    [...credentialsIn(linesAbout(sections, 'certifications')), ...elsewhere],
+    ({ source }) => `${source?.end}`,
+  );
+  const credentials = distinct(all, ({ name }) => name).map(({ name, source }) => ({
+    name: name.replaceAll('\t', ' '),
+    source,
+  }));
+  const underLicences = sections
+    .filter(
+      ({ heading = '' }) =>
+        /^(?:professional )?(?:licen[sc](?:es?|ure)|registrations?):?$/i.test(heading) ||
+        DRIVING.test(fold(heading)),
+    )
+    .flatMap(({ lines }) => lines);
+  const [from = 0, to = -1] = [underLicences[0]?.start, underLicences.at(-1)?.start];
+  const isLicence = ({ name, source }: Credential): boolean =>
+    namesLicence(name) ||
+    (source !== undefined && source.start >= from && source.start <= to && !CERTIFICATE.test(fold(name)));
+  return {
+    certifications: credentials.filter((credential) => !isLicence(credential)),
+    licences: credentials.filter(isLicence),
+  };
+}
