@@ -13,6 +13,16 @@ test.each([
   expect(asPlainText(asHtml(text)).split(/\s+/)).toEqual(text.trim().split(/\s+/));
 });
 
+test.each([
+  'Protect against <script>alert(1)</script> attacks.',
+  'We use </script> tags, and List<String>.',
+  'Write to <jobs@example.com>, and say what <span class="a"> does.',
+])('text that mentions markup loses no word, and is stored escaped: %s', (text) => {
+  const stored = cleanDescription(text);
+  expect(stored).toMatch(/^<p>[^<]+<\/p>$/);
+  expect(asPlainText(stored)).toBe(text);
+});
+
 test('plain text is shown as paragraphs and lists', () => {
   expect(
     asHtml('Join <us>\r\ntoday\r\n\r\nDuties:\n- Cook\n  * Soup\n• Clean\n\n1. Call\n2) Meet\n\n15. März'),
