@@ -6,9 +6,21 @@ export type DeepPartial<T> = T extends unknown[] | Date
     ? { [K in keyof T]?: DeepPartial<T[K]> }
     : T;
 
+/** The schema inside a `blankable`. */
+function innermost(schema: z.core.$ZodType): z.core.$ZodType {
+  if (schema instanceof z.ZodOptional) return innermost(schema.unwrap());
+  return schema instanceof z.ZodPipe ? innermost(schema.out) : schema;
+}
+
 function loosen(schema: z.core.$ZodType): z.core.$ZodType {
   const mayBeBlank = z.safeParse(schema, null).success;
-  if (mayBeBlank) return z.preprocess((value) => (value === '' ? null : value), z.nullable(schema));
+  if (mayBeBlank) {
+    const inner = innermost(schema);
+    return z.preprocess(
+      (value) => (value === '' ? null : value),
+      z.nullable(inner instanceof z.ZodObject ? loosen(inner) : schema),
+    );
+  }
   if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodOptional)
     return loosen(schema.unwrap());
   if (!(schema instanceof z.ZodObject)) return schema;

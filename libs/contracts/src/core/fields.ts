@@ -13,11 +13,18 @@ export const jobParams = z.object({ id: pathId });
 export const tokenParams = z.object({ token: pathId });
 
 export const instant = z.iso.datetime();
-export const calendarDate = z.iso.date('Expected a date as yyyy-MM-dd');
+// A later day's end may not be an instant that can be written down.
+export const calendarDate = z.iso
+  .date('Expected a date as yyyy-MM-dd')
+  .refine((date) => date < '3000', 'Expected a date before the year 3000');
 export const clockTime = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$|^24:00$/, 'Expected a time as HH:mm');
 
-/** Exports and terminals leave control characters in text. Only tabs and line breaks mean something. */
-const tidy = (value: string): string => value.replace(/(?![\t\n\r])\p{Cc}/gu, '').trim();
+/** Exports and terminals leave control characters in text. Only tabs and line breaks mean something. A browser sends each break as two. */
+const tidy = (value: string): string =>
+  value
+    .replaceAll('\r\n', '\n')
+    .replace(/(?![\t\n\r])\p{Cc}/gu, '')
+    .trim();
 
 const oneLine = (value: string): string => tidy(value).replace(/[\t\n\r]+/g, ' ');
 

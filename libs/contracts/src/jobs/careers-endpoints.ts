@@ -41,7 +41,7 @@ export const listBoardJobs = endpoint({
   params: boardParams,
   query: pageQuery.extend({
     search: blankable(
-      text(LIMITS.searchCharacters).describe('Starts of words in the title, department, place or skills'),
+      text(LIMITS.searchCharacters).describe('Words in the title, department, place or skills'),
     ),
     department: blankable(text(100)),
     place: blankable(text(310)),

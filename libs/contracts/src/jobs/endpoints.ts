@@ -27,7 +27,7 @@ export const list = endpoint({
   query: pageQuery.extend({
     status: blankable(vocabulary(JOB_STATUSES)),
     search: blankable(
-      text(LIMITS.searchCharacters).describe('Starts of words in the title, department or place'),
+      text(LIMITS.searchCharacters).describe('Words in the title, department, place or skills'),
     ),
   }),
   output: paged(job),

@@ -11,6 +11,6 @@ export { DatabaseModule } from './database.module';
 export { Erasure, FILE_REMOVER } from './erasure';
 export type { Migration } from './migrations';
 export { findPage, type Order } from './paging';
-export { fold, searchFilter, searchTokensOf } from './search';
+export { fold } from './fold';
 export { acrossCompanies } from './tenancy';
 export { Transactions } from './transactions';

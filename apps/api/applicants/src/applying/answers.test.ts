@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { apply, newCompany } from '@muster/testing';
+import { eventually, apply, newCompany } from '@muster/testing';
 import fc from 'fast-check';
 import { pairAnswers } from './answers';
 
@@ -106,6 +106,26 @@ test('a form that was opened before an edit is read in the wording that it showe
   const { questionsVersion } = shown;
   const applicant = await addApplicant(shown, { screeningAnswers: { nights: true }, questionsVersion });
   expect(applicant.screeningAnswers).toMatchObject([{ question: 'Nachtdienst?', answer: 'Ja' }]);
+});
+
+test('a corrected knock-out rule holds for forms that are open, and for earlier answers once scored again', async () => {
+  const { call, publishJob, addApplicant, screened } = await newCompany();
+  const asking = (wrong) => [
+    { id: 'nights', question: 'Nights?', type: 'yes_no', knockOut: { options: [wrong] } },
+  ];
+  const job = await publishJob({ screeningQuestions: asking('Yes') });
+  const params = { id: job._id };
+  const willing = await addApplicant(job, { screeningAnswers: { nights: 'Yes' } });
+  await call('PUT /jobs/:id', { params, body: { screeningQuestions: asking('No') } });
+
+  const { questionsVersion } = job;
+  const unwilling = await addApplicant(job, { screeningAnswers: { nights: 'No' }, questionsVersion });
+  expect([willing.status.current, unwilling.status.current]).toEqual(['reviewing', 'reviewing']);
+  expect((await call('GET /jobs/:id/scores', { params })).data.outdated).toBe(1);
+  await call('POST /jobs/:id/rescore', { params });
+  await eventually(async () =>
+    expect((await screened(willing.personalInfo.email)).status.current).toBe('shortlisted'),
+  );
 });
 
 test('a number knocks out exactly when it is outside the limits', () => {

@@ -68,6 +68,19 @@ function knocksOut({ answer, values }: Reading, { type, knockOut }: ScreeningQue
   );
 }
 
+/** A corrected rule holds for earlier answers too, unless the question was reworded and may now mean something else. */
+export const withCurrentKnockOuts = (
+  answers: ScreeningAnswer[],
+  questions: ScreeningQuestion[],
+): ScreeningAnswer[] =>
+  answers.map((given) => {
+    const same = questions.find(
+      ({ id, question, type }) =>
+        id === given.questionId && question === given.question && type === given.type,
+    );
+    return same ? { ...given, knockOut: knocksOut(given, same) } : given;
+  });
+
 /** Pairs each answer with the question as the form showed it, since the job may be edited at any time. */
 export function pairAnswers(
   job: Pick<JobWithPast, 'screeningQuestions' | 'earlierQuestions'>,
@@ -96,7 +109,7 @@ export function pairAnswers(
   const strays = [...given]
     .filter(([id]) => !questions.some((question) => question.id === id))
     .slice(0, MAX_STRAY_ANSWERS);
-  return [
+  const answers = [
     ...pairs.map(({ question, reading }) => ({
       questionId: question.id,
       question: question.question,
@@ -113,4 +126,5 @@ export function pairAnswers(
       knockOut: false,
     })),
   ].filter(({ answer }) => answer);
+  return withCurrentKnockOuts(answers, job.screeningQuestions);
 }

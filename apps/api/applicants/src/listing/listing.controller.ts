@@ -1,5 +1,5 @@
 import { api, type ApplicantSort, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { findPage, searchFilter, type Order } from '@muster/server/database';
+import { findPage, type Order } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -7,6 +7,7 @@ import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
 import { presentRow, ROW_FIELDS } from '../applicant/present';
 import { JobCopies } from '../jobs/job-copies';
+import { searchFilter } from './search';
 
 const { list, listOfJob } = api.applicants;
 

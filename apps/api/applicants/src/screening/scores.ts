@@ -6,6 +6,7 @@ import { found } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import type { ApplicantDocument } from '../applicant/applicant';
 import { isLeftToScore, Statuses } from '../applicant/statuses';
+import { withCurrentKnockOuts } from '../applying/answers';
 import { termsOf, type Terms } from './basis';
 import { moveAfterScoring } from './thresholds';
 
@@ -40,6 +41,9 @@ export class Scores {
         score: evaluation.overallScore.value,
       });
 
+    applicant.set({
+      screeningAnswers: withCurrentKnockOuts(applicant.screeningAnswers, job.screeningQuestions),
+    });
     const move = moveAfterScoring(applicant, policy);
     if (isLeftToScore(applicant) && move.to !== applicant.status)
       await this.statuses.move(applicant, move, job.pipeline);

@@ -1,5 +1,5 @@
 import { api, JOB_TYPES, WORK_TYPES, type Language, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { acrossCompanies, findPage, searchFilter } from '@muster/server/database';
+import { acrossCompanies, findPage } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
 import { asCompany, found } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
@@ -10,6 +10,7 @@ import { Employers } from '../employer/employers';
 import { jobCollection, openAt, type JobRecord } from '../jobs/job';
 import { Jobs } from '../jobs/jobs';
 import { addressesOf, shownSalary } from '../jobs/present';
+import { searchFilter } from '../jobs/search';
 
 const { getBoard, listBoardJobs, getEmployer, sitemap } = api.careers;
 

@@ -17,7 +17,7 @@ export interface JobRecord
   earlierQuestions: { version: number; questions: Question[]; replacedAt: Date }[];
   /** The location in a line, for the board's filter. */
   place: string;
-  searchTokens: string[];
+  searchText: string;
   createdAt: Date;
   updatedAt: Date;
   publishedAt?: Date;
@@ -58,7 +58,7 @@ export const jobCollection = companyCollection<JobRecord>('jobs', {
     hiringTeam: [String],
     pipeline: Nested,
     stageMoves: { type: Nested, default: {} },
-    searchTokens: [String],
+    searchText: String,
     createdBy: String,
     updatedBy: String,
     createdAt: Date,
@@ -73,7 +73,6 @@ export const jobCollection = companyCollection<JobRecord>('jobs', {
   assignment: { job: '_id' },
   indexes: [
     [{ companyId: 1, hiringTeam: 1 }],
-    [{ companyId: 1, searchTokens: 1 }],
     [{ companyId: 1, createdAt: -1, _id: -1 }],
     [{ companyId: 1, status: 1, createdAt: -1, _id: -1 }],
     [{ companyId: 1, status: 1, publishedAt: -1, _id: -1 }],

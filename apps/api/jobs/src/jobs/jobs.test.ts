@@ -69,7 +69,13 @@ test('an update leaves the other fields alone', async () => {
   const { call, publishJob } = await newCompany();
   const job = await publishJob({ department: 'Surgery', type: 'contract' });
   const { data } = await call('PUT /jobs/:id', { params: { id: job._id }, body: { title: 'Charge Nurse' } });
-  expect(data).toEqual({ ...job, title: 'Charge Nurse', version: 2, updatedAt: data.updatedAt });
+  expect(data).toEqual({
+    ...job,
+    title: 'Charge Nurse',
+    version: 2,
+    criteriaVersion: 2,
+    updatedAt: data.updatedAt,
+  });
 });
 
 test('a change inside a group keeps the rest of it, and a blank clears its field', async () => {

@@ -40,6 +40,18 @@ test('a job that is read and sent back whole is unchanged', async () => {
   expect(again).toEqual({ ...job, version: 2, updatedAt: again.updatedAt });
 });
 
+test('null removes a whole group, such as the pay or the criteria', async () => {
+  const groups = {
+    salary: { min: 1 },
+    aiCriteria: {},
+    location: { city: 'Lyon' },
+    contactInfo: { name: 'Ana' },
+  };
+  const { update } = await withJob(groups);
+  const job = await update({ salary: null, aiCriteria: null, location: null, contactInfo: null });
+  expect(Object.keys(groups).filter((name) => name in job)).toEqual([]);
+});
+
 test('a description is sanitised, and one with no text is refused', async () => {
   const { job, update } = await withJob({
     description: '<p onclick="x()">Care <script>x()</script>for <a href="javascript:x()">adults</a></p>',
@@ -107,9 +119,10 @@ test('a closing date ends at midnight in the company’s zone, and follows a cha
     { timeZone: 'Asia/Kolkata' },
   );
   expect(job.closesAt).toBe('2999-07-01T18:30:00.000Z');
-  await expect(update({ closingDate: '2020-01-01' })).rejects.toMatchObject({
-    issues: [{ path: 'closingDate' }],
-  });
+  for (const closingDate of ['2020-01-01', '9999-12-31'])
+    await expect(update({ closingDate })).rejects.toMatchObject({
+      issues: [{ path: 'closingDate' }],
+    });
 
   await call('PUT /companies/:companyId', { params: { companyId: company._id }, body: { timeZone: 'UTC' } });
   await eventually(async () =>
@@ -158,17 +171,19 @@ test('the hiring team decides what a hiring manager reaches, and holds only memb
   expect((await update({ hiringTeam: [user._id, manager.user._id] })).hiringTeam).toEqual([user._id]);
 });
 
-test('search finds a job by the starts of its words, as text', async () => {
+test('search finds a job by its words, as text', async () => {
   const { call, publishJob } = await withJob({
-    title: 'Ingénieur C++',
+    title: 'Ingénieur C++ Front-End',
+    skills: ['Pflegefachkraft', '看護師募集'],
     department: 'R&D',
     location: { city: 'Lyon' },
   });
   await publishJob();
   const found = async (search) =>
     (await call('GET /jobs', { query: { search } })).data.map(({ title }) => title);
-  expect(await found('inge lyon')).toEqual(['Ingénieur C++']);
-  expect(await found('.*')).toEqual([]);
+  for (const search of ['inge lyon', 'c++', 'frontend', 'front-end', 'fachkraft', '募集'])
+    expect(await found(search)).toEqual(['Ingénieur C++ Front-End']);
+  for (const search of ['.*', 'C#', 'ur']) expect(await found(search)).toEqual([]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { api, calls, type InputOf, type Job, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { findPage, searchFilter } from '@muster/server/database';
+import { findPage } from '@muster/server/database';
 import { Answers, Handles } from '@muster/server/rpc';
 import { Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
@@ -10,6 +10,7 @@ import { Traffic } from '../traffic/traffic';
 import { jobCollection, NOT_DELETED, openAt, type JobRecord } from './job';
 import { Jobs } from './jobs';
 import { presentJob, presentJobWithPast, presentPublicJob } from './present';
+import { searchFilter } from './search';
 
 const { list, listActive, get } = api.jobs;
 const { findJob, countActive, assignedTo } = calls.jobs;

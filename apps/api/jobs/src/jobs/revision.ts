@@ -2,27 +2,30 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ERRORS, LIMITS, type NewJob } from '@muster/contracts';
 import { cleanDescription } from '@muster/rich-text';
-import { searchTokensOf } from '@muster/server/database';
 import { Refusal, refusalAt } from '@muster/server/runtime';
 import { closesAtOf } from './closing-date';
 import type { JobRecord } from './job';
 import { toQuestions } from './questions';
+import { searchTextOf } from './search';
 
 export type Content = Omit<NewJob, 'hiringTeam' | 'pipeline'>;
 
 /** How long a form may stay open, and through how many edits, and still be read in the wording that it shows. */
 const EARLIER_QUESTIONS = { keptMs: 7 * 24 * 60 * 60_000, count: 10 };
 
-const SCORED_FIELDS = [
-  'title',
-  'description',
-  'requirements',
-  'responsibilities',
-  'skills',
-  'experience',
-  'education',
-  'aiCriteria',
-] as const;
+/** What scores depend on, and what decides their effect. */
+const scoredPartOf = (job: JobRecord): unknown[] => [
+  job.title,
+  job.description,
+  job.requirements,
+  job.responsibilities,
+  job.skills,
+  job.experience,
+  job.education,
+  job.aiCriteria,
+  Object.entries(job.thresholds ?? {}).filter(([, value]) => value !== undefined),
+  job.screeningQuestions.flatMap(({ id, knockOut }) => (knockOut ? [id, knockOut] : [])),
+];
 
 function descriptionOf(given: string): string {
   const description = cleanDescription(given);
@@ -86,11 +89,9 @@ export function revise(before: JobRecord, content: Content, timeZone: string, no
     ...edited,
     screeningQuestions: toQuestions(screeningQuestions, language),
     place: placeOf(location),
-    searchTokens: searchTokensOf(title, department, placeOf(location), location?.country ?? '', ...skills),
+    searchText: searchTextOf(title, department, placeOf(location), location?.country ?? '', ...skills),
     closesAt: closesAtOf(closingDate, timeZone),
-    criteriaVersion:
-      before.criteriaVersion +
-      Number(SCORED_FIELDS.some((name) => !isDeepStrictEqual(before[name], edited[name]))),
   };
+  if (!isDeepStrictEqual(scoredPartOf(before), scoredPartOf(job))) job.criteriaVersion += 1;
   return withLifeCycle(before, withQuestions(before, job, now), now);
 }

@@ -43,7 +43,12 @@ export function StepForm({ form, step, intro, action, onSubmit, children }: Step
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        // A half-typed date has no value, and would pass for a question left unanswered.
+        const halfTyped = [...event.currentTarget.querySelectorAll('input')].find(
+          ({ validity }) => validity.badInput,
+        );
+        if (halfTyped) halfTyped.reportValidity();
+        else onSubmit();
       }}
     >
       <hgroup>

@@ -13,7 +13,7 @@ import { TeamField } from './team-field';
 
 const MAX_OPENINGS = 10_000;
 
-export function CriteriaCard({ mayHaveNone }: { mayHaveNone: boolean }): ReactNode {
+export function CriteriaCard(): ReactNode {
   const t = useStrings();
   const { control } = useFormContext<JobValues>();
   const { errors } = useFormState({ control, name: 'aiCriteria' });
@@ -24,7 +24,7 @@ export function CriteriaCard({ mayHaveNone }: { mayHaveNone: boolean }): ReactNo
       summary={t(hasCriteria ? 'criteria.own' : 'criteria.fromText')}
       hasError={Boolean(errors.aiCriteria)}
     >
-      <MatchingEditor mayHaveNone={mayHaveNone} />
+      <MatchingEditor mayHaveNone />
     </FoldedCard>
   );
 }
@@ -62,7 +62,7 @@ export function OpeningsCard(): ReactNode {
           label={t('fields.closingDate')}
           hint={t('openings.dateHint', { zone: format.zone(timeZone) })}
           type="date"
-          max="9999-12-31"
+          max="2999-12-31"
           error={errors.closingDate}
           {...register('closingDate')}
         />

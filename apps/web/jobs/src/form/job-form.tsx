@@ -111,7 +111,7 @@ export function JobForm({ job, onSaved }: JobFormProps): ReactNode {
           <Hints />
           <RequirementsCards />
           <QuestionsCard />
-          <CriteriaCard mayHaveNone={!job?.aiCriteria} />
+          <CriteriaCard />
           <PipelineCard jobId={job?._id} />
           <OpeningsCard />
           <PeopleCard />

@@ -31,6 +31,6 @@ test('once reworded, the question is asked anywhere', () => {
 
 test('a form left as it is gives the API no level, criteria or pipeline that nobody chose', () => {
   const { experience, education, aiCriteria, pipeline, requirements } = toBody(BLANK);
-  expect([experience, education, aiCriteria, pipeline]).toEqual(['', '', undefined, undefined]);
+  expect([experience, education, aiCriteria, pipeline]).toEqual(['', '', null, undefined]);
   expect(requirements).toEqual([]);
 });

@@ -135,7 +135,6 @@ export function toBody({ stageMoves, location, thresholds, ...values }: JobValue
     responsibilities: toTexts(values.responsibilities),
     benefits: toTexts(values.benefits),
     screeningQuestions: askedIn(location.country, values.screeningQuestions).map(toQuestionBody),
-    aiCriteria: values.aiCriteria ?? undefined,
     // An update keeps what is left out, so going back to the company's takes a blank.
     thresholds: {
       automatchThreshold: thresholds.automatchThreshold ?? null,

@@ -9,7 +9,6 @@ import { areSound, DEFAULT_CRITERIA } from './criteria';
 import { CriteriaFields } from './criteria-fields';
 import { ThresholdFields } from './threshold-fields';
 
-/** `mayHaveNone` is for a job that has no criteria yet: saved ones can be changed, but not taken away. */
 export function MatchingEditor({ mayHaveNone }: { mayHaveNone?: boolean }): ReactNode {
   const t = useStrings();
   const { control, getValues } = useFormContext<JobValues>();

@@ -104,7 +104,7 @@ function BoundFields({ value: question, onChange, errorOf }: AnswerFieldsProps):
           key={side}
           label={t(`questions.bounds.${isDate ? 'date' : 'number'}.${side}`)}
           type={isDate ? 'date' : 'text'}
-          max={isDate ? '9999-12-31' : undefined}
+          max={isDate ? '2999-12-31' : undefined}
           error={errorOf(side)}
           value={question.knockOut[side]}
           onChange={({ target }) =>

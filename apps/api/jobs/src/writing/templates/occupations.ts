@@ -3,7 +3,7 @@ const TITLES = [
   // These borrow another trade's word for different work.
   [
     'general',
-    /recruit|veterinar|\bvet\b|tierarzt|(?:train|tram|crane) driver|lokfuhrer|conduct\w+ de (?:travaux|ligne|machine|train)|driver manager/,
+    /recruit|veterinar|\bvet\b|tierarzt|(?:train|tram|crane) driver|lokfuhrer|conduct\w+ de (?:travaux|ligne|machine|train)|driver manager|(?:nurse|driver|electrician|teacher|mechanic)s? (?:\w+ )?(?:engineer|scheduler|coordinator|analyst|dispatcher)/,
   ],
   [
     'sales',

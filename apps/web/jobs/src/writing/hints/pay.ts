@@ -51,7 +51,8 @@ const plain = (name: string): string => name.toLowerCase().replaceAll('.', '').r
 
 const isGiven = (amount: unknown): boolean => Number(amount) > 0;
 
-function rangeGapOf({ salary }: JobBody, text: string): PayGap | undefined {
+function rangeGapOf(job: JobBody, text: string): PayGap | undefined {
+  const salary = job.salary || undefined;
   if (WRITTEN_RANGE.test(text)) return undefined;
   const ends = [salary?.min, salary?.max].filter(isGiven).length;
   if (ends === 0) return 'missing';
@@ -61,7 +62,7 @@ function rangeGapOf({ salary }: JobBody, text: string): PayGap | undefined {
 
 /** `text` is all that the advert says, since pay and benefits may be written out there. */
 export function payHints(job: JobBody, text: string, size: Company['size']): PayHint[] {
-  const { country, state, city = '', type } = job.location ?? {};
+  const { country, state, city = '', type } = job.location || {};
   if (!UNITED_STATES.test(plain(country || DEFAULT_COUNTRY))) return [];
 
   const mostStaff = Number(size.split('-')[1] ?? Infinity);
