@@ -5,6 +5,7 @@ import { found } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import type { ApplicantDocument } from '../applicant/applicant';
 import { isLeftToScore, Statuses } from '../applicant/statuses';
+import { withCurrentKnockOuts } from '../applying/answers';
 import { ScreenerPool } from '../screening/screener-pool';
 import { basisOf, termsOf, type Terms } from './basis';
 import { EarlierEvaluations } from './earlier-evaluations';
@@ -43,6 +44,9 @@ export class Scores {
     const { job, policy } = terms;
     await this.evaluate(applicant, terms, trigger, outcome);
 
+    applicant.set({
+      screeningAnswers: withCurrentKnockOuts(applicant.screeningAnswers, job.screeningQuestions),
+    });
     const move = moveAfterScoring(applicant, policy);
     if (isLeftToScore(applicant) && move.to !== applicant.status)
       await this.statuses.move(applicant, move, job.pipeline);
