@@ -27,7 +27,7 @@ test.each([
     { title: 'Registered Nurse', company: 'Lakeview General Hospital' },
   ]);
   expect(resume.parsedData.education).toMatchObject([{ institution: 'Prairie State University' }]);
-  expect(resume.parsedData.skills).toContainEqual({ name: 'Triage' });
+  expect(resume.parsedData.skills).toContainEqual(expect.objectContaining({ name: 'Triage' }));
 
   const evidence = aiEvaluation.requirements.flatMap((requirement) => requirement.evidence);
   expect(evidence.some(({ quote }) => quote.includes('wound care'))).toBe(true);
@@ -216,7 +216,7 @@ test('one request id follows an application through the services, and the logs h
       .split('\n')
       .filter((line) => line.includes(company._id));
   const { requestId } = await eventually(() =>
-    JSON.parse(linesOf('applicants').find((line) => line.includes('screen-applicant'))),
+    JSON.parse(linesOf('applicants').find((line) => line.includes('read-resume'))),
   );
   for (const service of ['gateway', 'jobs', 'applicants', 'notifications']) {
     await eventually(() => expect(logOf(service)).toContain(requestId));

@@ -18,7 +18,7 @@ import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 
 const redis = new Redis(stackSettings().REDIS_URL, { maxRetriesPerRequest: null });
-const queue = new Queue('screen-applicant', { connection: redis });
+const queue = new Queue('read-resume', { connection: redis });
 
 afterEach(async () => {
   await queue.resume();

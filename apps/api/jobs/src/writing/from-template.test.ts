@@ -26,7 +26,7 @@ test.each([
   ],
   [
     'general',
-    'Electrical Engineer|Mechanical Engineer|Property Developer|Commercial Roofer|Salesforce Admin',
+    'Electrical Engineer|Mechanical Engineer|Property Developer|Commercial Roofer|Salesforce Admin|Nurse Scheduler',
   ],
 ])('titles in %s', (occupation, titles) => {
   expect(titles.split('|').filter((title) => occupationOf(title) !== occupation)).toEqual([]);

@@ -1,0 +1,100 @@
+import { expect, test } from '@jest/globals';
+import { apply, eventually, mailsTo, mailTo, newCompany, NURSE, pdfOf, uniqueEmail } from '@muster/testing';
+
+async function withJob() {
+  const company = await newCompany();
+  const { call } = company;
+  const job = await company.publishJob();
+  async function upload(resume: File) {
+    const { processorId } = await call('POST /applicants/upload-resume', {
+      body: { jobId: job._id },
+      resume,
+    });
+    const status = await eventually(async () => {
+      const answer = await call('GET /applicants/resume-status/:processorId', { params: { processorId } });
+      expect(answer.status).not.toBe('processing');
+      return answer;
+    });
+    return {
+      ...status,
+      applicant: (await call('GET /applicants/:id', { params: { id: status.applicantId } })).data,
+    };
+  }
+  return { ...company, job, upload };
+}
+
+const NAMELESS =
+  'EXPERIENCE\n\nRegistered Nurse, Lakeview Hospital, 2018 - 2024\n- Led wound care on a surgical ward\n';
+
+test('an upload becomes a scored applicant who gets no mail, until they apply themselves', async () => {
+  const { upload, job, screened } = await withJob();
+  const email = uniqueEmail();
+  const { status, extracted, applicant } = await upload(await pdfOf({ ...NURSE, email }));
+  expect([status, extracted]).toEqual(['completed', { text: applicant.resume.text }]);
+  expect(applicant).toMatchObject({
+    personalInfo: { firstName: 'Amara', lastName: 'Okafor', email },
+    source: { platform: 'resume_upload' },
+    status: { current: 'shortlisted' },
+  });
+
+  await apply(job, { person: { email }, coverLetter: 'My own words' });
+  expect(await screened(email)).toMatchObject({
+    _id: applicant._id,
+    coverLetter: 'My own words',
+    furtherSubmissions: [{}],
+  });
+  await mailTo(email, /Application received/);
+  expect(await mailsTo(email)).toHaveLength(1);
+});
+
+test('uploads of one person make one applicant', async () => {
+  const { upload, call } = await withJob();
+  const files = [await pdfOf(), await pdfOf({ ...NURSE, skills: ['Triage'] })];
+  const uploads = await Promise.all(files.map(upload));
+  expect(uploads.map(({ isRepeat }) => isRepeat).sort()).toEqual([false, true]);
+  expect((await call('GET /applicants')).data).toHaveLength(1);
+});
+
+test('resumes without an address stay apart, and can be given one', async () => {
+  const { upload, call } = await withJob();
+  const [one, other] = [
+    await upload(new File([NAMELESS], 'one.txt')),
+    await upload(new File([NAMELESS], 'other.txt')),
+  ];
+  expect(one.applicant.personalInfo).toMatchObject({ firstName: 'one.txt', email: '' });
+  expect(one.applicant.candidateId).not.toBe(other.applicant.candidateId);
+
+  const offer = () => call('POST /interviews/schedule/ai', { body: { applicantId: one.applicantId } });
+  await expect(offer()).rejects.toMatchObject({ code: 'NO_EMAIL_ADDRESS' });
+  const email = uniqueEmail();
+  await call('PUT /applicants/:id/resume', {
+    params: { id: one.applicantId },
+    body: { firstName: 'Ana', lastName: 'Sol', email },
+  });
+  expect((await call('GET /applicants', { query: { search: 'ana sol' } })).data).toMatchObject([
+    { personalInfo: { email } },
+  ]);
+});
+
+test('a file that cannot be read is kept, and says why', async () => {
+  const { upload } = await withJob();
+  expect(await upload(new File(['%PDF-1.4 torn'], 'Jo Bloggs.pdf'))).toMatchObject({
+    status: 'failed',
+    message: 'Failed to process resume',
+    cause: 'corrupt',
+    applicant: { personalInfo: { firstName: 'Jo Bloggs.pdf' }, status: { current: 'reviewing' } },
+  });
+});
+
+test('it needs a job and a document, and the public form keeps to its three types', async () => {
+  const { upload, call, job } = await withJob();
+  await expect(call('POST /applicants/upload-resume', { body: {}, resume: await pdfOf() })).rejects.toThrow(
+    'Please select a job position first',
+  );
+  await expect(
+    upload(new File([Buffer.from('89504e470d0a1a0a0000000d', 'hex')], 'cv.pdf')),
+  ).rejects.toMatchObject({ status: 415 });
+  await expect(apply(job, { resume: new File([NAMELESS], 'cv.doc') })).rejects.toMatchObject({
+    code: 'FILE_TYPE_UNSUPPORTED',
+  });
+});
