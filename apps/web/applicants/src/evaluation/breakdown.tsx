@@ -10,7 +10,7 @@ export function Breakdown({ evaluation }: { evaluation: AiEvaluation }): ReactNo
   const { criteria } = evaluation.evaluationCriteria;
 
   return (
-    <Card title={t('evaluation.breakdown')}>
+    <Card title={t('evaluation.breakdown')} aside={t('evaluation.criteria')}>
       <Grid
         as="ul"
         columnGap="8"

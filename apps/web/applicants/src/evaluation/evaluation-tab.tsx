@@ -21,7 +21,7 @@ function Summary({ applicant, evaluation }: { applicant: Applicant; evaluation: 
     <Card
       title={t('evaluation.summary')}
       aside={
-        <Box my="-1">
+        <Box my={{ base: '1.5', sm: '-1' }}>
           <ReRate applicant={applicant} />
         </Box>
       }

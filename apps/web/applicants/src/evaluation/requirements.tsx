@@ -150,6 +150,16 @@ export function Requirements({
           <Requirement key={requirement.id} applicant={applicant} requirement={requirement} />
         ))}
       </List>
+      <Text
+        px="4"
+        py="2.5"
+        borderTopWidth="1px"
+        borderColor="border.muted"
+        textStyle="detail"
+        color="fg.muted"
+      >
+        {t('highlight.advice')}
+      </Text>
     </Card>
   );
 }

@@ -77,6 +77,7 @@ function UploadForm({
           me: '3',
           px: '3',
           h: '7',
+          borderWidth: '0',
           borderRadius: 'l1',
           bg: 'bg.emphasized',
           color: 'fg',
