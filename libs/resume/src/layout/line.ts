@@ -24,7 +24,13 @@ export interface LaidOutDocument {
   /** In reading order. */
   lines: Line[];
   hasPictures: boolean;
-  /** How many pages have pictures and no text, where the format tells. */
+  /** What someone who opens the file would not see. It is not in `lines`. */
+  hiddenText?: string[];
+  /** How many pages were read by OCR. */
+  scannedPages?: number;
+  /** Whether OCR doubts much of what it read. */
+  unsure?: boolean;
+  /** How many pages hold only pictures and were not read. */
   picturePages?: number;
 }
 

@@ -5,6 +5,8 @@ import { rowsOf, type Run } from './runs';
 
 const PAGE_NUMBER = /^(?:\p{L}{1,8}\.? )?-? ?\d{1,2}(?: ?(?:\/|\p{L}{2,3}) ?\d{1,2})? ?-?$/u;
 
+export const isPageNumber = (text: string): boolean => PAGE_NUMBER.test(text);
+
 /** Drops page numbers, and headers and footers after their first appearance. */
 function withoutRunningText(pages: Run[][]): Run[][] {
   const seen = new Set<string>();
@@ -23,7 +25,17 @@ function withoutRunningText(pages: Run[][]): Run[][] {
 
 const largestSize = (lines: Line[]): number => lines.reduce((most, { size }) => Math.max(most, size), 0);
 
-/** The main text runs unbroken from page to page. A sidebar follows it, or leads when it holds the name. */
+/** A sidebar follows the main text, or leads when it holds the name. */
+export function withSidebars(main: Line[], sidebars: Line[][]): Line[] {
+  const largest = largestSize(main);
+  const leading = sidebars
+    .toSorted((a, b) => largestSize(b) - largestSize(a))
+    .find((side) => largestSize(side) > largest + 1);
+  const following = sidebars.filter((side) => side !== leading).flatMap(openColumn);
+  return leading ? [...leading, ...openColumn(main), ...following] : [...main, ...following];
+}
+
+/** The main text runs unbroken from page to page. */
 export function inReadingOrder(pages: Run[][], { wrapped = true } = {}): Line[] {
   const flows = withoutRunningText(pages).map(flowOf);
   const main = paragraphsOf(
@@ -34,7 +46,5 @@ export function inReadingOrder(pages: Run[][], { wrapped = true } = {}): Line[] 
     flows.map((flow) => flow.side),
     wrapped,
   );
-  return largestSize(side) > largestSize(main) + 1
-    ? [...side, ...openColumn(main)]
-    : [...main, ...openColumn(side)];
+  return withSidebars(main, [side]);
 }

@@ -43,6 +43,7 @@ function wordFile(text, flags = 0) {
   WordDocument.writeUInt16LE(flags, 0x0a);
   WordDocument.writeUInt32LE(textStart, 0x18);
   WordDocument.writeUInt32LE(text.length, 0x4c);
+  WordDocument.writeUInt32LE(21, 0x1a6);
   WordDocument.write(text, textStart, 'utf16le');
   table[0] = 2;
   table.writeUInt32LE(16, 1);
