@@ -39,7 +39,8 @@ test('the operator’s model drafts, and a template steps in when it fails', asy
   expect(await draft('description', '<p>Quarante couverts</p>')).toMatchObject({
     source: 'model',
     model: server.model,
-    contentHtml: '<p>Vous cuisinerez pour quarante couverts.</p><ul><li>Midi</li></ul>',
+    contentHtml:
+      '<p>Vous cuisinerez pour quarante couverts.&lt;img src=x onerror=y&gt;</p><ul><li>Midi</li></ul>',
   });
   const [{ instructions, material }] = server.requests;
   expect(instructions).toContain('French');

@@ -66,6 +66,11 @@ describe.each(['openai', 'anthropic', 'openai-compatible'])('%s', (provider) => 
     expect(server.requests).toHaveLength(requests);
   });
 
+  test('the tokens of an unusable answer are counted too', async () => {
+    server.willReply({ text: 'Sorry, I cannot.' }, { ...good, cutOff: true }, good);
+    expect((await modelWith().ask(question)).usage.inputTokens).toBe(3 * ModelServer.TOKENS.inputTokens);
+  });
+
   test('a dropped connection is tried again', async () => {
     server.willReply('drop', good);
     expect(await modelWith().ask(question)).toMatchObject({ ok: true, usage: { requests: 2 } });

@@ -49,8 +49,8 @@ export class LanguageModel {
     for (;;) {
       const exchange = await request(this.#config, { ...question, instructions }, signal);
       usage.requests += 1;
-      usage.inputTokens += exchange.tokens?.input_tokens ?? 0;
-      usage.outputTokens += exchange.tokens?.output_tokens ?? 0;
+      usage.inputTokens += exchange.tokens?.inputTokens ?? 0;
+      usage.outputTokens += exchange.tokens?.outputTokens ?? 0;
 
       const checked = question.answer.safeParse(exchange.output);
       if (checked.success) return { ok: true, value: checked.data, usage };

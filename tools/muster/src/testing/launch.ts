@@ -70,8 +70,9 @@ export class Launch {
   }
 
   async ready(): Promise<this> {
-    await eventually(() => this.stdout.includes('is ready') || this.process.exitCode !== null);
-    if (this.process.exitCode !== null) throw new Error(`muster did not start:\n${this.stderr}`);
+    const isReady = (): boolean => this.stdout.includes('is ready');
+    await eventually(() => isReady() || this.process.exitCode !== null).catch(() => undefined);
+    if (!isReady()) throw new Error(`muster did not start:\n${this.stderr}`);
     return this;
   }
 

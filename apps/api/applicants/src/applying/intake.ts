@@ -1,5 +1,6 @@
 import { events, sourceName, type Application, type Job } from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
+import { refusalAt } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -71,6 +72,14 @@ export class Intake {
     return { applicant: existing, outcome: 'kept-aside' };
   }
 
+  /** Ties an upload whose address was corrected to that address's candidate. Call it in a transaction. */
+  async followAddress(applicant: ApplicantDocument): Promise<void> {
+    const candidateId = await this.candidateOf(applicant);
+    if (await this.applicants.exists({ candidateId, jobId: applicant.jobId, _id: { $ne: applicant._id } }))
+      throw refusalAt('email', 'Another applicant for this job has this email address');
+    applicant.set({ candidateId });
+  }
+
   /** Writing to the candidate makes one person's submissions take turns. */
   private async candidateOf({
     personalInfo: { email },
@@ -79,7 +88,7 @@ export class Intake {
     const candidate = email
       ? await this.candidates.findOneAndUpdate(
           { email },
-          { lastAppliedAt },
+          { $max: { lastAppliedAt } },
           { upsert: true, returnDocument: 'after' },
         )
       : await this.candidates.create({ email, lastAppliedAt });

@@ -15,6 +15,7 @@ import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from '../applicant/applicant';
 import { Applicants } from '../applicant/applicants';
 import { presentEvaluation } from '../applicant/present';
+import { Intake } from '../applying/intake';
 import { readResume } from '../screening/queues';
 import { detailsFromResume } from '../uploading/details';
 import { EarlierEvaluations } from './earlier-evaluations';
@@ -32,6 +33,7 @@ export class EvaluationController {
   constructor(
     @InjectModel(applicantCollection.name) private readonly records: Model<ApplicantRecord>,
     private readonly applicants: Applicants,
+    private readonly intake: Intake,
     private readonly scores: Scores,
     private readonly model: ModelJudge,
     private readonly earlier: EarlierEvaluations,
@@ -65,12 +67,15 @@ export class EvaluationController {
 
   @Handles(correct)
   correct({ params, body }: RequestOf<typeof correct>): Promise<ReplyOf<typeof correct>> {
-    return this.amend(params.id, 'correction', (applicant) => {
+    return this.amend(params.id, 'correction', async (applicant) => {
       const merged = Object.entries({ ...applicant.rulings.corrections, ...body });
       const corrections = Object.fromEntries(merged.filter(([, value]) => value !== null)) as Corrections;
       applicant.set({ rulings: { ...applicant.rulings, corrections } });
       // Details that a candidate typed are theirs. Those of an upload are only what was read.
-      if (applicant.uploaded) applicant.set(detailsFromResume(applicant.file, applicant.resume, corrections));
+      if (!applicant.uploaded) return;
+      const { email } = applicant.personalInfo;
+      applicant.set(detailsFromResume(applicant.file, applicant.resume, corrections));
+      if (applicant.personalInfo.email !== email) await this.intake.followAddress(applicant);
     });
   }
 
@@ -112,12 +117,12 @@ export class EvaluationController {
   private async amend(
     id: string,
     trigger: EvaluationTrigger,
-    change: (applicant: ApplicantDocument) => void,
+    change: (applicant: ApplicantDocument) => void | Promise<void>,
   ): Promise<ReplyOf<typeof correct>> {
     await this.transactions.run(async () => {
       const applicant = await this.applicants.own(id);
       if (!applicant.evaluation) throw new Refusal('NOT_SCORED');
-      change(applicant);
+      await change(applicant);
       await this.scores.settle(applicant, await this.scores.termsFor(applicant.jobId), trigger);
     });
     return { data: await this.applicants.whole(id) };

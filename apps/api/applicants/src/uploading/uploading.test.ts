@@ -56,7 +56,7 @@ test('uploads of one person make one applicant', async () => {
 });
 
 test('resumes without an address stay apart, and can be given one', async () => {
-  const { upload, call } = await withJob();
+  const { upload, call, job, screened } = await withJob();
   const [one, other] = [
     await upload(new File([NAMELESS], 'one.txt')),
     await upload(new File([NAMELESS], 'other.txt')),
@@ -74,6 +74,11 @@ test('resumes without an address stay apart, and can be given one', async () => 
   expect((await call('GET /applicants', { query: { search: 'ana sol' } })).data).toMatchObject([
     { personalInfo: { email } },
   ]);
+  await expect(
+    call('PUT /applicants/:id/resume', { params: { id: other.applicantId }, body: { email } }),
+  ).rejects.toThrow('Another applicant');
+  await apply(job, { person: { email } });
+  expect((await screened(email))._id).toBe(one.applicantId);
 });
 
 test('a file that cannot be read is kept, and says why', async () => {
