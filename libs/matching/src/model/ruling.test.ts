@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { evaluate } from '../evaluate';
 import { NOW, WELDER, WELDING_JOB } from '../test-support';
 import { briefOf } from './brief';
-import { checkAnswer, questionOf } from './ruling';
+import { checkAnswer, questionOf, withoutDetails } from './ruling';
 
 const job = newJob.parse({ ...WELDING_JOB, skills: [...WELDING_JOB.skills, 'Lifting loads', 'Java'] });
 
@@ -39,6 +39,14 @@ test('the model is sent the same words whoever the candidate is', async () => {
   expect(questionOf(two.brief).material).toBe(material);
   expect(material).toContain('Cut plate on a plasma table');
   expect(material).not.toMatch(/Quill|example\.com|555|Salem/);
+});
+
+test('a name that the reader missed is hidden by what the candidate typed', async () => {
+  const { brief, resume } = await judged({ summary: 'Friends say that OTTOLINE welds well.' });
+  const { material } = questionOf(
+    withoutDetails(brief, { firstName: 'Ottoline', lastName: 'Quill' }, resume.personalInfo),
+  );
+  expect(material).toContain('Friends say that [hidden] welds well.');
 });
 
 test('a true quote is found despite its spacing and case, and is given in the resume’s own letters', async () => {

@@ -1,5 +1,5 @@
 // Kept free of the vocabulary: the service imports it, while the heavy work stays in its child processes.
-import type { Evidence, Span, Verdict } from '@muster/contracts';
+import type { Evidence, ResumeContact, Span, Verdict } from '@muster/contracts';
 import { VERDICTS } from '@muster/contracts/plain';
 import { z } from 'zod';
 import { HIDDEN } from '../resume/hidden';
@@ -96,6 +96,20 @@ function locate(given: string, text: string): Evidence | undefined {
     return undefined;
   const match = patternOf(quote).exec(text);
   return match ? { quote: match[0], start: match.index, end: match.index + match[0].length } : undefined;
+}
+
+/** Hides what the candidate is known to be called and reached by, wherever the reader took something else for it. */
+export function withoutDetails(brief: Brief, known: ResumeContact, read: ResumeContact): Brief {
+  const missed = (['firstName', 'lastName', 'email', 'phone'] as const)
+    .filter((field) => known[field]?.toLowerCase() !== read[field]?.toLowerCase())
+    .flatMap((field) => known[field] || []);
+  const spans = missed.flatMap((detail) =>
+    [...brief.visibleText.matchAll(new RegExp(patternOf(detail), 'giu'))].map(({ 0: { length }, index }) => ({
+      start: index,
+      end: index + length,
+    })),
+  );
+  return { ...brief, worthless: [...brief.worthless, ...spans] };
 }
 
 /** Discards each judgement with a quote that is not in the resume. Undefined if fewer than half are left. */

@@ -46,12 +46,12 @@ export class EvaluationController {
     params: { id },
     body,
   }: RequestOf<typeof recalculate>): Promise<ReplyOf<typeof recalculate>> {
-    const { jobId, resume, file } = await this.applicants.own(id);
+    const { jobId, resume, file, personalInfo } = await this.applicants.own(id);
     if (body.jobId && body.jobId !== jobId)
       throw new Refusal('JOB_NOT_FOUND', { message: 'The applicant did not apply to that job' });
 
     const terms = await this.scores.termsFor(jobId);
-    const outcome = await this.model.judge(resume, terms, MODEL_SECONDS);
+    const outcome = await this.model.judge({ resume, personalInfo }, terms, MODEL_SECONDS);
     await this.transactions.run(async () => {
       const applicant = found(
         await this.records.findOne({ _id: id, 'file.key': file.key }),

@@ -1,12 +1,12 @@
 import { api, type EvaluationBasis, type ReplyOf } from '@muster/contracts';
-import { checkAnswer, questionOf, type ModelRuling } from '@muster/matching/model';
-import type { ReadResume } from '@muster/resume';
+import { checkAnswer, questionOf, withoutDetails, type ModelRuling } from '@muster/matching/model';
 import { configuredModel } from '@muster/server/ai';
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
 import { log, settings } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import type { ApplicantRecord } from '../applicant/applicant';
 import { ScreenerPool } from '../screening/screener-pool';
 import type { Terms } from './basis';
 
@@ -59,10 +59,15 @@ export class ModelJudge {
   }
 
   /** It may take long, so call it outside a transaction. */
-  async judge(resume: ReadResume | undefined, terms: Terms, withinSeconds?: number): Promise<ModelOutcome> {
+  async judge(
+    { resume, personalInfo }: Pick<ApplicantRecord, 'resume' | 'personalInfo'>,
+    terms: Terms,
+    withinSeconds?: number,
+  ): Promise<ModelOutcome> {
     if (!resume || !this.model || !this.nameFor(terms)) return {};
-    const brief = await this.screeners.brief(resume, terms.job);
-    if ('error' in brief) return {};
+    const whole = await this.screeners.brief(resume, terms.job);
+    if ('error' in whole) return {};
+    const brief = withoutDetails(whole, personalInfo, resume.personalInfo);
     const day = dayOf();
     if (!(await this.reserveCall(day))) return { fallback: 'capped' };
 

@@ -105,14 +105,14 @@ export class RescoringController {
       {
         filter: scoredOf(jobId),
         order: { field: 'createdAt', direction: 1 },
-        select: 'createdAt resume file.key',
+        select: 'createdAt resume personalInfo file.key',
         present: (applicant) => applicant,
         countLimit: 1,
       },
     );
 
-    for (const { _id, resume, file } of attempt > MAX_ATTEMPTS ? [] : batch) {
-      const outcome = await this.model.judge(resume, terms);
+    for (const { _id, file, ...submitted } of attempt > MAX_ATTEMPTS ? [] : batch) {
+      const outcome = await this.model.judge(submitted, terms);
       await this.transactions.run(async () => {
         const applicant = await this.applicants.findOne({ _id, 'file.key': file.key });
         if (applicant) await this.scores.settle(applicant, terms, 're-rating', outcome);

@@ -54,12 +54,13 @@ export class Screening {
   @Performs(judgeWithModel)
   async judge({ payload, attempt, finish }: Task<typeof judgeWithModel>): Promise<void> {
     const current = stillCurrent(payload.applicantId, payload.fileKey);
-    const waiting = await this.applicants.findOne(current).select('resume').lean();
+    const waiting = await this.applicants.findOne(current).select('resume personalInfo').lean();
+    if (!waiting) return;
     const terms = await this.scores.termsFor(payload.jobId);
     const outcome =
       attempt > MAX_ATTEMPTS
         ? ({ fallback: 'unavailable' } as const)
-        : await this.model.judge(waiting?.resume, terms);
+        : await this.model.judge(waiting, terms);
     await finish(async () => {
       const applicant = await this.applicants.findOne(current);
       if (applicant) await this.scores.settle(applicant, terms, 'application', outcome);
