@@ -1,64 +1,12 @@
 import { EMAIL_PATTERN } from '@muster/contracts/plain';
-import { isPossiblePhoneNumber } from 'libphonenumber-js';
-import { linesIn, type Section } from '../sections/split';
+import { fold, trimSeparators } from '../layout/words';
+import type { PlacedLine, Section } from '../sections/split';
 import { findPeriod } from './dates';
-import { linesEchoing, readName, type Name } from './name';
-import { splitPlace } from './places';
+import { readName, type Name } from './name';
+import { phoneIn } from './phone';
+import { couldBeTown, isStreet, splitPlace } from './places';
 import { splitSegments } from './segments';
-import { firstIn, type Found } from './spans';
-
-const PHONE_SHAPE = /(?<![\p{L}\d/#.-])\(?\+?\d[\d ().–/-]{5,22}\d(?![\p{L}\d@])/gu;
-const PHONE_LABEL = /(?:phone|tel|mobile?|cell|m[oó]vil|handy|电话)[^\d]{0,12}$/i;
-const OTHER_NUMBER_LABEL =
-  /(?:fax|licen[sc]e|registration|npi|\bid|isbn|birth|born|passport)[^\d|•·\t]{0,12}$/i;
-const ADDRESS_LABEL =
-  /^(?:address|location|adresse|anschrift|direcci[oó]n|endere[cç]o|indirizzo|地址) ?:\s?/i;
-/** How far down a resume without headings its contact details are sought. */
-const TOP_LINES = 25;
-
-function emailIn(text: string): string | undefined {
-  if (!text.includes('@')) return undefined;
-  return text
-    .split(/[\s|•·,;:<>()[\]]/)
-    .filter((word) => word.length <= 254)
-    .map((word) => word.replace(/\.$/, ''))
-    .find((word) => EMAIL_PATTERN.test(word));
-}
-
-function phoneIn(text: string): string | undefined {
-  for (const { 0: shape, index } of text.matchAll(PHONE_SHAPE)) {
-    // A postcode may stand just before the number, and a second number just after.
-    const number = (shape.split(/ [/–] (?=[\d(+][^/]{9})/, 1)[0] ?? '').replace(
-      /^\d{5} (?=\(|\d{3}[-.])/,
-      '',
-    );
-    const label = text.slice(Math.max(index - 24, 0), index);
-    const digits = number.replace(/\D/g, '').length;
-    const period = findPeriod(number);
-    if (OTHER_NUMBER_LABEL.test(label) || (period && !/\d/.test(period.before + period.after))) continue;
-    if (digits < 7 || digits > 15) continue;
-    if (/^\(?\+/.test(number) || PHONE_LABEL.test(label) || /^\d{3}-\d{4}$/.test(number)) return number;
-    // Without a country code, the lengths of these countries' numbers stand for most others.
-    if (
-      (['US', 'GB', 'ES', 'BR'] as const).some(
-        (country) => digits >= 9 && isPossiblePhoneNumber(number, country),
-      )
-    )
-      return number;
-  }
-  return undefined;
-}
-
-function locationIn(text: string): string | undefined {
-  if (text.length > 200) return undefined;
-  for (const segment of splitSegments(text.replace(':\t', ': '))) {
-    const address = segment.replace(ADDRESS_LABEL, '');
-    const { place, rest } = splitPlace(address);
-    if (place?.includes(',') && (rest === '' || /\d/.test(rest))) return place;
-    if (address !== segment && address) return address;
-  }
-  return undefined;
-}
+import { firstIn, spanIn, type Found } from './spans';
 
 export interface Contact {
   name?: Name;
@@ -67,38 +15,101 @@ export interface Contact {
   location?: Found;
 }
 
+const ADDRESS_LABEL =
+  /^(?:address|location|home|city|adresse|anschrift|wohnort|direcci[oó]n|domicilio|endere[cç]o|morada|indirizzo|residenza|adres|地址) ?:\s?/i;
+const OF_BIRTH = /birth|born|geb(?:\.|oren|urt)|\bnee? |naci|nasc|nat[oa] |natural|nationalit/;
+/** How far down a resume without headings its contact details are sought. */
+const TOP_LINES = 25;
+
+function emailIn(text: string): string | undefined {
+  if (!text.includes('@')) return undefined;
+  return text
+    .split(/[\s|•·,;:<>()[\]"“”/–—]/)
+    .filter((word) => word.length <= 254)
+    .map((word) => word.replace(/\.$/, '').replace(/^(?:e-?mail(?:-?id)?|id)?-/i, ''))
+    .find((word) => EMAIL_PATTERN.test(word));
+}
+
+/** A narrow sidebar breaks a long address over two lines. */
+function readEmail(lines: PlacedLine[]): Found | undefined {
+  for (const [index, line] of lines.entries()) {
+    const next = lines[index + 1];
+    const whole = emailIn(line.text);
+    const begun = line.text.length < 100 ? line.text.slice(line.text.search(/\S*$/)) : '';
+    const adjoins = next?.start === line.start + line.text.length + 1;
+    const rest =
+      adjoins &&
+      begun.includes('@') &&
+      /^[a-z.-]{1,30}$/.test(next.text) &&
+      (!whole || next.text.replace(/^\./, '').length <= 2);
+    const mended = rest && emailIn(begun + next.text);
+    if (mended)
+      return {
+        value: mended,
+        source: { start: spanIn(line, begun).start, end: next.start + next.text.length },
+      };
+    if (whole) return { value: whole, source: spanIn(line, whole) };
+  }
+  return undefined;
+}
+
+/** What a link behind a word or an icon leads to. */
+function linkedIn(
+  lines: PlacedLine[],
+  scheme: string,
+  find: (text: string) => string | undefined,
+): Found | undefined {
+  for (const line of lines) {
+    const target = line.links?.find((link) => link.toLowerCase().startsWith(scheme));
+    const value =
+      target &&
+      find(target.split('?', 1)[0]?.replaceAll('%20', ' ').replace('%40', '@').replace(/%2B/i, '+') ?? '');
+    if (value) return { value, source: spanIn(line, line.text) };
+  }
+  return undefined;
+}
+
+function locationIn(text: string): string | undefined {
+  if (text.length > 200) return undefined;
+  for (const segment of splitSegments(text.replace(':\t', ': '))) {
+    if (OF_BIRTH.test(fold(segment))) return undefined;
+    const address = segment.replace(ADDRESS_LABEL, '');
+    const { place, rest } = splitPlace(address);
+    const town = place
+      ?.split(', ')
+      .filter((part) => !isStreet(part))
+      .join(', ');
+    if (town && (rest === '' || /\d/.test(rest)) && !/^remote/i.test(town)) return town;
+    if (address !== segment && address) return address;
+    const [street = '', ...others] = address.split(', ');
+    if (isStreet(street) && others.length > 0 && couldBeTown(others.at(-1) ?? ''))
+      return trimSeparators(others.join(', '));
+  }
+  return undefined;
+}
+
 export function readContact(sections: Section[]): Contact {
   const top = sections
     .filter(({ kind }) => kind === 'top' || kind === 'contact')
     .flatMap(({ lines }) => lines.slice(0, TOP_LINES))
     .slice(0, 4 * TOP_LINES);
-  // Referees' details are not the candidate's.
-  const rest = linesIn(
-    sections,
-    'top',
-    'contact',
-    'summary',
-    'skills',
-    'certifications',
-    'education',
-    'other',
-  );
-  const email = firstIn([...top, ...rest], emailIn);
-  const besideEmail = rest
-    .flatMap((line, index) =>
-      email && line.text.includes(email.value) ? rest.slice(Math.max(index - 2, 0), index + 3) : [],
-    )
-    .slice(0, TOP_LINES);
-  const lines = [...new Set([...top, ...besideEmail])];
-  const location = firstIn(
-    lines.filter(({ text }) => !findPeriod(text)?.end),
-    locationIn,
-  );
-  const echoes = linesEchoing(email?.value ?? '', rest).slice(0, 1);
+  // Referees' details are not the candidate's, and those in a job are a supervisor's.
+  const own = sections.filter(({ kind }) => kind !== 'references');
+  const rest = own.flatMap(({ kind, lines }) => (kind === 'experience' || kind === 'unpaid' ? [] : lines));
+  const email = readEmail(top) ?? linkedIn(top, 'mailto:', emailIn) ?? readEmail(rest);
+  const at = email ? rest.findLastIndex(({ start }) => start <= email.source.start) : -1;
+  const lines = [...new Set([...top, ...(at < 0 ? [] : rest.slice(Math.max(at - 3, 0), at + 4))])];
   return {
-    name: readName([...lines, ...echoes], email?.value),
+    name: readName(
+      lines,
+      own.flatMap(({ lines }) => lines),
+      email?.value,
+    ),
     email,
-    phone: firstIn(lines, phoneIn),
-    location,
+    phone: firstIn(lines, phoneIn) ?? linkedIn(lines, 'tel:', phoneIn),
+    location: firstIn(
+      lines.filter(({ text }) => !findPeriod(text)?.end),
+      locationIn,
+    ),
   };
 }

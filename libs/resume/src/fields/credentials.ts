@@ -3,7 +3,6 @@ import { fold, splitOutsideBrackets } from '../layout/words';
 import { matchHeading } from '../sections/headings';
 import { linesAbout, type PlacedLine, type Section } from '../sections/split';
 import { findPeriod } from './dates';
-import { segmentsOf } from './segments';
 import { distinct, locatorIn } from './spans';
 
 type Credential = ParsedData['certifications'][number];
@@ -20,6 +19,11 @@ const PRACTISING =
 /** A permission to practise or to drive. */
 export const namesLicence = (text: string): boolean =>
   DRIVING.test(fold(text)) || PRACTISING.test(fold(text));
+
+function withoutDates(text: string): string {
+  const period = findPeriod(text);
+  return period ? period.before + period.after : text;
+}
 
 /** Two or three parts are a certificate and its issuer; more, with no date among them, are a list. */
 function namesIn(line: string): string[] {
@@ -40,7 +44,7 @@ function credentialsIn(lines: PlacedLine[]): Credential[] {
       const source = locate(name);
       const last = credentials.at(-1);
       if (!DETAIL.test(fold(name)) || namesLicence(name.replace(/^licen[sc]e/i, ''))) {
-        if (segmentsOf(name).segments.length > 0) credentials.push({ name, source });
+        if (/\p{L}{2}/u.test(withoutDates(name))) credentials.push({ name, source });
       } else if (last && source.start - last.source.end <= 3 && last.name.length < MAX_LENGTH) {
         last.name += `, ${name}`;
         last.source.end = source.end;

@@ -1,4 +1,5 @@
 import { fold } from '../layout/words';
+import { FROM, MONTHS, PRESENT, SEASONS, SINCE, UNTIL } from './vocabulary/dates';
 
 export interface Period {
   /** `yyyy-MM` or `yyyy`. */
@@ -10,90 +11,95 @@ export interface Period {
   after: string;
 }
 
-const LANGUAGES = ['en', 'es', 'fr', 'de', 'pt', 'it', 'nl'];
+/** Stands for each letter of a month or a season, so that the patterns need not list a thousand names. */
+const MONTH_MARK = '\uE001';
+const WORD = /[\p{L}\p{M}]+/gu;
 
-const MONTH_NAMES = LANGUAGES.flatMap((language) =>
-  (['long', 'short'] as const).flatMap((month) => {
-    const { format } = new Intl.DateTimeFormat(language, { month, timeZone: 'UTC' });
-    return Array.from({ length: 12 }, (_, index): [string, number] => [
-      format(Date.UTC(2000, index)).replace('.', '').toLowerCase(),
-      index + 1,
-    ]);
-  }),
-);
-const MONTHS = new Map([...MONTH_NAMES, ...MONTH_NAMES.map(([name, month]) => [fold(name), month] as const)]);
+/** Lower case without accents and with months marked, at the same length, so that positions hold. */
+const masked = (text: string): string =>
+  text.replace(WORD, (word) => {
+    const folded = fold(word);
+    if (MONTHS.has(folded) || SEASONS.has(folded)) return MONTH_MARK.repeat(word.length);
+    return folded.length === word.length ? folded : word;
+  });
 
-const MONTH = `(?:${[...MONTHS.keys(), 'spring', 'summer', 'fall', 'autumn', 'winter'].join('|')})\\.?`;
+const MONTH = `${MONTH_MARK}{3,14}\\.?`;
 const YEAR = '(?:19[5-9]\\d|20[0-4]\\d)';
 const MONTH_NUMBER = '(?:1[0-2]|0?[1-9])';
-const DAY = '[0-3]?\\d(?:st|nd|rd|th)?';
+const DAY = '[0-3]?\\d(?:st|nd|rd|th|er|º)?';
 const DATE = `(?:${[
-  `(?:${DAY}\\.? )?${MONTH}(?: ${DAY},)?(?:,? | de |[/-])?(?:${YEAR}|['’]\\d\\d)`,
-  `(?:[0-3]?\\d[./]){0,1}[0-3]?\\d ?[./] ?${YEAR}`,
-  `(?:0[1-9]|1[0-2])-${YEAR}`,
-  `${YEAR} ?年(?: ?${MONTH_NUMBER} ?月)?`,
-  `${YEAR}[./-](?:0[1-9]|1[0-2])(?:[./-][0-3]\\d)?(?![\\d/.])`,
+  `(?:${DAY}(?:\\.? ?| de | of |[/-]))?${MONTH}(?: ${DAY},? (?=\\d{4}))?(?:,? ?| del? | of | ?[/–-] ?)(?:${YEAR}|['’‘] ?\\d\\d(?:\\d\\d)?)`,
+  `(?:[0-3]?\\d[./] ?)?[0-3]?\\d ?[./] ?${YEAR}`,
+  `(?:[0-3]?\\d-)?[0-3]?\\d-${YEAR}`,
+  `${YEAR} ?[年년](?: ?${MONTH_NUMBER} ?[月월])?`,
+  `${YEAR}(?:[./-]0[1-9]|[./-]1[0-2]|[./][1-9])(?:[./-][0-3]\\d)?(?![\\d/]|\\.\\d)`,
   YEAR,
-].join('|')})`;
-const SHORT_DATE = `${MONTH_NUMBER}/\\d\\d`;
-const PRESENT = `(?:presente?|présent|current(?:ly)?|now|today|date|ongoing|actualidad|actual(?:mente)?|atual(?:mente)?|hoy|aujourd['’]hui|heute|aktuell|oggi|attuale|heden|至今|现在)`;
-const UNTIL = '(?:\\s?[-–—−~→]{1,2}\\s?|\\s(?:to|until|till|through|a|à|al|au|bis|até|tot|hasta)\\s)';
-const SINCE = '(?:since|seit|depuis|desde|dal|sinds)';
+].join('|')})(?: ?[rг]\\.)?`;
+/** Forms that are dates only at the ends of a span. */
+const END = `(?:${YEAR}\\.? ${MONTH}(?! ?\\d)|${DATE}|(?:[0-3]?\\d[./])?[0-3]?\\d/\\d\\d|(?:[0-3]\\d\\.)?[01]\\d\\.\\d\\d|(?:${DAY}[ -])?${MONTH}[ /-]?\\d\\d|['’‘]\\d\\d)`;
+const DASH = '[-–—−‒―~〜→>]';
+const TO = `(?:\\s?${DASH}{1,2}\\s?(?:(?:${UNTIL}) )?|\\s(?:${UNTIL})\\s|\\s?[至到]\\s?)`;
 
 const period = (pattern: string): RegExp =>
-  new RegExp(`(?<![\\p{L}\\d$€£#])${pattern}(?![\\p{L}\\d%+])`, 'iu');
+  new RegExp(`(?<![a-z\\d$€£#${MONTH_MARK}])${pattern}(?![a-zа-я\\d%+@${MONTH_MARK}])`);
 /** From the most telling to the least. */
 const PATTERNS = [
-  period(
-    `(?:from )?(?<start>${DATE}|${SHORT_DATE}|${MONTH})${UNTIL}(?<end>${DATE}|${SHORT_DATE}|${PRESENT})`,
-  ),
-  period(`(?<start>${YEAR})[-–/](?<end>\\d\\d)`),
-  period(`(?<start>${DATE})\\s(?<end>${PRESENT})`),
-  period(`(?<since>${SINCE}) (?<start>${DATE})`),
-  period(`(?<start>${DATE})`),
+  period(`(?:(?:${FROM}):? )?(?<start>${END}|${MONTH})${TO}(?:(?<end>${END})|(?<ongoing>${PRESENT}))`),
+  period(`(?<start>0[1-9]|1[0-2])${TO}(?<end>${MONTH_NUMBER}[./]${YEAR})`),
+  period(`(?<start>${YEAR}) ?[-–/] ?(?<end>\\d\\d)(?![./-]\\d)`),
+  period(`(?<start>${DATE})(?:\\s| ?/ ?)?(?<ongoing>${PRESENT}|onwards?)`),
+  period(`(?<start>${DATE})(?:\\s| ?/ ?)(?<end>${DATE})`),
+  period(`(?<ongoing>${SINCE}) (?<start>${DATE})`),
+  period(`(?<start>${DATE})(?<ongoing> ?${DASH}(?: ?(?:…|\\.{3}))?(?=$|\\t|\\)| [|·]))?`),
 ];
-const IS_PRESENT = new RegExp(`^${PRESENT}$`, 'iu');
 
 function yearOf(date: string): string | undefined {
-  const short = /(?:^|['’/])(\d\d)$/.exec(date)?.[1];
+  const short = /[^\d](\d\d)$|^(\d\d)$/.exec(date)?.slice(1).join('');
   return /\d{4}/.exec(date)?.[0] ?? (short && `${Number(short) < 50 ? 20 : 19}${short}`);
 }
 
-function monthOf(date: string): number | undefined {
-  const name = /\p{Script=Latin}{3,}/u.exec(date.toLowerCase());
-  if (name) return MONTHS.get(name[0]);
-  const numbers = (date.match(/\d+/g) ?? []).map(Number);
-  if (numbers.length < 2) return undefined;
+const numbersIn = (date: string): number[] => (date.match(/\d+/g) ?? []).map(Number);
+
+/** 03/04/2020 is March or April, depending on the country, so it gives no month unless its partner tells. */
+function monthOf(date: string, partner = ''): number | undefined {
+  const named = date.match(WORD)?.find((word) => MONTHS.has(fold(word)));
+  if (named) return MONTHS.get(fold(named));
+  const numbers = numbersIn(date);
   const [first = 0, second = 0] = numbers;
-  if (first > 31) return second;
-  if (numbers.length === 2) return first <= 12 ? first : undefined;
-  // 03/04/2020 is March or April, depending on the country, so it gives no month.
-  if (date.includes('.') || first > 12 || first === second) return second <= 12 ? second : undefined;
-  return second > 12 ? first : undefined;
+  if (first > 31) return second || undefined;
+  if (numbers.length < 3) return first <= 12 && /^\d\d?(?:$| ?[./-] ?\d)/.test(date) ? first : undefined;
+  const [otherFirst = 0, otherSecond = 0, otherYear] = numbersIn(partner);
+  if (second > 12) return first <= 12 ? first : undefined;
+  if (date.includes('.') || first > 12 || first === second || (otherYear && otherFirst > 12)) return second;
+  return otherYear && otherSecond > 12 ? first : undefined;
 }
 
-function normalise(date: string, year: string): string {
-  const month = monthOf(date);
-  return month ? `${year}-${String(month).padStart(2, '0')}` : year;
-}
+const dateOf = (year: string, month?: number): string =>
+  month ? `${year}-${String(month).padStart(2, '0')}` : year;
 
 /** No line of dates is longer, and the limit keeps a long paragraph cheap. */
 const MAX_LENGTH = 300;
+const HAS_YEAR = /(?:19|20)\d\d|['’‘/]\d\d|\d\d ?(?:[-–—]|to )/;
 
 export function findPeriod(text: string): Period | undefined {
-  if (!/(?:19|20|['’/])\d\d/.test(text)) return undefined;
+  if (!HAS_YEAR.test(text)) return undefined;
+  const mask = masked(text.slice(0, MAX_LENGTH));
   for (const pattern of PATTERNS) {
-    const match = pattern.exec(text.slice(0, MAX_LENGTH));
-    const { start = '', end, since } = match?.groups ?? {};
-    const endYear = end && yearOf(end);
-    const startYear = yearOf(start) ?? endYear;
-    if (!match || !startYear || (endYear && endYear < startYear)) continue;
-    const ongoing = since !== undefined || IS_PRESENT.test(end ?? '');
+    const match = pattern.exec(mask);
+    if (!match?.groups) continue;
+    const { start: startMask = '', end: endMask = '', ongoing } = match.groups;
+    const stop = match.index + match[0].length;
+    const from = mask.indexOf(startMask, match.index);
+    const start = text.slice(from, from + startMask.length);
+    const end = text.slice(stop - endMask.length, stop);
+    const endYear = yearOf(end);
+    const startYear = (start.length > 2 ? yearOf(start) : undefined) ?? endYear;
+    if (!startYear || (endYear && endYear < startYear)) continue;
     return {
-      start: normalise(start, startYear),
-      end: ongoing ? 'Present' : end && endYear && normalise(end, endYear),
+      start: dateOf(startYear, monthOf(start, end)),
+      end: ongoing ? 'Present' : endYear && dateOf(endYear, end.length > 2 ? monthOf(end, start) : undefined),
       before: text.slice(0, match.index),
-      after: text.slice(match.index + match[0].length),
+      after: text.slice(stop),
     };
   }
   return undefined;

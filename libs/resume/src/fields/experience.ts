@@ -1,55 +1,146 @@
 import type { ExperienceEntry } from '@muster/contracts';
-import { isProse } from '../layout/words';
-import type { Section } from '../sections/split';
+import type { PlacedLine, Section } from '../sections/split';
+import type { Period } from './dates';
 import { splitEntries, type Entry } from './entries';
-import { segmentsOf } from './segments';
+import { endsInLegalForm, namesRole } from './likeness';
 import { spanOfLines } from './spans';
-import { titleAndEmployer, type Precedent } from './title-and-employer';
-import { namesDegree, namesRole } from './vocabulary';
+import { companyText, readNames, titleText, type Reading } from './title-and-employer';
+import { isBreak } from './vocabulary/labels';
+import { namesDegree } from './vocabulary/studies';
 
-function roleOf({ head, period, body }: Entry, precedent: Precedent): [ExperienceEntry, Precedent] {
-  const rows = head.map(({ text }) => segmentsOf(text));
-  const all = rows.flatMap(({ segments }, row) => segments.map((text) => ({ text, row })));
-  const naming = all.filter(({ text }) => !isProse(text));
-  const { title, company, companyFirst } = titleAndEmployer(naming, precedent);
-  const told = body.filter(({ text }) => !text.endsWith(':'));
-  const prose = [...all.filter(({ text }) => isProse(text)), ...told.filter(({ bullet }) => !bullet)];
-  const role = {
-    title,
-    company,
-    location: rows.find(({ place }) => place)?.place,
-    startDate: period?.start,
-    endDate: period?.end ?? period?.start,
-    description: prose.map(({ text }) => text).join('\n') || undefined,
-    achievements: told.filter(({ bullet }) => bullet).map(({ text }) => text),
-    source: spanOfLines([...head, ...body]),
-  };
-  const banner = companyFirst && head.length > 1 ? company : undefined;
-  return [role, naming.length > 1 ? { companyFirst, banner } : precedent];
+/** An employer whose name stands above several roles. */
+interface Banner {
+  company?: string;
+  location?: string;
 }
 
-function rolesOf(entries: Entry[]): ExperienceEntry[] {
+function locationOf({ head, body }: Entry, { company }: Reading): string | undefined {
+  const place = [
+    ...head,
+    ...body.slice(0, 1).filter(({ segments }) => segments.every(({ doubtful }) => doubtful)),
+  ].find(({ place }) => place)?.place;
+  return company?.segment.doubtful ? place?.replace(`${company.text}, `, '') : place;
+}
+
+function roleOf(entry: Entry, reading: Reading, banner?: Banner): ExperienceEntry {
+  const { head, period, body } = entry;
+  const rows = [...head, ...body];
+  const named = [reading.title?.row, reading.company?.row];
+  const lastNaming = head.findLastIndex((row) => row.period ?? named.includes(row));
+  const told = rows
+    .filter((row, index) => row.narrates ?? (index > lastNaming && !named.includes(row)))
+    .filter(
+      ({ line, place, segments }) =>
+        !line.text.endsWith(':') &&
+        (line.bullet ||
+          line.text.length > 40 ||
+          (place ? segments.some(({ doubtful }) => !doubtful) : segments.length > 0)),
+    )
+    .map(({ line }) => line);
+  const afterNames = head.flatMap(({ remark }) => remark ?? []);
+  return {
+    title: titleText(banner ? { title: reading.title } : reading),
+    company: banner?.company ?? companyText(reading),
+    location: locationOf(entry, reading) ?? banner?.location,
+    startDate: period?.start,
+    endDate: period?.end ?? period?.start,
+    description:
+      [...afterNames, ...told.filter(({ bullet }) => !bullet).map(({ text }) => text)].join('\n') ||
+      undefined,
+    achievements: told.filter(({ bullet }) => bullet).map(({ text }) => text),
+    source: spanOfLines(rows.map(({ line }) => line)),
+  };
+}
+
+const yearOf = (date: string): number => (date === 'Present' ? Infinity : parseInt(date));
+
+const contains = (outer?: Period, inner?: Period): boolean =>
+  outer?.end !== undefined &&
+  inner !== undefined &&
+  yearOf(outer.start) <= yearOf(inner.start) &&
+  yearOf(inner.end ?? inner.start) <= yearOf(outer.end);
+
+/** Under a banner, "Supervisor, Night Shift" names no employer of its own, and "Welder, Acme Ltd" does. */
+function lacksEmployer({ title, company }: Reading): boolean {
+  if (!title || !company) return true;
+  if (company.segment.doubtful) return title.row.line.start <= company.row.line.start;
+  const organisation =
+    endsInLegalForm(company.text) ||
+    (company.likeness <= -2 && !/(?:services|systems|analytics|department)$/i.test(company.text));
+  return (
+    title.row === company.row &&
+    !organisation &&
+    company.segment.label !== 'company' &&
+    !company.segment.placed
+  );
+}
+
+function rolesIn(lines: PlacedLine[]): ExperienceEntry[] {
+  const entries = splitEntries(lines);
+  const readings = readNames(entries);
   const roles: ExperienceEntry[] = [];
-  let precedent: Precedent = {};
+  let banner: (Banner & { period?: Period }) | undefined;
   for (const [index, entry] of entries.entries()) {
-    const [role, shown] = roleOf(entry, precedent);
+    const [reading = {}, next = {}] = readings.slice(index, index + 2);
+    const { title, company } = reading;
+    if (isBreak(title?.text ?? '') || isBreak(company?.text ?? '')) continue;
+
     // An employer with dates of its own, above the roles held there.
-    const roleFollows = entries[index + 1]?.head.some(({ text }) => namesRole(text));
-    const isBanner = !role.title && role.company && role.achievements.length === 0 && roleFollows;
-    precedent = isBanner ? { companyFirst: true, banner: role.company } : shown;
-    if (!isBanner && (role.title ?? role.company)) roles.push(role);
+    const untitled = company && (!title || (title.likeness < 1 && title.row === company.row));
+    if (
+      untitled &&
+      lacksEmployer(next) &&
+      contains(entry.period, entries[index + 1]?.period) &&
+      !entry.body.some(({ line }) => line.bullet)
+    ) {
+      const employer = title && !reading.companyFirst && company.likeness > -2 ? title : company;
+      banner = {
+        company: companyText({ company: employer }),
+        location: locationOf(entry, reading),
+        period: entry.period,
+      };
+      continue;
+    }
+    const inherits =
+      banner &&
+      lacksEmployer(reading) &&
+      (!banner.period || contains(banner.period, entry.period)) &&
+      (title ?? (company && company.likeness > -2));
+    if (inherits) {
+      const first =
+        title && company && reading.companyFirst && title.likeness < 2 ? company : (title ?? company);
+      roles.push(roleOf(entry, { title: first }, banner));
+      continue;
+    }
+    // Titles can also be stacked above the employer that they share.
+    const stacked =
+      title &&
+      !company &&
+      entry.body.length === 0 &&
+      next.company &&
+      next.title?.row !== next.company.row &&
+      !next.companyFirst;
+    const role = roleOf(entry, reading, stacked ? { company: companyText(next) } : undefined);
+    banner =
+      reading.companyFirst && title?.row !== company?.row
+        ? { company: role.company, location: role.location }
+        : undefined;
+    if (role.title ?? role.company) roles.push(role);
   }
   return roles;
 }
 
 export function readExperience(sections: Section[]): ExperienceEntry[] {
-  const rolesIn = (...kinds: Section['kind'][]): ExperienceEntry[] =>
-    sections.filter(({ kind }) => kinds.includes(kind)).flatMap(({ lines }) => rolesOf(splitEntries(lines)));
-  const listed = rolesIn('experience');
+  const under = (...kinds: Section['kind'][]): ExperienceEntry[] =>
+    sections.filter(({ kind }) => kinds.includes(kind)).flatMap(({ lines }) => rolesIn(lines));
+  const listed = under('experience');
   if (listed.length > 0) return listed;
   // Without a heading to vouch for it, an entry must have a role, an employer and a span of time.
-  return rolesIn('top', 'contact', 'summary', 'skills', 'other').filter(
+  return under('top', 'contact', 'summary', 'skills', 'other', 'unknown').filter(
     ({ title = '', company, startDate, endDate }) =>
-      namesRole(title) && !namesDegree(title) && company && startDate !== endDate,
+      namesRole(title) &&
+      !(namesDegree(title) && !/associate|program|doctor|master/i.test(title)) &&
+      company &&
+      startDate !== endDate,
   );
 }

@@ -1,61 +1,90 @@
-import { fold, wordSet } from '../layout/words';
-import { namesOrganisation, namesRole } from './vocabulary';
+import { fold } from '../layout/words';
+import { isLegalForm, namesOrganisation, namesRole } from './likeness';
+import { phraseKey } from './vocabulary/lexicon';
+import { CITIES, COUNTRIES, STATE_CODES, STATES } from './vocabulary/places';
 
-const REGION_CODES =
-  wordSet(`AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH
-  NJ NM NY NC ND OH OK OR PA PR RI SC SD TN TX UT VT VA WA WV WI WY AB BC MB NB NL NS ON PE QC SK NSW VIC QLD TAS ACT
-  US USA UK UAE NZ`);
-
-const REGIONS =
-  `Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, Florida, Hawaii, Idaho,
-  Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts, Michigan, Minnesota, Mississippi,
-  Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey, New Mexico, New York, North Carolina, North Dakota, Ohio,
-  Oklahoma, Oregon, Pennsylvania, Rhode Island, South Carolina, South Dakota, Tennessee, Texas, Utah, Vermont, Virginia,
-  Washington, West Virginia, Wisconsin, Wyoming, Alberta, British Columbia, Manitoba, Nova Scotia, Ontario, Quebec,
-  Saskatchewan, New South Wales, Queensland, Victoria, England, Scotland, Wales, Northern Ireland`.split(
-    /,\s+/,
-  );
-
-const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-const COUNTRIES = ['en', 'es', 'fr', 'de', 'pt', 'it', 'nl', 'zh'].flatMap((language) => {
-  const names = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
-  return ALPHABET.flatMap((first) => ALPHABET.flatMap((second) => names.of(first + second) ?? []));
-});
-const REGION_NAMES = new Set([...REGIONS, ...COUNTRIES].map(fold));
-
-const NO_FIXED_PLACE = /^\(?(?:remote|hybrid|on-?site|remoto|télétravail)\b[^,]{0,12}$/i;
-const POSTCODE_OR_ASIDE = / (?:\d{4,6}(?:-\d{4})?|[A-Z]\d[A-Z] ?\d[A-Z]\d|\([^()]{1,20}\))$/;
-
-function isRegion(text: string): boolean {
-  const name = text.replace(POSTCODE_OR_ASIDE, '').replaceAll('.', '');
-  return REGION_CODES.has(name) || REGION_NAMES.has(fold(name));
+export interface Placed {
+  rest: string;
+  place?: string;
+  /** The place's first word, if only a country after it suggests a town: "Zephyr, India" may be an employer. */
+  doubtful?: string;
 }
 
-const couldBeTown = (text: string): boolean =>
+const NO_FIXED_PLACE =
+  /^\(?(?:remote|hybrid|on-?site|remoto|hibrido|teletravail|home ?office|online)\)?(?: ?[(/][^,]{0,20})?$/;
+const POSTCODE =
+  / (?:\d{4,6}(?:-\d{3,4})?|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})$|^\d{2}-\d{3} |^\d{4,5} (?=\p{Lu})/u;
+const ASIDE = / \([^()]{1,20}\)$/;
+/** "Osasco/SP", "Geelong VIC", "Bologna (BO)" and "Rennes (35)". */
+const WITH_CODE = /^(.{2,30}?)(?:(?: ?[/-] ?| )([A-Z]{2,3})| \((?:[A-Z]{2}|\d{2})\))$/;
+const STREET =
+  /^\d{1,5}[a-z]?,? .{2,40} (?:street|st|road|rd|avenue|ave|blvd|boulevard|drive|lane|way|close|court|place|crescent|terrace)\b|^\d{1,4},? (?:rue|avenue|allee|chemin)\b|^(?:rua|via|viale|calle|avenida|av\.|c\/|ul\.) .*\d|(?:straße|strasse|str\.|weg|allee|gasse|platz|straat|laan|gatan) \d/;
+const MAX_LENGTH = 45;
+
+const keyOf = (part: string): string =>
+  part.length > MAX_LENGTH
+    ? ''
+    : phraseKey(part.replace(ASIDE, '').replace(POSTCODE, '').replaceAll('.', ''));
+
+export const isStateCode = (part: string): boolean =>
+  STATE_CODES.has(part.replace(ASIDE, '').replace(POSTCODE, '').replaceAll('.', ''));
+
+const isRegion = (part: string): boolean =>
+  isStateCode(part) || STATES.has(keyOf(part)) || COUNTRIES.has(keyOf(part));
+
+export const isStreet = (text: string): boolean => /\d/.test(text) && STREET.test(fold(text));
+
+export const couldBeTown = (text: string): boolean =>
   /^[\p{Lu}\p{Lo}][\p{L}.'’ -]{1,28}$/u.test(text) &&
-  text.split(' ').length <= 3 &&
-  !namesOrganisation(text) &&
+  text.split(' ').filter((word) => word.length > 3).length <= 3 &&
+  (/ City$/.test(text) || !namesOrganisation(text)) &&
   !namesRole(text);
 
-/** How many of the last comma-separated parts make a place: a town, up to two regions and a postcode. */
-function placeLength(parts: string[]): number {
-  const postcode = Number(parts.length > 2 && /^\d{4,6}$/.test(parts.at(-1) ?? ''));
-  let length = postcode;
-  while (length < postcode + 2 && length < parts.length - 1 && isRegion(parts.at(-1 - length) ?? ''))
-    length += 1;
-  const before = parts.at(-1 - length) ?? '';
-  if (NO_FIXED_PLACE.test(before) || (parts.length === 1 && before.length > 3 && isRegion(before)))
-    return length + 1;
-  if (length === postcode) return 0;
-  // In "Acme, New York, NY" the town has a state's name, and has been counted already.
-  const townCounted = length - postcode === 2 && /^(?!US|UK)[A-Z]{2}\b/.test(parts.at(1 - length) ?? '');
-  return !townCounted && couldBeTown(before) ? length + 1 : length;
+/** A town that needs no region after it. */
+function isTown(part: string): boolean {
+  if (part.length > MAX_LENGTH) return false;
+  if (CITIES.has(keyOf(part)) || NO_FIXED_PLACE.test(fold(part))) return true;
+  const bare = part.replace(POSTCODE, '');
+  const [, town, code] = WITH_CODE.exec(bare) ?? [];
+  if (!town) return bare !== part && couldBeTown(bare);
+  // "Nestlé SA" is no town, and "Kite UK" need not be one.
+  return (
+    couldBeTown(town) && (!code || (STATE_CODES.has(code) && !isLegalForm(code)) || CITIES.has(keyOf(town)))
+  );
+}
+
+/** Where a town follows a name with only a space between them, as in "Orme Foods Inc Austin". */
+function townAtEnd(part: string): string | undefined {
+  const words = part.split(' ').slice(-12);
+  const cuts = [3, 2, 1].filter((length) => length < words.length);
+  const tail = (length: number): string => words.slice(-length).join(' ');
+  const follows = (length: number): string => words.at(-length - 1) ?? '';
+  const length =
+    cuts.find((length) => CITIES.has(keyOf(tail(length))) && !/^(?:\p{Ll}+|OF)$/u.test(follows(length))) ??
+    cuts.findLast((length) => namesOrganisation(follows(length)) && couldBeTown(tail(length)));
+  return length ? tail(length) : undefined;
 }
 
 /** Cuts a place, such as "Leeds, UK", off the end of the text. */
-export function splitPlace(text: string): { rest: string; place?: string } {
+export function splitPlace(text: string): Placed {
   const parts = text.split(', ');
-  const length = placeLength(parts);
-  if (length === 0) return { rest: text };
-  return { rest: parts.slice(0, -length).join(', '), place: parts.slice(-length).join(', ') };
+  const last = parts.length - Number(parts.length > 2 && /^\d{4,6}$/.test(parts.at(-1) ?? ''));
+  let from = last;
+  while (from > Math.max(last - 2, 0) && isRegion(parts[from - 1] ?? '')) from -= 1;
+  const [before = '', region] = [parts[from - 1], from < last ? parts[from] : undefined];
+  const cutAt = (index: number): Placed => ({
+    rest: parts.slice(0, index).join(', '),
+    place: parts.slice(index).join(', '),
+  });
+
+  if (isTown(before)) return cutAt(from - 1 - Number(isStreet(parts[from - 2] ?? '')));
+  if (!region || (parts.length === 1 && region.length <= 3)) return { rest: text };
+  // In "Acme, New York, NY" the town has a state's name, and has been counted already.
+  if (from === 0 || (last - from === 2 && isStateCode(parts[from + 1] ?? '') && !isStateCode(region)))
+    return cutAt(from);
+  if (couldBeTown(before) && !(isStateCode(region) && before.split(' ').length > 2 && townAtEnd(before)))
+    return { ...cutAt(from - 1), doubtful: isStateCode(region) ? undefined : before };
+  const town = isStateCode(region) ? townAtEnd(before) : undefined;
+  const { rest, place } = cutAt(from);
+  return town ? { rest: rest.slice(0, -town.length - 1), place: `${town}, ${place}` } : { rest, place };
 }

@@ -9,6 +9,7 @@ import { readLanguages } from './languages';
 import { readLinks } from './links';
 import { readSkills } from './skills';
 import { readSummary } from './summary';
+import { withKindsGuessed } from './unknown-sections';
 
 export interface Fields {
   text: string;
@@ -17,7 +18,8 @@ export interface Fields {
 }
 
 export function readFields(lines: Line[]): Fields {
-  const { sections, text } = splitSections(lines);
+  const { sections: headed, text } = splitSections(lines);
+  const sections = withKindsGuessed(headed);
   const { name, email, phone, location } = readContact(sections);
   const summary = readSummary(sections);
   return {

@@ -1,53 +1,116 @@
-import { splitOutsideBrackets, trimSeparators } from '../layout/words';
-import { findPeriod } from './dates';
-import { splitPlace } from './places';
-import { isLegalForm, namesOrganisation, namesRole } from './vocabulary';
+import { isProse, splitOutsideBrackets, trimSeparators } from '../layout/words';
+import { isLegalForm, namesOrganisation, namesRole, titleLikeness } from './likeness';
+import { couldBeTown, isStateCode, isStreet, splitPlace } from './places';
+import { isTerms, labelOf, type Label } from './vocabulary/labels';
 
-const SEPARATOR = /\t|[|•·◦▪—]| [-–@] |(?<=\p{Ll}{5})\. (?=\p{Lu})/gu;
-const LINK = /^(?:https?:|www\.)|^[\w.-]{1,60}\.\w{2,6}\//i;
-const FILLER =
-  /^\(?(?:dates?|period|duration|from|since|expected|graduated|class of|日期|(?:full|part)[ -]time|contract|permanent|temporary|\d{1,2} (?:years?|yrs?|months?|mos?)(?: \d{1,2} (?:months?|mos?))?)\)?$/i;
-const LABEL =
-  /^(?:job title|title|position|role|company|employer|organi[sz]ation|location|degree|institution):\s/i;
+/** A stretch of a line between separators, which may name a title, an employer, a degree or a school. */
+export interface Segment {
+  text: string;
+  /** What a label, or a word such as "at", says it is. */
+  label?: Label;
+  /** A place followed it. */
+  placed?: boolean;
+  /** It may be a town; see `Placed`. */
+  doubtful?: boolean;
+}
+
+const SEPARATOR =
+  /\t|[|•·◦▪—｜∙⋅●♦◆]| [-–~] |(?<=\p{L}{2})[-–] (?=\p{Lu})| [-–](?=\p{Lu})| \/\/ |; |(?<=\p{Ll}{5})\. (?=\p{Lu})/gu;
+const LINK = /^(?:https?:|www\.)|^[\w.-]{1,60}\.\w{2,6}\/|\S@\S/i;
+const LABELLED = /^([^:]{1,70}?) ?:[-–]?(?: |$|(?=\p{Lu}|\p{Lo}))(.*)$/u;
+const BEFORE_LABEL = / (?=(\p{Lu}\p{L}{2,14}(?: [Tt]itle)?) ?: )/gu;
+const AT_EMPLOYER =
+  /^(.{1,80}?),? (at|AT|@|chez|bei|bij|presso|hos|with|for|en|na|no|em|\/) (?:the |la |el |der |il )?([\p{Lu}\d].*|\p{Ll}\p{Lu}.*)$/u;
+const SURELY_AT = new Set(['at', 'AT', '@', 'chez', 'bei', 'bij', 'presso', 'hos']);
 
 export const splitSegments = (text: string): string[] => splitOutsideBrackets(text, SEPARATOR);
 
 /** The comma-separated names in a segment. "Acme, Inc." is one. */
 export function splitNames(segment: string): string[] {
   const names: string[] = [];
-  for (const part of splitOutsideBrackets(segment, /, /g)) {
+  for (const part of splitOutsideBrackets(segment, /, |、/g)) {
     names.push(isLegalForm(part) && names.length > 0 ? `${names.pop()}, ${part}` : part);
   }
   return names;
 }
 
-function withoutPeriod(text: string): string[] {
-  const period = findPeriod(text);
-  if (!period) return [text];
-  const bracketed = /[([][^()[\]]{0,12}$/.exec(period.before.slice(-13));
-  if (!bracketed) return [period.before, period.after];
-  return [period.before.slice(0, -bracketed[0].length), period.after.replace(/^[^()[\]]{0,30}[)\]]/, '')];
+/** "Welder at Acme". A slash also joins two roles, and "en" or "for" can introduce a subject. */
+function splitAtEmployer(text: string): Segment[] {
+  const [, role = '', word = '', employer = ''] = AT_EMPLOYER.exec(text) ?? [];
+  if (!word || /\([^)]*$/.test(role)) return [{ text }];
+  if (word === '/') {
+    const bothRoles = namesRole(role) && namesRole(employer.split(' / ', 1)[0] ?? '');
+    return bothRoles ? [{ text }] : [{ text: role }, ...splitAtEmployer(employer)];
+  }
+  const sure = SURELY_AT.has(word)
+    ? titleLikeness(role) > -2
+    : namesRole(role) && namesOrganisation(employer);
+  return sure ? [{ text: role }, { text: employer, label: 'company' }] : [{ text }];
 }
 
-/** "Welder at Acme". A slash also joins two roles, and "en" or "na" can introduce a subject. */
-function splitAtEmployer(segment: string): string[] {
-  const [, role = '', word = '', employer = ''] =
-    /^([^(]{1,80}?) (at|chez|bei|presso|en|na|\/) (\p{Lu}.*)$/u.exec(segment) ?? [];
-  const sure =
-    word === '/' ? !namesRole(employer) : !['en', 'na'].includes(word) || namesOrganisation(employer);
-  return namesRole(role) && sure ? [role, employer] : [segment];
+function splitAtLabel(text: string): Segment[] {
+  const [, name, value = ''] = LABELLED.exec(text) ?? [];
+  if (name === undefined) return splitAtEmployer(text);
+  const label = labelOf(name);
+  if (label) return [{ text: value, label }];
+  // "Welder: Acme" and "Acme: Welder" name both.
+  const names = value && !isProse(value) && (Math.abs(titleLikeness(name)) >= 2 || titleLikeness(value) >= 3);
+  return names && !/^(?:supervisor|manager|referee)|contact|report(?:s|ed|ing) to/i.test(name)
+    ? [{ text: name }, { text: value }]
+    : [{ text, label: 'detail' }];
 }
 
-/** What a line at the head of an entry names, once its dates, links and place are taken out. */
-export function segmentsOf(text: string): { segments: string[]; place?: string } {
-  const pieces = withoutPeriod(text)
-    .flatMap(splitSegments)
-    .flatMap(splitAtEmployer)
-    .map((segment) => splitPlace(segment.replace(LABEL, '')));
+function withoutTerms(text: string): string {
+  const plain = text
+    .replace(/ ?\(([^()]{1,40})\)/g, (aside, words: string) =>
+      words.split(/, ?/).every(isTerms) ? '' : aside,
+    )
+    .replace(/(?<=\p{Ll}{5}|\)|, \p{Lu}\p{L}{3,}|\/[A-Z]{2})\.$/u, '');
+  return plain.includes(',')
+    ? plain
+        .split(', ')
+        .filter((part) => !isTerms(part))
+        .join(', ')
+    : plain;
+}
+
+function withoutPlace(segment: Segment): { segments: Segment[]; place?: string } {
+  if (segment.label === 'place') return { segments: [], place: segment.text };
+  if (segment.label === 'detail') return { segments: [segment] };
+  const text = withoutTerms(segment.text);
+  const [, name, aside] = /^(.{2,100}) \(([^()]{4,40})\)$/.exec(text) ?? [];
+  const inBrackets = name && aside && splitPlace(aside).rest === '';
+  const { rest, place, doubtful } = inBrackets
+    ? { rest: name, place: aside, doubtful: undefined }
+    : splitPlace(text);
+  const segments = [{ ...segment, text: trimSeparators(rest), placed: place !== undefined }];
+  return { segments: doubtful ? [...segments, { text: doubtful, doubtful: true }] : segments, place };
+}
+
+const isName = ({ text, label }: Segment): boolean =>
+  label !== 'dates' &&
+  /\p{L}/u.test(text) &&
+  !LINK.test(text) &&
+  !isTerms(text) &&
+  !isStreet(text) &&
+  labelOf(text) !== 'dates';
+
+/** What words name, once their links, terms and place are taken out. */
+export function segmentsOf(text: string): { segments: Segment[]; place?: string } {
+  const parts: string[] = [];
+  const spaced = text.includes(':')
+    ? text.replace(BEFORE_LABEL, (space, name: string, at: number) =>
+        labelOf(name) && text.lastIndexOf(':', at) > 0 ? '\t' : space,
+      )
+    : text;
+  for (const part of splitSegments(spaced)) {
+    // "Osasco – SP" is one place.
+    const town = isStateCode(part) && couldBeTown(parts.at(-1)?.split(', ').at(-1) ?? '');
+    parts.push(town ? `${parts.pop()}, ${part}` : part);
+  }
+  const pieces = parts.flatMap(splitAtLabel).map(withoutPlace);
   return {
-    segments: pieces
-      .map(({ rest }) => trimSeparators(rest))
-      .filter((rest) => /\p{L}/u.test(rest) && !LINK.test(rest) && !FILLER.test(rest)),
+    segments: pieces.flatMap(({ segments }) => segments).filter(isName),
     place: pieces.find(({ place }) => place)?.place,
   };
 }

@@ -1,6 +1,9 @@
+import { labelOf } from '../fields/vocabulary/labels';
 import type { Line } from '../layout/line';
+import { isCapitals } from '../layout/words';
 import { HeadingStyle, type Place } from './heading-style';
-import { isKnownHeading, matchHeading, type SectionKind } from './headings';
+import type { SectionKind } from './heading-words';
+import { isKnownHeading, matchHeading } from './headings';
 
 export interface PlacedLine extends Line {
   /** Where its words begin in the resume's text. */
@@ -15,20 +18,47 @@ export interface Section {
 
 const BULLET = '• ';
 
+const isMainHeading = (text: string): boolean =>
+  isKnownHeading(text) &&
+  !/^(?:work|career|academic|volunteer|voluntary|additional|leadership|educational)$/i.test(text);
+
 /** A heading that shares its line with the section's first words, as in a table with a column of labels. */
 function separateLabel(line: Line): Line[] {
   const tab = line.text.indexOf('\t');
   const label = line.text.slice(0, Math.max(tab, 0));
-  if (line.bullet || label.endsWith(':') || !isKnownHeading(label)) return [line];
+  if (line.bullet || label.endsWith(':') || !isKnownHeading(label) || labelOf(label)) return [line];
   return [
     { ...line, text: label },
     { ...line, text: line.text.slice(tab + 1), bold: false, startsColumn: false },
   ];
 }
 
+/** A narrow column sets "Volunteer" above "Experience". */
+function joinWrappedHeadings(lines: Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    const alike =
+      last &&
+      !line.bullet &&
+      !line.startsColumn &&
+      last.size === line.size &&
+      last.bold === line.bold &&
+      isCapitals(last.text) === isCapitals(line.text);
+    const text =
+      alike && (line.bold || isCapitals(line.text) || /^\p{Ll}/u.test(line.text))
+        ? `${last.text} ${line.text}`
+        : '';
+    if (last && isKnownHeading(text) && !(isMainHeading(last.text) && isMainHeading(line.text)))
+      joined[joined.length - 1] = { ...last, text };
+    else joined.push(line);
+  }
+  return joined;
+}
+
 /** The sections, and the text that their lines point into. */
 export function splitSections(laidOut: Line[]): { sections: Section[]; text: string } {
-  const lines = laidOut.flatMap(separateLabel);
+  const lines = joinWrappedHeadings(laidOut.flatMap(separateLabel));
   const style = new HeadingStyle(lines);
   const sections: Section[] = [];
   let text = '';
