@@ -1,5 +1,5 @@
 import { detectFormat, type ResumeFormat } from './format';
-import { MAX_CHARACTERS, type LaidOutDocument } from './layout/line';
+import { MAX_CHARACTERS, MIN_LETTERS_BESIDE_PICTURES, type LaidOutDocument } from './layout/line';
 import { UnreadableResume } from './unreadable';
 
 export interface ReadOptions {
@@ -19,15 +19,21 @@ const READERS: Record<ResumeFormat, () => Promise<Reader>> = {
   txt: async () => (await import('./text/read-text')).readText,
 };
 
-/** A scanner's stamp, such as "Scanned with …", is shorter than this. */
-const MIN_LETTERS_BESIDE_PICTURES = 40;
+const lettersIn = ({ lines }: LaidOutDocument): number =>
+  lines
+    .slice(0, 100)
+    .map(({ text }) => text.slice(0, 100))
+    .join('')
+    .replace(/\P{L}+/gu, '').length;
 
-function checkHasText({ lines, hasPictures }: LaidOutDocument): void {
-  const text = lines.map((line) => line.text).join('\n');
-  if (text.length > MAX_CHARACTERS) throw new UnreadableResume('too-many-pages');
-  const letters = text.slice(0, 2000).replace(/\P{L}/gu, '').length;
-  if (hasPictures && letters < MIN_LETTERS_BESIDE_PICTURES) throw new UnreadableResume('no-text');
-  if (letters === 0) throw new UnreadableResume('empty');
+const isOnlyPictures = (document: LaidOutDocument): boolean =>
+  document.hasPictures && lettersIn(document) < MIN_LETTERS_BESIDE_PICTURES;
+
+function checkHasText(document: LaidOutDocument): void {
+  if (document.lines.reduce((sum, { text }) => sum + text.length + 1, 0) > MAX_CHARACTERS)
+    throw new UnreadableResume('too-many-pages');
+  if (isOnlyPictures(document)) throw new UnreadableResume('no-text');
+  if (!document.lines.some(({ text }) => /\p{L}/u.test(text))) throw new UnreadableResume('empty');
 }
 
 /** A hidden dot or digit is a spacer, and no cause to doubt anyone. */
@@ -48,7 +54,12 @@ export async function layOut(
   if (!format) throw new UnreadableResume('unsupported');
   const read = await READERS[format]();
   try {
-    const document = await read(file, options);
+    const typed = await read(file, options);
+    const holdsScans =
+      (format === 'docx' || format === 'odt') && options.ocr !== false && isOnlyPictures(typed);
+    const document = holdsScans
+      ? { ...typed, ...(await (await import('./ocr/read-pictures')).readPictures(file)) }
+      : typed;
     checkHasText(document);
     return { ...document, hiddenText: worthFlagging(document.hiddenText ?? []) };
   } catch (cause) {

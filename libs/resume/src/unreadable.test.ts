@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { LIMITS } from '@muster/contracts/plain';
-import { resumeAsDocx, resumeAsPdf, resumeAsScan } from '@muster/sample-resumes';
+import { resumeAsDocx, resumeAsPdf } from '@muster/sample-resumes';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { PDFDocument, PDFHexString } from 'pdf-lib';
 import { loadPdfium } from './pdf/pdfium';
-import { word } from './messages';
 import { readResume } from './read-resume';
 import { UnreadableResume } from './unreadable';
 
@@ -37,6 +36,15 @@ const lockedDocx = () =>
 const docxOf = (xml) =>
   zipSync({ 'word/document.xml': typeof xml === 'string' ? strToU8(xml) : xml }, { level: 1 });
 
+const odtOf = (kind, manifest) =>
+  zipSync(
+    {
+      mimetype: strToU8(`application/vnd.oasis.opendocument.${kind}`),
+      'META-INF/manifest.xml': strToU8(manifest),
+    },
+    { level: 0 },
+  );
+
 const bomb = () => docxOf(new Uint8Array(LIMITS.resumeUnpackedBytes + 1).fill(32));
 
 function bombThatDeclaresOneByte() {
@@ -59,9 +67,12 @@ test.each([
   ['the start of a PDF', 'corrupt', async () => (await resumeAsPdf(draft)).slice(0, 200)],
   ['the start of a DOCX', 'corrupt', async () => (await resumeAsDocx(draft)).slice(0, 3000)],
   ['a DOCX with broken XML', 'corrupt', () => docxOf('<document><body>')],
+  ['an encrypted ODT', 'password-protected', () => odtOf('text', '<manifest><encryption-data/></manifest>')],
+  ['an ODT without its content', 'corrupt', () => odtOf('text', '<manifest/>')],
+  ['an OpenDocument spreadsheet', 'unsupported', () => odtOf('spreadsheet', '<manifest/>')],
+  ['text of 51 pages', 'too-many-pages', () => strToU8('Ada Quill\f'.repeat(51))],
   ['an encrypted PDF', 'password-protected', lockedPdf],
   ['an encrypted DOCX', 'password-protected', lockedDocx],
-  ['a scan', 'no-text', () => resumeAsScan(draft)],
   [
     'a DOCX that is one picture',
     'no-text',
@@ -71,7 +82,7 @@ test.each([
   [
     'a DOCX of 51 pages',
     'too-many-pages',
-    () => docxOf(`<document>${'<br type="page"/>'.repeat(50)}</document>`),
+    () => docxOf(`<document>${'<p><r><br type="page"/></r></p>'.repeat(50)}</document>`),
   ],
   ['a DOCX that unpacks to too much', 'too-large', bomb],
   ['a DOCX that hides how much it unpacks to', 'too-large', bombThatDeclaresOneByte],
@@ -83,16 +94,6 @@ test('a message names the limit that was passed', () => {
   expect(new UnreadableResume('too-many-pages').message).toContain('50 pages');
   expect(new UnreadableResume('too-large').message).toContain('50 MB');
   expect(new UnreadableResume('too-slow').message).toContain('30 seconds');
-});
-
-test('a scanned page among typed ones is reported', async () => {
-  const document = await PDFDocument.load(await resumeAsPdf(draft));
-  const [scanned] = await document.copyPages(await PDFDocument.load(await resumeAsScan(draft)), [0]);
-  document.addPage(scanned);
-
-  expect(word((await readResume(await document.save())).warnings, 'en')).toContain(
-    'One page holds only pictures and was not read.',
-  );
 });
 
 test('a damaged file is read or explained, and never harms the next one', async () => {

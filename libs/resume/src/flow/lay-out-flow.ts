@@ -1,6 +1,7 @@
 import { LIMITS } from '@muster/contracts/plain';
 import { lineOf, openColumn, type LaidOutDocument, type Line } from '../layout/line';
-import { isPageNumber, withSidebars } from '../layout/reading-order';
+import { withSidebars } from '../layout/reading-order';
+import { isPageNumber } from '../layout/running-text';
 import { isKnownHeading } from '../sections/headings';
 import { UnreadableResume } from '../unreadable';
 import {

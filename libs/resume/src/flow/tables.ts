@@ -1,5 +1,6 @@
 import { findPeriod } from '../fields/dates';
 import { lineOf, openColumn, type Line } from '../layout/line';
+import { continuesDates } from '../layout/wrapped-dates';
 import { isKnownHeading } from '../sections/headings';
 
 /** A row's cells, each as its lines. */
@@ -12,12 +13,11 @@ const isDate = ({ text }: Line): boolean => text.length < MAX_DATE_LENGTH && fin
 
 export const hasSections = (lines: Line[] = []): boolean => lines.length > 2 && lines.some(isHeading);
 
-/** A narrow cell has "May 2019 –" in one paragraph and "June 2023" in the next. */
 function withDatesJoined(cell: Line[]): Line[] {
   const [first, second, ...rest] = cell;
-  if (!first || !second || !isDate(first) || findPeriod(first.text)?.end) return cell;
-  const joined = { ...first, text: `${first.text} ${second.text}` };
-  return isDate(joined) && findPeriod(joined.text)?.end ? [joined, ...rest] : cell;
+  return first && second && continuesDates(first.text, second.text)
+    ? [{ ...first, text: `${first.text} ${second.text}` }, ...rest]
+    : cell;
 }
 
 function across(lines: Line[]): Line[] {

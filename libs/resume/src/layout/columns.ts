@@ -1,16 +1,9 @@
 import { findPeriod } from '../fields/dates';
 import { isKnownHeading } from '../sections/headings';
-import { rowsOf, type Row, type Run } from './runs';
+import type { Row, Run } from './runs';
 
-/** A page as the rows above its two columns, the columns, and the rows below them. */
-export interface PageFlow {
-  above: Row[];
-  main: Row[];
-  side: Row[];
-  below: Row[];
-}
-
-interface Band {
+/** Rows that stand in two columns. */
+export interface Band {
   gutter: number;
   from: number;
   to: number;
@@ -18,15 +11,23 @@ interface Band {
   weight: number;
 }
 
+interface Kinds {
+  headings: Set<Run>;
+  /** Filled as runs are looked at, since finding dates is slow. */
+  dates: Map<Run, boolean>;
+}
+
+const MAX_DATES_LENGTH = 50;
 const MIN_RUNS = 4;
 const MAX_GUTTERS = 12;
 
 const share = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length / items.length;
 
-const sidesOf = (rows: Row[], gutter: number): [Run[], Run[]] => [
-  rows.flat().filter(({ left }) => left < gutter),
-  rows.flat().filter(({ left }) => left >= gutter),
-];
+export function sidesOf(rows: Row[], gutter: number): [Run[], Run[]] {
+  const sides: [Run[], Run[]] = [[], []];
+  for (const row of rows) for (const run of row) sides[run.left < gutter ? 0 : 1].push(run);
+  return sides;
+}
 
 /** A column has a straight left edge, so gutters are sought beside the edges that most runs start at. */
 function guttersOf(runs: Run[]): number[] {
@@ -39,11 +40,21 @@ function guttersOf(runs: Run[]): number[] {
     .map(([left]) => left - 2);
 }
 
+export const isDates = ({ text }: Run): boolean =>
+  text.length < MAX_DATES_LENGTH && /\d\d/.test(text) && findPeriod(text) !== undefined;
+
+export const crosses = (row: Row, gutter: number): boolean =>
+  row.some(({ left, right }) => left < gutter && right > gutter);
+
 /** Dates in the margin and headings in a rail also stand apart, but belong to the text beside them. */
-function areColumns(rows: Row[], gutter: number, headings: Set<Run>): boolean {
+function areColumns(rows: Row[], gutter: number, { headings, dates }: Kinds): boolean {
   const sides = sidesOf(rows, gutter);
-  const isLabel = (run: Run): boolean => headings.has(run) || findPeriod(run.text) !== undefined;
-  if (sides.some((side) => side.length < 2 || share(side, isLabel) > 0.75)) return false;
+  function isLabel(run: Run): boolean {
+    if (!dates.has(run)) dates.set(run, isDates(run));
+    return headings.has(run) || dates.get(run) === true;
+  }
+  if (sides.some((side) => side.length < 2) || sides.some((side) => share(side, isLabel) > 0.75))
+    return false;
   if (sides.every((side) => side.some((run) => headings.has(run)))) return true;
 
   // With no heading to go by, columns show themselves by lines that stand side by side yet out of step.
@@ -55,18 +66,19 @@ function areColumns(rows: Row[], gutter: number, headings: Set<Run>): boolean {
   return outOfStep > 0.3 && outOfStep < 1;
 }
 
-function bandsAt(rows: Row[], gutter: number, headings: Set<Run>): Band[] {
-  const hasHeading = (row: Row): boolean => row.some((run) => headings.has(run));
+function bandsAt(rows: Row[], gutter: number, kinds: Kinds): Band[] {
+  const hasHeading = (row: Row): boolean => row.some((run) => kinds.headings.has(run));
   const firstHeading = rows.findIndex(hasHeading);
   const bands: Band[] = [];
   let start = 0;
   for (let to = 0; to <= rows.length; to += 1) {
-    if (rows[to]?.every(({ left, right }) => left >= gutter || right <= gutter)) continue;
+    const row = rows[to];
+    if (row && !crosses(row, gutter)) continue;
     // Part-way down a page, short lines above the columns still belong to the section before.
     const lead = firstHeading >= 0 && firstHeading < start ? rows.slice(start, to).findIndex(hasHeading) : 0;
     const from = start + Math.max(lead, 0);
     const band = rows.slice(from, to);
-    if (band.length > 1 && areColumns(band, gutter, headings)) {
+    if (band.length > 1 && areColumns(band, gutter, kinds)) {
       bands.push({
         gutter,
         from,
@@ -79,24 +91,14 @@ function bandsAt(rows: Row[], gutter: number, headings: Set<Run>): Band[] {
   return bands;
 }
 
-const widthOf = (runs: Run[]): number =>
-  runs.reduce((most, { right }) => Math.max(most, right), -Infinity) -
-  runs.reduce((least, { left }) => Math.min(least, left), Infinity);
-
-export function flowOf(runs: Run[]): PageFlow {
-  const rows = rowsOf(runs);
-  const headings = new Set(runs.filter(({ text }) => isKnownHeading(text)));
-  const [band] = guttersOf(runs)
-    .flatMap((gutter) => bandsAt(rows, gutter, headings))
-    .sort((a, b) => b.to - b.from - (a.to - a.from) || b.weight - a.weight);
-  if (!band) return { above: rows, main: [], side: [], below: [] };
-
-  const [left, right] = sidesOf(rows.slice(band.from, band.to), band.gutter);
-  const [main, side] = widthOf(right) > 1.15 * widthOf(left) ? [right, left] : [left, right];
-  return {
-    above: rows.slice(0, band.from),
-    main: rowsOf(main),
-    side: rowsOf(side),
-    below: rows.slice(band.to),
+/** The longest stretch of the rows that is set in columns. */
+export function findBand(rows: Row[]): Band | undefined {
+  const runs = rows.flat();
+  const kinds = {
+    headings: new Set(runs.filter(({ text }) => isKnownHeading(text))),
+    dates: new Map<Run, boolean>(),
   };
+  return guttersOf(runs)
+    .flatMap((gutter) => bandsAt(rows, gutter, kinds))
+    .sort((a, b) => b.to - b.from - (a.to - a.from) || b.weight - a.weight)[0];
 }

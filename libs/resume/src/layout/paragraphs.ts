@@ -1,24 +1,28 @@
 import { findPeriod } from '../fields/dates';
+import { joinerFor } from './hyphenation';
 import { lineOf, startsWithBullet, type Line } from './line';
 import { isProse } from './words';
 import { isKnownHeading } from '../sections/headings';
 import { printedLinesOf } from './printed-lines';
 import type { Row, Run } from './runs';
 
-const OPEN_ENDED = /(?:[,&/]|\p{L}-| (?:and|or|of|for|in|to|the|with|a|an|by|at))$/u;
+const OPEN_ENDED = /(?:[,&/]|\p{L}[-\u2010\u00AD]| (?:and|or|of|for|in|to|the|with|a|an|by|at))$/u;
 const NOT_WRAPPED = /^(?:\S{1,64}@|https?:|www\.|[\w-]{1,30}\.\w{2,6}\/)|^[^:,]{1,30}: /;
 
 /** Whether `next` carries on the paragraph that began with `first` and has reached `last`. */
 function wraps(first: Run, last: Run, next: Run, rightEdge: number): boolean {
   // Below zero where the page turns.
   const drop = (next.baseline - last.baseline) / last.size;
-  const aligned = next.left > first.left - 2 && next.left < first.textLeft + 2 * first.size;
+  const inCell =
+    Math.abs(next.left - (first.cellLeft ?? Infinity)) < 2 &&
+    (/^\p{Ll}/u.test(next.text) || OPEN_ENDED.test(last.text.slice(-8)));
+  const aligned = inCell || (next.left > first.left - 2 && next.left < first.textLeft + 2 * first.size);
   if (drop === 0 || drop > 1.9 || !aligned || Math.abs(next.size - last.size) > 0.6) return false;
   if (startsWithBullet(next.text) || NOT_WRAPPED.test(next.text) || next.text.includes('\t')) return false;
   if (isKnownHeading(last.text) || (isKnownHeading(next.text) && !/^\p{Ll}/u.test(next.text))) return false;
 
   const lastCell = last.text.slice(last.text.lastIndexOf('\t') + 1);
-  if (lastCell !== last.text && !lastCell.includes(',')) return false;
+  if (!inCell && lastCell !== last.text && !lastCell.includes(',')) return false;
   const [nextWord = ''] = next.text.split(/[ -]/, 1);
   const wordWidth = ((next.right - next.left) * (nextWord.length + 1)) / next.text.length;
   const full = last.right + wordWidth + last.size > rightEdge;
@@ -34,18 +38,15 @@ function wraps(first: Run, last: Run, next: Run, rightEdge: number): boolean {
   return !/[.!?:]$/.test(last.text) && (isProse(last.text) || last.text.split(/[,•·|]/).length > 3);
 }
 
-function joinWrapped(before: string, after: string): string {
-  if (/\p{L}[-/]$/u.test(before.slice(-2)) || /^[\p{Script=Han}。]/u.test(after)) return before + after;
-  return `${before} ${after}`;
-}
-
 /**
  * Joins printed lines into paragraphs. The blocks follow one another, and each has its own width.
  * Unless the text is `wrapped`, no line ends for want of room.
  */
 export function paragraphsOf(blocks: Row[][], wrapped: boolean): Line[] {
   const paragraphs: { first: Run; last: Run; text: string; links: string[]; rightEdge: number }[] = [];
-  for (const printed of blocks.map(printedLinesOf)) {
+  const printedBlocks = blocks.map(printedLinesOf);
+  const joinWrapped = joinerFor(printedBlocks.flat().map(({ text }) => text));
+  for (const printed of printedBlocks) {
     const rightEdge = wrapped
       ? printed.reduce((most, { right }) => Math.max(most, right), -Infinity)
       : Infinity;

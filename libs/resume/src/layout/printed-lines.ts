@@ -1,7 +1,9 @@
 import { findPeriod } from '../fields/dates';
+import { isItem, withListsReadDown, withoutStretch } from './grids';
 import { startsWithBullet } from './line';
 import { isKnownHeading } from '../sections/headings';
 import { CELL_GAP, WORD_GAP, type Row, type Run } from './runs';
+import { continuesDates } from './wrapped-dates';
 
 function joinRuns(before: Run, after: Run): Run {
   if (before.text.length === 1 && startsWithBullet(`${before.text} `)) {
@@ -10,7 +12,8 @@ function joinRuns(before: Run, after: Run): Run {
   const gap = (after.left - before.right) / before.size;
   const separator = gap > CELL_GAP ? '\t' : gap > WORD_GAP ? ' ' : '';
   const links = [...(before.links ?? []), ...(after.links ?? [])];
-  return { ...before, text: before.text + separator + after.text, right: after.right, links };
+  const cellLeft = separator === '\t' ? after.left : before.cellLeft;
+  return { ...before, text: before.text + separator + after.text, right: after.right, cellLeft, links };
 }
 
 const stacked = (upper: Run, lower: Run): Run => ({ ...upper, text: `${upper.text} ${lower.text}` });
@@ -23,17 +26,29 @@ function wrapsInRail([label, beside]: Row, [rest]: Row): boolean {
   return !twoHeadings && isKnownHeading(stacked(label, rest).text);
 }
 
-/** In a table's narrow cell, "May 2023 – June" leaves its last year to the next row. */
-function wrapsInDates(upper: Row, lower: Row): boolean {
-  const [dates, rest] = [upper.at(-1), lower.at(-1)];
-  if (!dates || !rest || upper.length < 2 || rest.left < dates.left - 2) return false;
-  const begun = findPeriod(dates.text);
-  return (
-    begun !== undefined &&
-    !begun.end &&
-    !findPeriod(rest.text)?.end &&
-    findPeriod(stacked(dates, rest).text)?.end !== undefined
-  );
+const wrapsInDates = (dates: Run | undefined, rest: Run | undefined): boolean =>
+  dates !== undefined &&
+  rest !== undefined &&
+  rest.left < dates.right &&
+  rest.right > dates.left &&
+  continuesDates(dates.text, rest.text);
+
+/** A heading in larger type sits a little lower than the first line beside it. */
+function withRailHeadingsFirst(rows: Row[]): Row[] {
+  const ordered: Row[] = [];
+  for (const row of rows) {
+    const [[label], above] = [row, ordered.at(-1)];
+    const beside =
+      above &&
+      row.length === 1 &&
+      label.right < above[0].left &&
+      label.baseline > above[0].baseline &&
+      label.baseline - above[0].baseline < label.size;
+    if (beside && (isKnownHeading(label.text) || findPeriod(label.text)))
+      ordered[ordered.length - 1] = [label, ...above];
+    else ordered.push(row);
+  }
+  return ordered;
 }
 
 function unwrapCells(rows: Row[]): Run[][] {
@@ -45,7 +60,9 @@ function unwrapCells(rows: Row[]): Run[][] {
     const next = rows[index + 1];
     if (rest) {
       upper[0] = stacked(row[0], rest);
-    } else if (next && wrapsInDates(row, next)) {
+    } else if (upper.length > 1 && upper[0] && wrapsInDates(upper[0], next?.[0])) {
+      upper[0] = stacked(upper[0], unwrapped[index + 1]?.shift() ?? upper[0]);
+    } else if (row.length > 1 && wrapsInDates(row.at(-1), next?.at(-1))) {
       for (const run of unwrapped[index + 1]?.splice(0) ?? []) {
         const cell = Math.max(
           upper.findLastIndex(({ left }) => left <= run.left + 2),
@@ -58,11 +75,17 @@ function unwrapCells(rows: Row[]): Run[][] {
   return unwrapped;
 }
 
-/** Each row as one run. A heading in a rail gets a line of its own. */
-export function printedLinesOf(rows: Row[]): Run[] {
-  return unwrapCells(rows).flatMap(([first, ...rest]) => {
-    if (!first) return [];
-    const inRail = rest.length > 0 && isKnownHeading(first.text) && !first.text.endsWith(':');
-    return inRail ? [first, rest.reduce(joinRuns)] : [rest.reduce(joinRuns, first)];
-  });
+/** A place under an entry's dates can stand beside the entry's first bullet. */
+function linesOfRow([first, ...rest]: Run[]): Run[] {
+  if (!first) return [];
+  const inRail = rest.length > 0 && isKnownHeading(first.text) && !first.text.endsWith(':');
+  const besideItem =
+    rest.length === 1 &&
+    rest.some((run) => isItem(run) && run.left - first.right > CELL_GAP * run.size) &&
+    !startsWithBullet(first.text);
+  return inRail || besideItem ? [first, rest.reduce(joinRuns)] : [rest.reduce(joinRuns, first)];
 }
+
+/** Each row as one run. A heading in a rail gets a line of its own. */
+export const printedLinesOf = (rows: Row[]): Run[] =>
+  unwrapCells(withRailHeadingsFirst(withListsReadDown(rows.map(withoutStretch)))).flatMap(linesOfRow);

@@ -4,6 +4,8 @@ export interface Run {
   left: number;
   /** Where the words start, after any bullet. */
   textLeft: number;
+  /** Where its last cell starts, once several are joined. */
+  cellLeft?: number;
   right: number;
   baseline: number;
   size: number;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { degrees, PDFDocument, setCharacterSpacing, StandardFonts } from 'pdf-lib';
+import { degrees, PDFDocument, PDFString, setCharacterSpacing, StandardFonts } from 'pdf-lib';
 import { readPdf } from './read-pdf';
 
 /** Each piece is `[x, distance from the top, text, options]`. */
@@ -89,4 +89,99 @@ test('a page that lies on its side is read in order', async () => {
   const page = column(40, ['Ada Quill', 'Bookbinder']).map((piece) => [...piece, { sideways: true }]);
 
   expect(await linesOf(page)).toEqual(['Ada Quill', 'Bookbinder']);
+});
+
+test('three columns under a header are each read whole', async () => {
+  const [left, right] = [
+    ['Contact', 'Leeds', 'England', 'By post'],
+    ['Skills', 'Welding', 'Rigging', 'Brazing'],
+  ];
+  const main = ['Experience', 'Welder, Harbour Steel Fabrication', '2019 - 2023', 'Night shift'];
+  const page = [
+    [100, 30, 'Ada Quill, welder and fitter of ferries, trawlers, barges and harbour cranes since 2009'],
+    ...column(40, left),
+    ...column(160, main),
+    ...column(450, right),
+  ];
+
+  expect((await linesOf(page)).slice(1)).toEqual([...main, ...left, ...right]);
+});
+
+test('a sidebar and an entry each go on where they left off on the page before', async () => {
+  const first = [
+    ...column(40, ['Skills', 'Welding', 'Rigging']),
+    ...column(200, ['Experience', 'Welder, Harbour Steel Fabrication', 'Leeds']),
+    [200, 780, 'Confidential'],
+  ];
+  const second = [
+    ...column(40, ['Brazing', 'Cutting']),
+    ...column(200, ['2019 - 2023', 'Night shift']),
+    [200, 780, 'Confidential'],
+  ];
+
+  expect(await linesOf(first, second)).toEqual([
+    'Experience',
+    'Welder, Harbour Steel Fabrication',
+    'Leeds',
+    '2019 - 2023',
+    'Night shift',
+    'Skills',
+    'Welding',
+    'Rigging',
+    'Brazing',
+    'Cutting',
+    'Confidential',
+  ]);
+});
+
+test('dates that wrap on the left leave the lines beside them apart', async () => {
+  const page = [...column(40, ['March 2019 -', 'Present']), ...column(160, ['Guide', 'Town Museum'])];
+
+  expect(await linesOf(page)).toEqual(['March 2019 - Present\tGuide', 'Town Museum']);
+});
+
+test('a list in two columns is read down each', async () => {
+  const page = [...column(40, ['• Welding', '• Rigging']), ...column(300, ['• Brazing', '• Cutting'])];
+
+  expect(await linesOf(page)).toEqual(['• Welding', '• Rigging', '• Brazing', '• Cutting']);
+});
+
+test('a typesetter’s hyphen goes, and a word’s own stays', async () => {
+  const page = column(40, [
+    'Took over the daily manage-',
+    'ment of a busy and cross-',
+    'functional team of welders',
+  ]);
+
+  expect(await linesOf(page)).toEqual([
+    'Took over the daily management of a busy and cross-functional team of welders',
+  ]);
+});
+
+test('words printed twice for boldness are read once', async () => {
+  const once = column(40, ['Welder', 'Fitter', 'Rigger', 'Cutter', 'Driver', 'Painter', 'Joiner']);
+
+  expect(await linesOf([...once, ...once.map(([x, ...rest]) => [x + 0.4, ...rest])])).toEqual(
+    once.map(([, , text]) => text),
+  );
+});
+
+test('links and what is typed into a form’s fields are read', async () => {
+  const document = await PDFDocument.create();
+  const page = document.addPage([600, 800]);
+  page.drawText('Portfolio', { x: 40, y: 700, size: 10 });
+  const action = { S: 'URI', URI: PDFString.of('https://example.com/ada') };
+  page.node.addAnnot(
+    document.context.register(
+      document.context.obj({ Type: 'Annot', Subtype: 'Link', Rect: [40, 697, 90, 710], A: action }),
+    ),
+  );
+  const field = document.getForm().createTextField('name');
+  field.setText('Ada Quill');
+  field.addToPage(page, { x: 40, y: 740, width: 200, height: 20 });
+
+  expect((await readPdf(await document.save())).lines).toMatchObject([
+    { text: 'Ada Quill' },
+    { text: 'Portfolio', links: ['https://example.com/ada'] },
+  ]);
 });

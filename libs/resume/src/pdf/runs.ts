@@ -1,4 +1,5 @@
 import { startsWithBullet } from '../layout/line';
+import { hasRightToLeft, inLogicalOrder } from '../layout/right-to-left';
 import { CELL_GAP, WORD_GAP, type Run } from '../layout/runs';
 import type { Glyph } from './glyphs';
 
@@ -6,6 +7,12 @@ import type { Glyph } from './glyphs';
 /** A ligature's box is too narrow, so a gap after it needs to be this wide to count without PDFium's agreement. */
 const SURE_WORD_GAP = 0.6;
 const BULLET_GAP = 3;
+const LETTER_SPACING = 0.08;
+const OVERPRINT = 0.2;
+
+const MAX_ALIKE = 20;
+/** In points. */
+const NAME_SIZE = 14;
 
 const isLoneBullet = (glyphs: Glyph[]): boolean =>
   glyphs.length === 1 && startsWithBullet(`${glyphs[0]?.character} `);
@@ -21,19 +28,32 @@ function continues(glyphs: Glyph[], next: Glyph): boolean {
   return Math.abs(next.baseline - last.baseline) < 0.55 * em && gap > -2 && gap < widest;
 }
 
-function spell(glyphs: Glyph[]): string {
-  const gaps = glyphs.map(({ left, size }, index) => (left - (glyphs[index - 1]?.right ?? left)) / size);
-  const ascending = gaps.slice(1).sort((a, b) => a - b);
+/** The gap between its letters, if it is letter-spaced. */
+function trackingOf(glyphs: Glyph[], gaps: number[]): number | undefined {
+  if (gaps.filter((gap) => gap > LETTER_SPACING).length < 0.75 * (gaps.length - 1)) return undefined;
   const letters = glyphs.filter(({ character }) => /\p{L}/u.test(character)).length;
-  const letterSpaced = letters >= 4 && (ascending[Math.floor(ascending.length / 4)] ?? 0) > 0.08;
-  const tracking = ascending[Math.floor(ascending.length / 2)] ?? 0;
-  const startsWord = ({ space }: Glyph, gap = 0): boolean =>
-    letterSpaced
-      ? gap > tracking + WORD_GAP
-      : space === 'typed' || gap > (space ? WORD_GAP / 2 : SURE_WORD_GAP);
-  return glyphs
-    .map((glyph, index) => (index > 0 && startsWord(glyph, gaps[index]) ? ' ' : '') + glyph.character)
-    .join('');
+  const isShortName =
+    letters > 1 &&
+    glyphs.every(({ size, space }, index) => size >= NAME_SIZE && (index === 0 || space !== 'typed'));
+  if (letters < 4 && !isShortName) return undefined;
+  return gaps.slice(1).sort((a, b) => a - b)[(gaps.length - 1) >> 1];
+}
+
+function spell(glyphs: Glyph[]): string {
+  const gaps = glyphs.map(({ left, size }, index) =>
+    index === 0 ? 0 : (left - (glyphs[index - 1]?.right ?? left)) / size,
+  );
+  const tracking = trackingOf(glyphs, gaps);
+  let text = '';
+  glyphs.forEach(({ character, space }, index) => {
+    const gap = gaps[index] ?? 0;
+    const startsWord =
+      tracking === undefined
+        ? space === 'typed' || gap > (space ? WORD_GAP / 2 : SURE_WORD_GAP)
+        : gap > tracking + WORD_GAP;
+    text += index > 0 && startsWord ? ` ${character}` : character;
+  });
+  return text;
 }
 
 function runOf(glyphs: Glyph[]): Run[] {
@@ -45,12 +65,48 @@ function runOf(glyphs: Glyph[]): Run[] {
   return [{ text, left: first.left, textLeft, right: (glyphs.at(-1) ?? first).right, baseline, size, bold }];
 }
 
-export function runsOf(glyphs: Glyph[]): Run[] {
+/** Printing the words twice, a hair apart, makes a shadow or a bold. */
+function withoutOverprinting(runs: Run[]): Run[] {
+  const seen = new Map<string, Run[]>();
+  return runs.filter((run) => {
+    const alike = seen.get(run.text) ?? [];
+    const reach = OVERPRINT * run.size;
+    const under = alike.find(
+      ({ left, baseline }) => Math.abs(left - run.left) < reach && Math.abs(baseline - run.baseline) < reach,
+    );
+    if (under) under.bold = true;
+    else seen.set(run.text, [...alike.slice(-MAX_ALIKE), run]);
+    return !under;
+  });
+}
+
+function groupsOf(glyphs: Glyph[]): Glyph[][] {
   const groups: Glyph[][] = [];
+  let group: Glyph[] = [];
   for (const glyph of glyphs) {
-    const group = groups.at(-1);
-    if (group && continues(group, glyph)) group.push(glyph);
-    else groups.push([glyph]);
+    if (continues(group, glyph)) group.push(glyph);
+    else groups.push((group = [glyph]));
   }
-  return groups.flatMap(runOf);
+  return groups;
+}
+
+/** Programs write right-to-left text in any order, so only its place on the page can be trusted. */
+function fromLeftToRight(glyphs: Glyph[]): Glyph[] {
+  const lines: Glyph[][] = [];
+  for (const glyph of glyphs.toSorted((a, b) => a.baseline - b.baseline)) {
+    const line = lines.at(-1);
+    if (line?.[0] && glyph.baseline - line[0].baseline < glyph.size / 2)
+      line.push({ ...glyph, space: 'guessed' });
+    else lines.push([glyph]);
+  }
+  // The letters of a ligature share one place, and come in reading order.
+  const order = (a: Glyph, b: Glyph): number => a.left - b.left || (hasRightToLeft(a.character) ? -1 : 0);
+  return lines.flatMap((line) => line.sort(order));
+}
+
+export function runsOf(glyphs: Glyph[]): Run[] {
+  const runs = groupsOf(glyphs).flatMap(runOf);
+  if (!runs.some(({ text }) => hasRightToLeft(text))) return withoutOverprinting(runs);
+  const seen = groupsOf(fromLeftToRight(glyphs)).flatMap(runOf);
+  return seen.map((run) => ({ ...run, text: inLogicalOrder(run.text) }));
 }

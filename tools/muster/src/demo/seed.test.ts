@@ -33,9 +33,7 @@ test('an interrupted demo is completed by the next run, and a third adds nothing
 
   expect(demo.jobs.map(({ status }) => status)).toEqual(['active', 'active', 'active', 'active', 'draft']);
   expect(demo.applicants).toHaveLength(PEOPLE.length);
-  expect(demo.applicants.filter(({ aiEvaluation }) => !aiEvaluation)).toMatchObject([
-    { resume: { parseStatus: { cause: 'no-text' } } },
-  ]);
+  expect(demo.applicants.filter(({ aiEvaluation }) => !aiEvaluation)).toEqual([]);
   expect(new Set(demo.applicants.map(({ status }) => status.current))).toEqual(
     new Set(['interview', 'shortlisted', 'reviewing', 'rejected']),
   );
