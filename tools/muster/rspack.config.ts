@@ -1,7 +1,11 @@
 import { nodeConfig } from '../build/src';
 
 const config = nodeConfig({
-  entry: { main: 'tools/muster/src/main.ts', 'setting-names': 'tools/muster/src/setting-names.ts' },
+  entry: {
+    main: 'tools/muster/src/main.ts',
+    reader: 'tools/muster/src/parse/reader.main.ts',
+    'setting-names': 'tools/muster/src/setting-names.ts',
+  },
   output: 'muster',
 });
 

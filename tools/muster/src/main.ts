@@ -9,8 +9,8 @@ export async function main({ command, args }: Invocation, context: Context): Pro
     case 'dev':
       return (await import('./dev/command')).runDev(args, context);
     case 'parse':
-      return (await import('./parse/command')).runParse(args);
+      return (await import('./parse/command')).runParse(args, context);
     case 'rank':
-      return (await import('./rank/command')).runRank(args);
+      return (await import('./rank/command')).runRank(args, context);
   }
 }

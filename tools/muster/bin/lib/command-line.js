@@ -29,7 +29,9 @@ const COMMANDS = {
   parse: {
     usage: 'parse [--json] FILE...',
     summary: 'Read resumes into contact details, experience, education and skills',
-    details: '  --json   A JSON line per file: {file, personalInfo, parsedData, warnings} or {file, error}',
+    details:
+      '  --json   A JSON line per file: {file, personalInfo, parsedData, warnings, text, hiddenText}\n' +
+      '           or {file, error}',
     options: undefined,
   },
   rank: {

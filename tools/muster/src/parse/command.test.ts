@@ -5,6 +5,7 @@ import { afterAll, beforeEach, expect, jest, test } from '@jest/globals';
 import { resumeAsDocx } from '@muster/sample-resumes';
 import { runParse } from './command';
 
+const parse = (args) => runParse(args, { root: process.cwd() });
 const folder = mkdtempSync(path.join(tmpdir(), 'muster-parse-'));
 const [good, broken, absent] = ['good.docx', 'broken.pdf', 'absent.pdf'].map((name) =>
   path.join(folder, name),
@@ -25,7 +26,7 @@ beforeEach(() => log.mockClear());
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('every file gets a JSON line, and a bad one stops nothing', async () => {
-  expect(await runParse(['--json', broken, absent, good])).toBe(1);
+  expect(await parse(['--json', broken, absent, good])).toBe(1);
   expect(printed().map((line) => JSON.parse(line))).toEqual([
     { file: broken, error: expect.stringContaining('damaged') },
     { file: absent, error: 'There is no such file.' },
@@ -34,12 +35,25 @@ test('every file gets a JSON line, and a bad one stops nothing', async () => {
       personalInfo: { firstName: 'Ada', lastName: 'Quill', email: 'ada@example.com' },
       parsedData: expect.objectContaining({ skills: [] }),
       warnings: [],
+      text: expect.stringContaining('Folio Press'),
+      hiddenText: [],
     },
   ]);
 });
 
+test('many files come out in their order, with progress on stderr', async () => {
+  const stderr = jest.spyOn(process.stderr, 'write').mockImplementation(() => true);
+  const files = Array.from({ length: 30 }, (_, index) => (index % 7 === 0 ? broken : good));
+  await parse(['--json', ...files]);
+  const progress = stderr.mock.calls.join('');
+  stderr.mockRestore();
+
+  expect(printed().map((line) => JSON.parse(line).file)).toEqual(files);
+  expect(progress).toContain('30 of 30');
+});
+
 test('without --json it prints an outline', async () => {
-  expect(await runParse([good])).toBe(0);
+  expect(await parse([good])).toBe(0);
   expect(printed()[0]).toContain('Experience      Printer, Folio Press, 2015 to 2019');
 });
 
@@ -47,5 +61,5 @@ test.each([
   [[], 'Name at least one resume'],
   [['--jsno', good], '--jsno'],
 ])('wrong arguments are named (%#)', async (args, message) => {
-  await expect(runParse(args)).rejects.toThrow(message);
+  await expect(parse(args)).rejects.toThrow(message);
 });

@@ -8,7 +8,7 @@ const joined = (parts: (string | undefined)[], separator = ', '): string =>
   parts.filter(Boolean).join(separator);
 
 /** A resume's main fields, for a person to read. */
-export function outlineOf({ personalInfo, parsedData, warnings }: ReadResume): string {
+export function outlineOf({ personalInfo, parsedData, warnings, hiddenText }: ReadResume): string {
   const { firstName, lastName, email, phone, location } = personalInfo;
   const rows = {
     Name: [joined([firstName, lastName], ' ')],
@@ -24,6 +24,7 @@ export function outlineOf({ personalInfo, parsedData, warnings }: ReadResume): s
     Licences: parsedData.licences.map(({ name }) => name),
     Languages: [joined(parsedData.languages.map(({ name, level }) => (level ? `${name} (${level})` : name)))],
     Links: parsedData.links.map(({ url }) => url),
+    'Hidden text': hiddenText,
     Warnings: word<string[]>(warnings, 'en'),
   };
   return Object.entries(rows)

@@ -6,6 +6,7 @@ import { resumeAsPdf } from '@muster/sample-resumes';
 import { runRank } from './command';
 import { readJob } from './job-file';
 
+const rank = (args) => runRank(args, { root: process.cwd() });
 const folder = mkdtempSync(path.join(tmpdir(), 'muster-rank-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -32,7 +33,7 @@ beforeEach(() => log.mockClear());
 test('JSON lines come best first, with unreadable files last', async () => {
   const empty = saved('empty.pdf', '');
 
-  expect(await runRank(['--json', '--job', job, empty, roofer, baker])).toBe(1);
+  expect(await rank(['--json', '--job', job, empty, roofer, baker])).toBe(1);
   expect(log.mock.calls.map(([line]) => JSON.parse(line))).toMatchObject([
     { file: baker, aiEvaluation: { missedGates: [] } },
     { file: roofer, aiEvaluation: { overallScore: { value: 0 } } },
@@ -41,7 +42,7 @@ test('JSON lines come best first, with unreadable files last', async () => {
 });
 
 test('the table gives each score its reason', async () => {
-  expect(await runRank(['--job', job, roofer, baker])).toBe(0);
+  expect(await rank(['--job', job, roofer, baker])).toBe(0);
   expect(log.mock.calls[0][0].split('\n')[2]).toMatch(
     /2 +0\.0 .*roofer\.pdf +No sign of similar work\. Low confidence\./,
   );
@@ -62,5 +63,5 @@ test.each([
   ['{"title": "Baker",}', 'is not valid JSON'],
   ['{"title": "Baker"}', 'description: Please fill in'],
 ])('the job file %j is refused with its cause', async (content, message) => {
-  await expect(runRank(['--job', saved('bad.json', content), baker])).rejects.toThrow(message);
+  await expect(rank(['--job', saved('bad.json', content), baker])).rejects.toThrow(message);
 });

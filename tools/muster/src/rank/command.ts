@@ -1,6 +1,6 @@
 import { DEFAULT_WEIGHTS, MINIMUM_CONFIDENCE, type AiEvaluation } from '@muster/contracts';
-import { evaluate } from '@muster/matching';
 import { report, UserError } from '../../bin/lib/terminal.js';
+import type { Context } from '../context';
 import { readArguments } from '../parse/arguments';
 import { printable, readFiles } from '../parse/files';
 import { readJob } from './job-file';
@@ -27,7 +27,7 @@ function tableOf(ranked: Ranked[]): string {
 }
 
 /** Gives 1 if any resume could not be read. */
-export async function runRank(args: string[]): Promise<number> {
+export async function runRank(args: string[], { root }: Pick<Context, 'root'>): Promise<number> {
   const { values, positionals } = readArguments('rank', args, {
     json: { type: 'boolean' },
     job: { type: 'string' },
@@ -36,9 +36,12 @@ export async function runRank(args: string[]): Promise<number> {
   const job = await readJob(values.job);
   const now = new Date();
 
+  const outcomes = readFiles(positionals, root);
+  // Loaded while the readers start.
+  const { evaluate } = await import('@muster/matching');
   const ranked: Ranked[] = [];
   const failures: { file: string; error: string }[] = [];
-  for await (const outcome of readFiles(positionals)) {
+  for await (const outcome of outcomes) {
     if ('error' in outcome) failures.push(outcome);
     else
       ranked.push({

@@ -18,6 +18,3 @@ export type ScreenerRequest =
 
 export type ScreenerReply<Kind extends ScreenerRequest['kind'] = ScreenerRequest['kind']> =
   { read: ReadResume; assess: Assessment; brief: Brief }[Kind] | Unreadable;
-
-/** What a screener kills itself with when it holds too much memory, to tell that from any other death. */
-export const OUT_OF_MEMORY_SIGNAL = 'SIGUSR2';

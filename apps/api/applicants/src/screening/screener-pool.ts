@@ -3,15 +3,11 @@ import type { Job } from '@muster/contracts';
 import type { EvaluationInput } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
 import { whyUnreadable } from '@muster/resume/messages';
+import { OUT_OF_MEMORY_SIGNAL } from '@muster/resume/watchdog';
 import { log } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import pLimit from 'p-limit';
-import {
-  OUT_OF_MEMORY_SIGNAL,
-  type Reading,
-  type ScreenerReply,
-  type ScreenerRequest,
-} from './screener-messages';
+import type { Reading, ScreenerReply, ScreenerRequest } from './screener-messages';
 
 const TASKS_BEFORE_RECYCLING = 400;
 const MAX_IDLE = 2;

@@ -1,21 +1,11 @@
 // A child process that reads or scores one resume at a time. A hostile or huge file can cost only this process.
-import { Worker } from 'node:worker_threads';
 import { assess, briefOf } from '@muster/matching';
 import { readResume, UnreadableResume } from '@muster/resume';
 import { whyUnreadable } from '@muster/resume/messages';
-import { OUT_OF_MEMORY_SIGNAL, type ScreenerReply, type ScreenerRequest } from './screener-messages';
+import { startWatchdog } from '@muster/resume/watchdog';
+import type { ScreenerReply, ScreenerRequest } from './screener-messages';
 
-const MAX_RESIDENT_BYTES = 768 * 1024 * 1024;
-
-// A thread of its own, because the main one may be stuck in WASM, whose memory no heap limit sees.
-// It also notices the service's death, which a stuck main thread would not.
-new Worker(
-  `setInterval(() => {
-    if (process.memoryUsage.rss() > ${MAX_RESIDENT_BYTES}) process.kill(process.pid, '${OUT_OF_MEMORY_SIGNAL}');
-    try { process.kill(${process.ppid}, 0); } catch { process.kill(process.pid, 'SIGKILL'); }
-  }, 100);`,
-  { eval: true },
-).unref();
+startWatchdog();
 
 async function screen(request: ScreenerRequest): Promise<ScreenerReply> {
   if (request.kind === 'assess') return assess({ ...request, now: new Date() });
