@@ -18,6 +18,8 @@ interface Kinds {
 }
 
 const MAX_DATES_LENGTH = 50;
+/** In points. */
+const MAX_INDENT = 30;
 const MIN_RUNS = 4;
 const MAX_GUTTERS = 12;
 
@@ -46,6 +48,28 @@ export const isDates = ({ text }: Run): boolean =>
 export const crosses = (row: Row, gutter: number): boolean =>
   row.some(({ left, right }) => left < gutter && right > gutter);
 
+/** Headings in a language that is not known still look alike in both columns, and stand at different heights. */
+function haveHeadingsAlike(sides: [Run[], Run[]]): boolean {
+  const sizes = sides
+    .flat()
+    .map(({ size }) => size)
+    .sort((a, b) => a - b);
+  const bodySize = sizes[sizes.length >> 1] ?? 0;
+  const [left = [], right = []] = sides.map((side) => {
+    const edge = side.reduce((least, run) => Math.min(least, run.left), Infinity);
+    return side.filter(
+      (run) => run.size > bodySize + 0.9 && run.left < edge + 2 && /^[\p{L}\p{M} &]{2,30}$/u.test(run.text),
+    );
+  });
+  const alike = right.filter((one) =>
+    left.some((other) => Math.abs(one.size - other.size) < 0.1 && one.bold === other.bold),
+  );
+  return (
+    alike.length > 1 &&
+    alike.some((one) => left.every((other) => Math.abs(one.baseline - other.baseline) > one.size))
+  );
+}
+
 /** Dates in the margin and headings in a rail also stand apart, but belong to the text beside them. */
 function areColumns(rows: Row[], gutter: number, { headings, dates }: Kinds): boolean {
   const sides = sidesOf(rows, gutter);
@@ -57,13 +81,18 @@ function areColumns(rows: Row[], gutter: number, { headings, dates }: Kinds): bo
     return false;
   if (sides.every((side) => side.some((run) => headings.has(run)))) return true;
 
+  const smaller = sides[0].length < sides[1].length ? sides[0] : sides[1];
+  if (smaller.length < MIN_RUNS || share(smaller, isLabel) > 0.3) return false;
+  if (haveHeadingsAlike(sides)) return true;
+
   // With no heading to go by, columns show themselves by lines that stand side by side yet out of step.
-  const smaller = new Set(sides[0].length < sides[1].length ? sides[0] : sides[1]);
-  if (smaller.size < MIN_RUNS || sides[1].length < 2 * MIN_RUNS || share([...smaller], isLabel) > 0.3)
-    return false;
-  const itsRows = rows.filter((row) => row.some((run) => smaller.has(run)));
-  const outOfStep = share(itsRows, (row) => row.every((run) => smaller.has(run)));
-  return outOfStep > 0.3 && outOfStep < 1;
+  const [, right] = sides;
+  const hasStraightEdge = share(right, ({ left }) => left < gutter + MAX_INDENT) > 0.8;
+  if (right.length < (hasStraightEdge ? MIN_RUNS + 1 : 2 * MIN_RUNS)) return false;
+  const onLeft = rows.filter(([first]) => first.left < gutter);
+  const onRight = rows.filter((row) => row.some(({ left }) => left >= gutter));
+  const shared = onLeft.length + onRight.length - rows.length;
+  return shared > 0 && shared < 0.7 * Math.min(onLeft.length, onRight.length);
 }
 
 function bandsAt(rows: Row[], gutter: number, kinds: Kinds): Band[] {

@@ -185,3 +185,24 @@ test('links and what is typed into a form’s fields are read', async () => {
     { text: 'Portfolio', links: ['https://example.com/ada'] },
   ]);
 });
+
+test('a table with many columns is read across', async () => {
+  const rows = [1, 2, 3, 4].map((number) => [`${number}`, 'Harbour Steel', 'Welder', 'Leeds']);
+  const page = [
+    ...column(40, ['Ada Quill', 'Bookbinder', 'Experience']),
+    ...rows.flatMap((cells, row) => cells.map((text, cell) => [40 + 120 * cell, 120 + 16 * row, text])),
+  ];
+
+  expect((await linesOf(page)).slice(3)).toEqual(rows.map((cells) => cells.join('\t')));
+});
+
+test('columns are found by the look of their headings in any language', async () => {
+  const large = (text) => (/^[A-Z ]+$/.test(text) ? { size: 13 } : {});
+  const [main, side] = [
+    ['UZOEFU', 'Fundi Mkuu, Menengai Oil', 'Fundi Bomba', 'Nawassco', 'Nakuru'],
+    ['UJUZI', 'Mabomba', 'Umeme', 'ELIMU', 'Diploma ya Uhandisi'],
+  ];
+  const page = [...column(40, main), ...column(400, side)].map((piece) => [...piece, large(piece[2])]);
+
+  expect(await linesOf(page)).toEqual([...main, ...side]);
+});

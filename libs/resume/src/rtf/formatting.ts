@@ -46,6 +46,8 @@ const CHANGES = new Map<string, (value: number, now: Formatting) => Partial<Form
   ['deleted', (on) => ({ deleted: on !== 0 })],
   ['uc', (standInBytes) => ({ standInBytes })],
   ['pard', () => PLAIN_PARAGRAPH],
+  // In a text box, Writer starts a paragraph with its style alone. The style's formatting is always spelled out after it.
+  ['s', () => ({ bullet: false, bold: false, colour: undefined })],
   ['ls', (list) => ({ bullet: list > 0 })],
   ['li', (twips) => ({ indent: twips / 20 })],
   ['cbpat', (paragraphShading) => ({ paragraphShading })],
