@@ -42,7 +42,8 @@ const INVISIBLE =
   /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069\u2060\uFEFF\uFFFD\p{Cs}]|[^\P{Cc}\s]|\uFE0F/gu;
 /** TeX sets an accent as a character of its own, before the letter. After a letter, "´s" is a typed apostrophe. */
 const LOOSE_ACCENT = /([¨ˆ˜ˇ]|´(?=[aeiıouAEIOU]))(\p{L})/gu;
-const ICONS = /[\p{Co}\u2600-\u27BF\u{1F300}-\u{1FAFF}]/gu;
+/** With the word after them, if they stand in a sentence. */
+const ICONS = /(?:[\p{Co}\u2600-\u27BF\u{1F300}-\u{1FAFF}]\u200D? ?){1,30}(\p{Ll}{1,20} )?/gu;
 const BULLET = /^(?:[•·∙◦‣⁃▪▫■□●○◆◇►▶▸▹»›→⇒✓✔✦❖➢➤➔★\p{Co}]\s?|[-–—*+>§o]\s|\d{1,2}[.)]\s(?=\p{Lu}))/u;
 
 export const startsWithBullet = (text: string): boolean => BULLET.test(text);
@@ -71,7 +72,7 @@ export function lineOf(raw: string, look: Partial<Omit<Line, 'text'>> = {}): Lin
       .replace(/[\u2010\u2011]/g, '-')
       .normalize('NFC'),
   );
-  const text = tidySpaces(plain.replace(BULLET, '').replace(ICONS, '\t'));
+  const text = tidySpaces(plain.replace(BULLET, '').replace(ICONS, (_, word?: string) => (word ? ` ${word}` : '\t')));
   if (!/[\p{L}\p{N}]/u.test(text)) return [];
   const { size = 11, bold = false, indent = 0, bullet = false, startsColumn } = look;
   const links = look.links?.length ? [...new Set(look.links)] : undefined;

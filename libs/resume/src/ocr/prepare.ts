@@ -3,7 +3,8 @@ import type { Picture } from './picture';
 
 /** In pixels. The background is judged for squares of this side, from those around them. */
 const CELL = 12;
-const BACKGROUND_CELLS = 17;
+const PRINT_CELLS = 9;
+const BACKGROUND_CELLS = 15;
 /** A page with less contrast is blank, and stretching it would only bring out the grain. */
 const MIN_CONTRAST = 24;
 const MAX_SKEW_DEGREES = 20;
@@ -16,6 +17,9 @@ export async function pictureOf(image: Sharp): Promise<Picture> {
   const { data, info } = await image.toColourspace('b-w').raw().toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height };
 }
+
+const smoothed = (picture: Picture, window: number): Promise<Picture> =>
+  pictureOf(imageOf(picture).median(Math.min(window, picture.width, picture.height)));
 
 function stretch(ink: Uint8Array): Uint8Array {
   const counts = new Uint32Array(256);
@@ -35,8 +39,8 @@ export async function evenOut(picture: Picture): Promise<Picture> {
   const { data, width, height } = picture;
   const [across, down] = [Math.ceil(width / CELL), Math.ceil(height / CELL)];
   const samples = await pictureOf(imageOf(picture).resize(across, down, { kernel: 'nearest', fit: 'fill' }));
-  const background = (await pictureOf(imageOf(samples).median(Math.min(BACKGROUND_CELLS, across, down))))
-    .data;
+  // The print goes first, or a large white name would tip the corner of its sidebar towards the white margin.
+  const { data: background } = await smoothed(await smoothed(samples, PRINT_CELLS), BACKGROUND_CELLS);
   const ink = new Uint8Array(data.length);
   for (let cell = 0; cell < background.length; cell += 1) {
     const [left, top] = [(cell % across) * CELL, Math.floor(cell / across) * CELL];

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { LIMITS } from '@muster/contracts/plain';
 import { MAX_CHARACTERS, startsWithBullet, type LaidOutDocument } from '../layout/line';
 import { inReadingOrder } from '../layout/reading-order';
@@ -42,7 +43,7 @@ function runsOf({ text, level, bold, links }: MarkedLine, row: number): Run[] {
 }
 
 function linesOf(page: string): string[] {
-  const lines = page.split(/\r*\n|[\r\v\u0085\u2028\u2029]/).map((line) => line.trimEnd());
+  const lines = page.split(/\r{0,2}\n|[\r\v\u0085\u2028\u2029]/).map((line) => line.trimEnd());
   // Converting line ends twice leaves a blank line after every line.
   const doubled = lines.length > 10 && lines.every((line, index) => index % 2 === 0 || line === '');
   return doubled ? lines.filter((_, index) => index % 2 === 0) : lines;
@@ -50,7 +51,7 @@ function linesOf(page: string): string[] {
 
 export function readText(file: Uint8Array): LaidOutDocument {
   if (file.length > MAX_CHARACTERS * MAX_BYTES_PER_CHARACTER) throw new UnreadableResume('too-many-pages');
-  const pages = decodeText(file)
+  const pages = stripVTControlCharacters(decodeText(file))
     .normalize('NFC')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/[\uFEFF\u200B]/g, '')
