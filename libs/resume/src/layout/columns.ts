@@ -70,15 +70,25 @@ function haveHeadingsAlike(sides: [Run[], Run[]]): boolean {
   );
 }
 
+/** In a tabular resume every label has its value beside it, and the headings have their rows to themselves. */
+function isFormUnderHeadings(rows: Row[], gutter: number, headings: Set<Run>): boolean {
+  const isPaired = (row: Row): boolean => row.some(({ left }) => left >= gutter);
+  const onLeft = rows.filter(([first]) => first.left < gutter);
+  const headed = onLeft.filter(([first]) => headings.has(first));
+  const labelled = onLeft.filter(([first]) => !headings.has(first));
+  return headed.length > 1 && share(headed, isPaired) < 0.35 && share(labelled, isPaired) > 0.75;
+}
+
 /** Dates in the margin and headings in a rail also stand apart, but belong to the text beside them. */
 function areColumns(rows: Row[], gutter: number, { headings, dates }: Kinds): boolean {
   const sides = sidesOf(rows, gutter);
   function isLabel(run: Run): boolean {
     if (!dates.has(run)) dates.set(run, isDates(run));
-    return headings.has(run) || dates.get(run) === true;
+    return headings.has(run) || run.text.endsWith(':') || dates.get(run) === true;
   }
   if (sides.some((side) => side.length < 2) || sides.some((side) => share(side, isLabel) > 0.75))
     return false;
+  if (isFormUnderHeadings(rows, gutter, headings)) return false;
   if (sides.every((side) => side.some((run) => headings.has(run)))) return true;
 
   const smaller = sides[0].length < sides[1].length ? sides[0] : sides[1];

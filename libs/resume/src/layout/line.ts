@@ -72,7 +72,9 @@ export function lineOf(raw: string, look: Partial<Omit<Line, 'text'>> = {}): Lin
       .replace(/[\u2010\u2011]/g, '-')
       .normalize('NFC'),
   );
-  const text = tidySpaces(plain.replace(BULLET, '').replace(ICONS, (_, word?: string) => (word ? ` ${word}` : '\t')));
+  const text = tidySpaces(
+    plain.replace(BULLET, '').replace(ICONS, (_, word?: string) => (word ? ` ${word}` : '\t')),
+  );
   if (!/[\p{L}\p{N}]/u.test(text)) return [];
   const { size = 11, bold = false, indent = 0, bullet = false, startsColumn } = look;
   const links = look.links?.length ? [...new Set(look.links)] : undefined;

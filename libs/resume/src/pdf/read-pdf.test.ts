@@ -206,3 +206,31 @@ test('columns are found by the look of their headings in any language', async ()
 
   expect(await linesOf(page)).toEqual([...main, ...side]);
 });
+
+test('labels at the left of their values are a table, however many there are', async () => {
+  const rows = [
+    ['Kontakt'],
+    ['Name', 'Mehmet Kaya'],
+    ['Ort', 'Duisburg'],
+    ['Berufserfahrung'],
+    ['2020 - 2024', 'Lagerist'],
+    ['', 'Wareneingang'],
+    ['', 'Versand'],
+    ['', 'Inventur'],
+    ['Sprachen'],
+    ['Deutsch', 'Muttersprache'],
+    ['Englisch', 'Gut'],
+  ];
+  const page = [
+    ...column(
+      40,
+      rows.map(([label]) => label),
+    ),
+    ...column(
+      160,
+      rows.map(([, value = '']) => value),
+    ),
+  ];
+
+  expect(await linesOf(page)).toEqual(rows.map((cells) => cells.join('\t').trim()));
+});

@@ -90,18 +90,25 @@ function groupsOf(glyphs: Glyph[]): Glyph[][] {
   return groups;
 }
 
+/** PDFium gives joined Arabic letters the widths of lone ones, so their gaps say nothing. A space comes before the left one. */
+function spaceBetween(left: Glyph | undefined, right: Glyph): Glyph['space'] {
+  if (!left || !/^\p{sc=Arabic}{2}/u.test(left.character + right.character)) return 'guessed';
+  return left.space && 'typed';
+}
+
 /** Programs write right-to-left text in any order, so only its place on the page can be trusted. */
 function fromLeftToRight(glyphs: Glyph[]): Glyph[] {
   const lines: Glyph[][] = [];
   for (const glyph of glyphs.toSorted((a, b) => a.baseline - b.baseline)) {
     const line = lines.at(-1);
-    if (line?.[0] && glyph.baseline - line[0].baseline < glyph.size / 2)
-      line.push({ ...glyph, space: 'guessed' });
+    if (line?.[0] && glyph.baseline - line[0].baseline < glyph.size / 2) line.push(glyph);
     else lines.push([glyph]);
   }
-  // The letters of a ligature share one place, and come in reading order.
-  const order = (a: Glyph, b: Glyph): number => a.left - b.left || (hasRightToLeft(a.character) ? -1 : 0);
-  return lines.flatMap((line) => line.sort(order));
+  return lines.flatMap((line) =>
+    line
+      .sort((a, b) => a.left - b.left)
+      .map((glyph, index) => ({ ...glyph, space: spaceBetween(line[index - 1], glyph) })),
+  );
 }
 
 export function runsOf(glyphs: Glyph[]): Run[] {
