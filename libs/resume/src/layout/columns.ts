@@ -1,5 +1,6 @@
 import { findPeriod } from '../fields/dates';
 import { isKnownHeading } from '../sections/headings';
+import { startsWithBullet } from './line';
 import type { Row, Run } from './runs';
 
 /** Rows that stand in two columns. */
@@ -76,7 +77,16 @@ function isFormUnderHeadings(rows: Row[], gutter: number, headings: Set<Run>): b
   const onLeft = rows.filter(([first]) => first.left < gutter);
   const headed = onLeft.filter(([first]) => headings.has(first));
   const labelled = onLeft.filter(([first]) => !headings.has(first));
-  return headed.length > 1 && share(headed, isPaired) < 0.35 && share(labelled, isPaired) > 0.75;
+  // A value such as "Basic knowledge" can pass for a heading, but does not look like the others.
+  const looksAlike = (run: Run): boolean =>
+    headed.some(([first]) => Math.abs(first.size - run.size) < 0.1 && first.bold === run.bold);
+  const headsRight = rows.flat().some((run) => run.left >= gutter && headings.has(run) && looksAlike(run));
+  return (
+    !headsRight &&
+    headed.length > 1 &&
+    share(headed, isPaired) < 0.35 &&
+    share(labelled, (row) => isPaired(row) && !startsWithBullet(row[0].text)) > 0.75
+  );
 }
 
 /** Dates in the margin and headings in a rail also stand apart, but belong to the text beside them. */
