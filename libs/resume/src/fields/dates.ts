@@ -77,9 +77,18 @@ function monthOf(date: string, partner = ''): number | undefined {
 const dateOf = (year: string, month?: number): string =>
   month ? `${year}-${String(month).padStart(2, '0')}` : year;
 
+const DATE_WORDS = new RegExp(
+  `^(?:(?:${MONTH_MARK}+|\\d+|${PRESENT}|${UNTIL}|${SINCE}|${FROM}|la|o|ce|en|in|jour|cours|corso)(?:[^\\p{L}\\d${MONTH_MARK}]+|$)){1,8}$`,
+  'u',
+);
+
+/** Whether it could be a piece of a span of dates, such as "2015 to" or "December". */
+export const isDateFragment = (text: string): boolean =>
+  text.length < 40 && DATE_WORDS.test(masked(text).replace(/^[-–—] ?/, ''));
+
 /** No line of dates is longer, and the limit keeps a long paragraph cheap. */
 const MAX_LENGTH = 300;
-const HAS_YEAR = /(?:19|20)\d\d|['’‘/]\d\d|\d\d ?(?:[-–—]|to )/;
+const HAS_YEAR = /(?:19|20)\d\d|['’‘/]\d\d|\d\d ?(?:[-–—]|to )/i;
 
 export function findPeriod(text: string): Period | undefined {
   if (!HAS_YEAR.test(text)) return undefined;

@@ -1,111 +1,27 @@
-import { isCapitals, isProse } from '../layout/words';
-import { isKnownHeading } from '../sections/headings';
+import { isCapitals } from '../layout/words';
 import type { PlacedLine } from '../sections/split';
 import type { Period } from './dates';
 import { namesOrganisation, namesRole, titleLikeness } from './likeness';
-import { rowsOf, type Row } from './rows';
+import { jobRowsOf, LOWER_CASE_WORD, type JobRow } from './job-rows';
 import { splitNames, type Segment } from './segments';
 
 /** One job: the rows that may name and date it, and those that tell of it. */
 export interface Entry {
-  head: Row[];
+  head: JobRow[];
   period?: Period;
-  body: Row[];
+  body: JobRow[];
 }
 
-/** A `neutral` row, such as a place or "Hours: 40", can stand among those that name an entry. */
-type Part = 'dates' | 'names' | 'neutral' | 'tells';
-
-interface Candidate extends Row {
-  part: Part;
-  names: Segment[];
-}
-
-const MAX_NAME_LENGTH = 110;
 const MAX_ROWS_APART = 6;
-const DATE_IN_SENTENCE = /\p{Ll} (?:in|by|of|for|en|em|im|nel) $/u;
-const LOWER_CASE_WORD = /\s\p{Ll}{4}/u;
-
-const isLabelled = ({ label }: Segment): boolean => label === 'title' || label === 'company';
-
-/** Many languages write a title in lower case, so that a long one looks like a sentence. */
-function isSentence(text: string, { bold }: PlacedLine): boolean {
-  if (text.length > MAX_NAME_LENGTH) return true;
-  if (!LOWER_CASE_WORD.test(text)) return false;
-  const [name = ''] = text.split(/, | \(/, 1);
-  const opensAsName =
-    name.split(' ').length <= 8 &&
-    Math.abs(titleLikeness(name)) >= 2.5 &&
-    !/^\S+(?:ed|ing) \p{Ll}/u.test(name);
-  if (bold || (opensAsName && !isProse(name))) return isProse(name) && name.split(' ').length > 9;
-  return isProse(text) || (/(?: \p{Ll}{1,20}){3}/u.test(text) && !opensAsName);
-}
-
-function partOf({ line, period, words, narrates }: Row, names: Segment[], told: boolean): Part {
-  if (narrates) return 'dates';
-  if (period?.end) {
-    const inSentence =
-      DATE_IN_SENTENCE.test(period.before.slice(-8)) ||
-      (told && names.length === 0 && /\p{L}/u.test(period.before));
-    const listsRole =
-      names.length === 0 ||
-      names.length > 1 ||
-      names.some(({ text }) => namesRole(text) || splitNames(text).length > 1);
-    return !inSentence && (!line.bullet || listsRole) ? 'dates' : 'tells';
-  }
-  if (period) {
-    // "Employee of the Year 2021" only mentions a year.
-    const inName =
-      /^\d{4}$/.test(period.start) &&
-      /\p{L} $/u.test(period.before.slice(-2)) &&
-      !/(?:summer|fall|spring) $/i.test(period.before);
-    const mentioned =
-      told || inName || DATE_IN_SENTENCE.test(period.before.slice(-8)) || /^ \p{Ll}/u.test(period.after);
-    return mentioned || line.bullet ? 'tells' : 'dates';
-  }
-  if (names.some(isLabelled)) return 'names';
-  if (told || words.endsWith(':') || isKnownHeading(words) || (/[.!]$/.test(words) && isProse(words)))
-    return 'tells';
-  return names.length > 0 ? 'names' : line.bullet || words.length > MAX_NAME_LENGTH ? 'tells' : 'neutral';
-}
-
-function candidateOf(row: Row): Candidate {
-  const named = row.segments.filter(({ label }) => label !== 'detail');
-  const sentence = named.findIndex((segment) => !isLabelled(segment) && isSentence(segment.text, row.line));
-  const names = sentence < 0 ? named : named.slice(0, sentence);
-  // "Project: Harbour wall, 2019 – 2020" dates a project.
-  const detail = row.segments[0]?.label === 'detail';
-  const told =
-    sentence === 0 ||
-    (sentence > 0 && !row.period && names.every(({ text }) => Math.abs(titleLikeness(text)) < 2));
-  const part =
-    detail && !names.some(isLabelled) && !/^\P{L}*$/u.test(row.period?.before ?? 'x')
-      ? 'neutral'
-      : partOf(row, names, told);
-  const remark =
-    sentence < 0
-      ? undefined
-      : named
-          .slice(sentence)
-          .map(({ text }) => text)
-          .join('\n');
-  return {
-    ...row,
-    remark,
-    segments: part === 'names' || part === 'dates' ? names : row.segments,
-    names: part === 'neutral' ? [] : names,
-    part,
-  };
-}
 
 const looksAlike = (a: PlacedLine, b: PlacedLine): boolean =>
   Math.abs(a.size - b.size) < 0.3 && a.bold === b.bold && a.bullet === b.bullet;
 
-const namesIn = (head: Candidate[]): Segment[] =>
+const namesIn = (head: JobRow[]): Segment[] =>
   head.flatMap(({ names }) => names).filter(({ doubtful }) => !doubtful);
 
 /** Whether a head still lacks something that the row could give. */
-function needs(head: Candidate[], row: Candidate, dated: Candidate): boolean {
+function needs(head: JobRow[], row: JobRow, dated: JobRow): boolean {
   const { line } = row;
   const names = namesIn(head);
   const given = row.names.map(({ text }) => text);
@@ -125,7 +41,8 @@ function needs(head: Candidate[], row: Candidate, dated: Candidate): boolean {
   const parts = names.flatMap(({ text }) => splitNames(text));
   const hasRole = parts.some((part) => titleLikeness(part) >= 2);
   if (parts.length < 2) return true;
-  if (!hasRole) return names.length < 3 || given.some(namesRole);
+  const indented = line.indent > dated.line.indent + 6 && !dated.line.text.includes('\t');
+  if (!hasRole) return given.some(namesRole) || (names.length < 3 && !indented);
   const sentenceCase = LOWER_CASE_WORD.test(line.text) && !line.bold;
   if (
     sentenceCase &&
@@ -138,7 +55,7 @@ function needs(head: Candidate[], row: Candidate, dated: Candidate): boolean {
 }
 
 /** The rows that name something, going up or down from the dates until one tells or dates. */
-function reachable(rows: Candidate[], anchor: number, step: 1 | -1, floor = 0): number[] {
+function reachable(rows: JobRow[], anchor: number, step: 1 | -1, floor = 0): number[] {
   const found: number[] = [];
   for (
     let index = anchor + step;
@@ -153,12 +70,12 @@ function reachable(rows: Candidate[], anchor: number, step: 1 | -1, floor = 0): 
 }
 
 /** The first entry shows how many rows stand above the dates, and in what type. The others are mostly set alike. */
-function datedEntries(rows: Candidate[], anchors: number[]): Entry[] {
-  const at = (indexes: number[]): Candidate[] => indexes.flatMap((index) => rows[index] ?? []);
+function datedEntries(rows: JobRow[], anchors: number[]): Entry[] {
+  const at = (indexes: number[]): JobRow[] => indexes.flatMap((index) => rows[index] ?? []);
   const lead = at(reachable(rows, anchors[0] ?? 0, -1)).filter(
     ({ line }, order) => order === 0 || !line.bullet || rows[anchors[0] ?? 0]?.line.bullet,
   );
-  const leads = ({ line }: Candidate): boolean => lead.some((first) => looksAlike(first.line, line));
+  const leads = ({ line }: JobRow): boolean => lead.some((first) => looksAlike(first.line, line));
 
   const above = (anchor: number, floor: number): number[] => {
     const [dated] = at([anchor]);
@@ -204,6 +121,20 @@ function datedEntries(rows: Candidate[], anchors: number[]): Entry[] {
       if (!row || !dated || dated.narrates || keeps || !needs(at(head), row, dated)) break;
       head.push(index);
     }
+    // A line about the employer can stand between its name and the title.
+    const last = head.at(-1) ?? anchor;
+    const [blurb, title] = at([last + 1, last + 2]);
+    const untitled = namesIn(at(head)).every(({ text }) => titleLikeness(text) < 2);
+    if (
+      untitled &&
+      blurb?.part === 'tells' &&
+      !blurb.line.bullet &&
+      title?.part === 'names' &&
+      !title.line.bullet &&
+      !claimed.includes(last + 2) &&
+      (title.line.bold || titleLikeness(title.words) >= 3)
+    )
+      head.push(last + 2);
     // An employer can stand above a role even where other entries start with their dates.
     const [upper] = reachable(rows, head[0] ?? 0, -1, floor).filter((index) => !rows[index]?.line.bullet);
     if (
@@ -225,12 +156,12 @@ function datedEntries(rows: Candidate[], anchors: number[]): Entry[] {
   });
 }
 
-function undatedEntries(rows: Candidate[]): Entry[] {
+function undatedEntries(rows: JobRow[]): Entry[] {
   const entries: Entry[] = [];
   for (const row of rows) {
     const open = entries.at(-1);
     if (row.part !== 'names' || row.line.bullet) open?.body.push(row);
-    else if (open?.body.length === 0 && open.head.length < 2 && (open.head[0]?.segments.length ?? 0) < 2)
+    else if (open?.body.length === 0 && open.head.length < 2 && (open.head[0]?.names.length ?? 0) < 2)
       open.head.push(row);
     else entries.push({ head: [row], body: [] });
   }
@@ -238,7 +169,7 @@ function undatedEntries(rows: Candidate[]): Entry[] {
 }
 
 export function splitEntries(lines: PlacedLine[]): Entry[] {
-  const rows = rowsOf(lines).map(candidateOf);
+  const rows = jobRowsOf(lines);
   const anchors = rows.flatMap(({ part }, index) => (part === 'dates' ? [index] : []));
   return anchors.length > 0 ? datedEntries(rows, anchors) : undatedEntries(rows);
 }

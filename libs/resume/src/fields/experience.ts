@@ -6,7 +6,7 @@ import { endsInLegalForm, namesRole } from './likeness';
 import { spanOfLines } from './spans';
 import { companyText, readNames, titleText, type Reading } from './title-and-employer';
 import { isBreak } from './vocabulary/labels';
-import { namesDegree } from './vocabulary/studies';
+import { namesDegree, namesSchool } from './vocabulary/studies';
 
 /** An employer whose name stands above several roles. */
 interface Banner {
@@ -26,7 +26,7 @@ function roleOf(entry: Entry, reading: Reading, banner?: Banner): ExperienceEntr
   const { head, period, body } = entry;
   const rows = [...head, ...body];
   const named = [reading.title?.row, reading.company?.row];
-  const lastNaming = head.findLastIndex((row) => row.period ?? named.includes(row));
+  const lastNaming = head.findLastIndex((row) => row.part === 'dates' || named.includes(row));
   const told = rows
     .filter((row, index) => row.narrates ?? (index > lastNaming && !named.includes(row)))
     .filter(
@@ -37,7 +37,9 @@ function roleOf(entry: Entry, reading: Reading, banner?: Banner): ExperienceEntr
           (place ? segments.some(({ doubtful }) => !doubtful) : segments.length > 0)),
     )
     .map(({ line }) => line);
-  const afterNames = head.flatMap(({ remark }) => remark ?? []);
+  const afterNames = head
+    .slice(0, lastNaming + 1)
+    .flatMap(({ remark, narrates }) => (narrates ? [] : (remark ?? [])));
   return {
     title: titleText(banner ? { title: reading.title } : reading),
     company: banner?.company ?? companyText(reading),
@@ -130,17 +132,23 @@ function rolesIn(lines: PlacedLine[]): ExperienceEntry[] {
   return roles;
 }
 
+const isStudy = (title: string, company: string): boolean =>
+  (namesDegree(title) && (namesSchool(company) || !namesRole(title))) ||
+  (namesSchool(company) && !namesRole(title)) ||
+  namesDegree(company);
+
 export function readExperience(sections: Section[]): ExperienceEntry[] {
-  const under = (...kinds: Section['kind'][]): ExperienceEntry[] =>
-    sections.filter(({ kind }) => kinds.includes(kind)).flatMap(({ lines }) => rolesIn(lines));
-  const listed = under('experience');
+  const under = (...kinds: Section['kind'][]): ExperienceEntry[][] =>
+    sections.filter(({ kind }) => kinds.includes(kind)).map(({ lines }) => rolesIn(lines));
+  const listed = under('experience').flat();
   if (listed.length > 0) return listed;
-  // Without a heading to vouch for it, an entry must have a role, an employer and a span of time.
-  return under('top', 'contact', 'summary', 'skills', 'other', 'unknown').filter(
-    ({ title = '', company, startDate, endDate }) =>
-      namesRole(title) &&
-      !(namesDegree(title) && !/associate|program|doctor|master/i.test(title)) &&
-      company &&
-      startDate !== endDate,
-  );
+  // Without a heading to vouch for them, most of a list's entries must plainly be jobs.
+  return under('top', 'contact', 'summary', 'skills', 'other', 'unknown').flatMap((roles) => {
+    const whole = roles.filter(
+      ({ title, company, startDate, endDate }) =>
+        title && company && startDate !== endDate && !isStudy(title, company),
+    );
+    const plain = whole.filter(({ title = '' }) => namesRole(title));
+    return 2 * plain.length >= whole.length ? whole : plain;
+  });
 }

@@ -6,6 +6,8 @@ const SELF_EMPLOYED =
   /^(?:self[ -]employed|freelance|selbstst?andig|autonom[oa]|independent|liber[oa] professionista)$/;
 /** Where the head of a name ends: "Director of Nursing" is a director, and "Clinique du Parc" a clinic. */
 const COMPLEMENT = /[,(]| (?:of|for|in|on|to|de|del|du|des|di|da|do|em|en|für|im|[-–]) /;
+const OPENS_AS_EMPLOYER =
+  /^(?:ООО|ОАО|АО|ТОВ|PT\.?|SARL|SAS|UAB|M\/[sS]\.?|F\.lli|Dr\.|(?:City|CITY|State|Town) (?:of|OF)) /;
 const BRAND = /\p{Ll}\p{Lu}|['’]s\b|\.(?:com|io)\b|^The |^St\.? | & /u;
 
 const isOrganisation = (word: string): boolean =>
@@ -14,7 +16,7 @@ const isOrganisation = (word: string): boolean =>
 export const namesRole = (text: string): boolean => wordsOf(text).some(isOccupation);
 
 export const isLegalForm = (text: string): boolean =>
-  text.length < 16 && LEGAL_FORMS.has(fold(text).replace(/[. ]/g, ''));
+  text.length < 20 && LEGAL_FORMS.has(fold(text).replace(/[. ]/g, ''));
 
 export const endsInLegalForm = (text: string): boolean => isLegalForm(text.slice(text.lastIndexOf(' ') + 1));
 
@@ -27,6 +29,7 @@ export const namesOrganisation = (text: string): boolean =>
  */
 export function titleLikeness(text: string): number {
   if (endsInLegalForm(text) && text.includes(' ')) return -5;
+  if (OPENS_AS_EMPLOYER.test(text)) return -4;
   if (SELF_EMPLOYED.test(fold(text))) return -1;
   const words = wordsOf(text);
   const head = wordsOf(text.split(COMPLEMENT, 1)[0] ?? '');
@@ -38,7 +41,7 @@ export function titleLikeness(text: string): number {
   if (isOrganisation(first)) return -2.5;
   return (
     2 * Number(role) -
-    2 * Number(organisation) +
+    1.2 * Number(organisation) +
     1.2 * Number(words.some((word) => TITLE_WORDS.has(word))) +
     0.5 * Number(AGENT_ENDING.test(last) || AGENT_ENDING.test(first)) +
     0.4 * Number(/ \p{Ll}{4}/u.test(text)) -

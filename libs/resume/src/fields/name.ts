@@ -16,14 +16,14 @@ export interface Name {
 }
 
 const DOCUMENT_TITLE =
-  /(?<!\p{L})(?:r[eé]sum[eé]|curr[ií]cul(?:um|o)(?: vit(?:ae|æ))?|c\.?v\.?|(?:tabellarischer )?lebenslauf|europass|bio-?data|hoja de vida|życiorys|özgeçmiş|резюме|个人简历|简历|履歴書)(?!\p{L})(?: of| for| de| di| von)?:?/giu;
+  /(?<!\p{L})(?:r[eé]sum[eé]|curr[ií]cul(?:um|o)(?: vit(?:ae|æ))?|vitae|c\.?v\.?|(?:tabellarischer )?lebenslauf|europass|bio-?data|hoja de vida|życiorys|özgeçmiş|резюме|个人简历|简历|履歴書)(?!\p{L})(?: of| for| de| di| von)?:?/giu;
 const HONORIFICS =
   /^(?:(?:dr|dra|mr|mrs|ms|miss|mx|prof|rev|sra?|mme|herr|frau|ing|eng|engr|lic|dott|dott\.ssa|mag|dipl\.-\p{L}{2,6}|med|rer|nat)(?:\. ?| ))+/iu;
 const LETTERS_AFTER =
   lexicon(`rn rgn rmn bsn msn lpn lvn cna np aprn fnp ccrn dnp md mbbs dds dvm phd pharmd mba msc bsc beng meng mph
   cpa acca aca cfa pmp pe ceng esq lcsw cissp mcipd`);
 const NAME_WORD =
-  /^(?:[\p{Lu}\p{Lo}][\p{L}\p{M}'’.·-]{0,30}|d[aeiou]s?|del|dell[ae]|van|von|de[nr]|te[nr]|zu|l[ae]s?|los|bint?i?|ben|ibn|al|el|[yei]|(?:al|el|d|de|di)['’-]?\p{Lu}\p{L}{1,30})$/u;
+  /^(?:[\p{Lu}\p{Lo}][\p{L}\p{M}'’.·-]{0,30}|d[aeiou]s?|del|dela|dell[ae]|van|von|de[nr]|te[nr]|zu|l[ae]s?|los|bint?i?|ben|ibn|al|el|[yei]|(?:al|el|d|de|di)['’-]?\p{Lu}\p{L}{1,30})$/u;
 const MAX_WORDS = 6;
 const MAX_LINES_SEARCHED = 200;
 
@@ -186,7 +186,7 @@ export function readName(top: PlacedLine[], all: PlacedLine[], email = ''): Name
           Math.min((place ?? 8) / 4, 2) -
           Math.min(column, 1) -
           (namesRole(name) || namesOrganisation(name) ? 3.5 : 0) -
-          (/[ \p{Lo}]/u.test(name) ? 0 : 1.5);
+          (/[ \p{Lo}]/u.test(name) ? 0 : 2.5);
         const source = text === line.text ? spanIn(line, name) : { start: line.start, end };
         return [{ name, score, source, sure: large && standsOut && echoes > 0 }];
       });

@@ -2,6 +2,7 @@ import { fold } from '../layout/words';
 import { isLegalForm, namesOrganisation, namesRole } from './likeness';
 import { phraseKey } from './vocabulary/lexicon';
 import { CITIES, COUNTRIES, STATE_CODES, STATES } from './vocabulary/places';
+import { namesSchool } from './vocabulary/studies';
 
 export interface Placed {
   rest: string;
@@ -13,7 +14,7 @@ export interface Placed {
 const NO_FIXED_PLACE =
   /^\(?(?:remote|hybrid|on-?site|remoto|hibrido|teletravail|home ?office|online)\)?(?: ?[(/][^,]{0,20})?$/;
 const POSTCODE =
-  / (?:\d{4,6}(?:-\d{3,4})?|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})$|^\d{2}-\d{3} |^\d{4,5} (?=\p{Lu})/u;
+  / (?:(?!(?:19|20)\d\d$)\d{4,6}(?:-\d{3,4})?|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})$|^\d{2}-\d{3} |^\d{4,5} (?=\p{Lu})/u;
 const ASIDE = / \([^()]{1,20}\)$/;
 /** "Osasco/SP", "Geelong VIC", "Bologna (BO)" and "Rennes (35)". */
 const WITH_CODE = /^(.{2,30}?)(?:(?: ?[/-] ?| )([A-Z]{2,3})| \((?:[A-Z]{2}|\d{2})\))$/;
@@ -37,8 +38,9 @@ export const isStreet = (text: string): boolean => /\d/.test(text) && STREET.tes
 export const couldBeTown = (text: string): boolean =>
   /^[\p{Lu}\p{Lo}][\p{L}.'’ -]{1,28}$/u.test(text) &&
   text.split(' ').filter((word) => word.length > 3).length <= 3 &&
-  (/ City$/.test(text) || !namesOrganisation(text)) &&
-  !namesRole(text);
+  !namesOrganisation(text) &&
+  !namesRole(text) &&
+  !namesSchool(text);
 
 /** A town that needs no region after it. */
 function isTown(part: string): boolean {
@@ -61,7 +63,10 @@ function townAtEnd(part: string): string | undefined {
   const follows = (length: number): string => words.at(-length - 1) ?? '';
   const length =
     cuts.find((length) => CITIES.has(keyOf(tail(length))) && !/^(?:\p{Ll}+|OF)$/u.test(follows(length))) ??
-    cuts.findLast((length) => namesOrganisation(follows(length)) && couldBeTown(tail(length)));
+    cuts.findLast(
+      (length) =>
+        (namesOrganisation(follows(length)) || namesSchool(follows(length))) && couldBeTown(tail(length)),
+    );
   return length ? tail(length) : undefined;
 }
 

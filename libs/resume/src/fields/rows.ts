@@ -1,9 +1,9 @@
 import { trimSeparators } from '../layout/words';
 import type { PlacedLine } from '../sections/split';
-import { findPeriod, type Period } from './dates';
+import { findPeriod, isDateFragment, type Period } from './dates';
 import { segmentsOf, type Segment } from './segments';
 import { namesInSentence } from './sentences';
-import { labelOf, type Label } from './vocabulary/labels';
+import { continuesLabel, labelOf, type Label } from './vocabulary/labels';
 
 /** A line of a list of roles or studies, taken apart. */
 export interface Row {
@@ -15,12 +15,10 @@ export interface Row {
   place?: string;
   /** It is a sentence that names a role and its employer. */
   narrates?: boolean;
-  /** A sentence that follows its names. */
-  remark?: string;
 }
 
 const MAX_LENGTH = 300;
-const MAX_DATE_CELL = 45;
+const MAX_DATE_LINES = 6;
 
 function withoutPeriod({ before, after }: Period): string {
   const opened = /[([][^()[\]]{0,14}$/.exec(before.slice(-15))?.[0];
@@ -35,25 +33,32 @@ const isWholeSpan = (text: string): boolean => {
   return period?.end !== undefined && !/[\p{L}\d]/u.test(period.before + period.after);
 };
 
-/** In a narrow column, "March 2019 to" leaves "June 2021" to one of the next lines. */
+/** Takes the pieces of a span of dates that goes on from `begun` out of the lines below, and gives the whole. */
+function completed(begun: string, below: string[][]): string {
+  if (!isDateFragment(begun) || (isWholeSpan(begun) && !/[-–—]$/.test(begun))) return begun;
+  const pieces = below.flatMap((cells) => {
+    const at = [0, cells.length - 1].find((side) => isDateFragment(cells[side] ?? ''));
+    return at === undefined ? [] : [{ cells, at }];
+  });
+  for (let count = pieces.length; count > 0; count -= 1) {
+    const taken = pieces.slice(0, count);
+    const whole = [begun, ...taken.map(({ cells, at }) => cells[at])].join(' ');
+    // Two lone dates are one span only on neighbouring lines, and with their months.
+    const joined =
+      /[-–—]|\s\p{Ll}{1,5}\s/u.test(whole) || (taken[0]?.cells === below[0] && !/^\d{4} \d{4}$/.test(whole));
+    if (!joined || !isWholeSpan(whole)) continue;
+    for (const { cells, at } of taken) cells.splice(at, 1);
+    return whole;
+  }
+  return begun;
+}
+
+/** In a narrow column, "March 2019 to" leaves "June 2021" to the next lines. */
 function withDatesRejoined(texts: string[]): string[] {
   const lines = texts.map((text) => text.split('\t'));
   for (const [index, cells] of lines.entries()) {
-    for (const side of new Set([0, cells.length - 1])) {
-      const cell = cells[side] ?? '';
-      if (cell.length > MAX_DATE_CELL || !/\d{4}/.test(cell) || (isWholeSpan(cell) && !/[-–—]$/.test(cell)))
-        continue;
-      for (const below of lines.slice(index + 1, index + 3)) {
-        const at = [0, below.length - 1].find((at) => {
-          const rest = below[at] ?? '';
-          const bothYears = /^\d{4}$/.test(cell) && /^\d{4}$/.test(rest);
-          return rest !== '' && rest.length <= MAX_DATE_CELL && !bothYears && isWholeSpan(`${cell} ${rest}`);
-        });
-        if (at === undefined) continue;
-        cells[side] = `${cell} ${below.splice(at, 1).join('')}`;
-        break;
-      }
-    }
+    for (const side of new Set(cells.length > 0 ? [0, cells.length - 1] : []))
+      cells[side] = completed(cells[side] ?? '', lines.slice(index + 1, index + MAX_DATE_LINES));
   }
   return lines.map((cells) => cells.join('\t'));
 }
@@ -86,7 +91,9 @@ function rowOf(line: PlacedLine, text: string, columns: (Label | undefined)[]): 
 
 /** The row of labels at the top of a table is no row itself, but labels those beneath it. */
 export function rowsOf(lines: PlacedLine[]): Row[] {
-  const texts = withDatesRejoined(lines.map(({ text }) => text));
+  const texts = withDatesRejoined(
+    lines.map(({ text }) => text.replace(/^[^\t]+/, (cell) => (continuesLabel(cell) ? '' : cell))),
+  );
   let columns: (Label | undefined)[] = [];
   return lines.flatMap((line, index) => {
     const text = texts[index] ?? '';

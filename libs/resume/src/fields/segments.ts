@@ -15,7 +15,7 @@ export interface Segment {
 }
 
 const SEPARATOR =
-  /\t|[|•·◦▪—｜∙⋅●♦◆]| [-–~] |(?<=\p{L}{2})[-–] (?=\p{Lu})| [-–](?=\p{Lu})| \/\/ |; |(?<=\p{Ll}{5})\. (?=\p{Lu})/gu;
+  /\t|[|•·◦▪—｜∙⋅●♦◆]| [-–~] |(?<=\p{L}{2})[-–] (?!UND |ODER |EN )(?=\p{Lu})| [-–](?=\p{Lu})| \/\/ |; |(?<=\p{Ll}{5})\. (?=\p{Lu})/gu;
 const LINK = /^(?:https?:|www\.)|^[\w.-]{1,60}\.\w{2,6}\/|\S@\S/i;
 const LABELLED = /^([^:]{1,70}?) ?:[-–]?(?: |$|(?=\p{Lu}|\p{Lo}))(.*)$/u;
 const BEFORE_LABEL = / (?=(\p{Lu}\p{L}{2,14}(?: [Tt]itle)?) ?: )/gu;
@@ -29,7 +29,11 @@ export const splitSegments = (text: string): string[] => splitOutsideBrackets(te
 export function splitNames(segment: string): string[] {
   const names: string[] = [];
   for (const part of splitOutsideBrackets(segment, /, |、/g)) {
-    names.push(isLegalForm(part) && names.length > 0 ? `${names.pop()}, ${part}` : part);
+    names.push(
+      (isLegalForm(part) || /^(?:DDS|DMD|DVM|CPA|Esq)\.?$/.test(part)) && names.length > 0
+        ? `${names.pop()}, ${part}`
+        : part,
+    );
   }
   return names;
 }

@@ -76,11 +76,12 @@ function splitAtSchool(name: string): { text: string; school?: boolean }[] {
 
 function unknownOf(text: string, row: Row, afterComma: boolean, opensRow: boolean): Unknown {
   const subject = SUBJECT.test(fold(text));
-  const acronym = /\b\p{Lu}{2,6}\b/u.test(text) && !(isCapitals(text) && text.length > 8);
+  const acronym = /\b\p{Lu}{2,6}\b|(?:\p{Lu}\.){2}/u.test(text) && !(isCapitals(text) && text.length > 8);
   const asSchool =
     1 +
     1.5 * Number(acronym) +
     1.5 * Number(namesOrganisation(text)) +
+    Number(/\p{Ll}\p{Lu}/u.test(text)) +
     0.5 * Number(opensRow) +
     0.5 * Number(row.place !== undefined) -
     0.4 * Number(afterComma) -
@@ -112,9 +113,8 @@ export function factsOf(row: Row): Facts {
         (isDegree(name) && !/^[^:]*(?:gpa|grade|note)[^:]*:/i.test(name))
       )
         Object.assign(facts, facts.degree ? {} : splitDegree(name));
-      else if (label === 'detail') facts.remarks = true;
-      else if (namesSchool(name) && !facts.institution) facts.institution = name;
-      else if (REMARK.test(fold(name))) facts.remarks = true;
+      else if (namesSchool(name) && !facts.institution && given !== 'detail') facts.institution = name;
+      else if (label === 'detail' || REMARK.test(fold(name))) facts.remarks = true;
       // What follows a school's name is its campus, its town or its university.
       else if (follows && !SUBJECT.test(fold(name))) facts.institution += `, ${name}`;
       else

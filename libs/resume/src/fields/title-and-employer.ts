@@ -2,14 +2,16 @@ import { isCapitals } from '../layout/words';
 import type { Entry } from './entries';
 import { endsInLegalForm, namesOrganisation, titleLikeness } from './likeness';
 import { couldBeTown } from './places';
-import type { Row } from './rows';
+import { isLabelled, type JobRow } from './job-rows';
 import { splitNames, type Segment } from './segments';
 
 /** A name at the head of an entry, with the evidence for each thing that it could be. */
 export interface Name {
   text: string;
   segment: Segment;
-  row: Row;
+  row: JobRow;
+  /** Where it stands: its row counted from the dates, and its place in that row. */
+  slot: string;
   likeness: number;
   asTitle: number;
   asCompany: number;
@@ -22,7 +24,9 @@ export interface Reading {
 }
 
 const MAX_NAMES = 8;
+const MAX_FORM_ROWS = 16;
 const LABEL_WEIGHT = 8;
+const SLOT_WEIGHT = 1.5;
 /** How much one entry can say about the whole resume's order, and that order about one entry. */
 const MAX_VOTE = 3;
 const MAX_HABIT = 3;
@@ -31,60 +35,66 @@ const USUAL_HABIT = 0.4;
 
 const clamp = (value: number, most: number): number => Math.max(-most, Math.min(most, value));
 
-function namesOf({ head, body }: Entry): Name[] {
-  // A form can put its duties between the title and the employer.
+/** A form can put its duties between the title and the employer. */
+function rowsNaming({ head, body }: Entry): JobRow[] {
+  const given = head.flatMap(({ names }) => names.map(({ label }) => label));
   const labelled = body
-    .slice(0, 12)
+    .slice(0, MAX_FORM_ROWS)
     .filter(
-      ({ line, segments }) =>
-        !line.bullet &&
-        segments[0]?.label &&
-        /^(?:title|company)$/.test(segments[0].label) &&
-        !line.text.startsWith(segments[0].text) &&
-        !head.some((row) => row.segments.some(({ label }) => label === segments[0]?.label)),
+      ({ line, names: [first] }) =>
+        !line.bullet && first && isLabelled(first) && !given.includes(first.label),
     );
-  const segments = [...head, ...labelled.slice(0, 2)].flatMap((row) =>
-    row.segments
-      .filter(({ label }) => label !== 'detail')
-      .map((segment, column) => ({ segment, row, column })),
+  return [...head, ...labelled.slice(0, 2)].filter(({ names, part }) => names.length > 0 || part === 'dates');
+}
+
+function namesOf(entry: Entry): Name[] {
+  const rows = rowsNaming(entry);
+  const dated = rows.findIndex(({ part }) => part === 'dates');
+  const segments = rows.flatMap((row, index) =>
+    row.names.map((segment, column) => ({ segment, row, column, offset: index - dated })),
   );
   return segments
-    .flatMap(({ segment, row, column }, order) => {
-      const parts = splitNames(segment.text);
-      return parts.map((text, nth) => {
-        const likeness = titleLikeness(text);
-        const label = nth === 0 ? segment.label : undefined;
-        const townlike = Math.abs(likeness) < 1 && couldBeTown(text);
-        const besideDates =
-          row.period !== undefined && row.segments.length === 1 && segments.length > 2 && parts.length === 1;
-        // The title and the employer open their lines. Departments and towns follow them.
-        const standing =
-          -0.2 * order -
-          0.5 * column -
-          1.2 * nth -
-          1.5 * Number(segment.doubtful ?? false) -
-          Number(townlike && besideDates && row.period?.before === '') -
-          0.6 * Number(townlike && row.line.text.endsWith(`\t${text}`) && column > 0) +
-          0.3 * Number(row.line.bold && column === 0);
-        const placed =
-          (segment.placed && nth === parts.length - 1 ? 1 : 0) +
-          (row.place && row.segments.length === 1 ? 0.3 : 0);
-        return {
-          text,
-          segment,
-          row,
-          likeness,
-          asTitle: standing + likeness + LABEL_WEIGHT * Number(label === 'title'),
-          asCompany:
-            standing -
-            Math.max(likeness, endsInLegalForm(text) ? -5 : -2.5) * (likeness < 0 ? 0.7 : 1) +
+    .slice(0, MAX_NAMES)
+    .flatMap(({ segment, row, column, offset }, order) =>
+      splitNames(segment.text)
+        .slice(0, MAX_NAMES)
+        .map((text, nth, parts) => {
+          const likeness = titleLikeness(text);
+          const label = nth === 0 ? segment.label : undefined;
+          const townlike = Math.abs(likeness) < 1 && couldBeTown(text);
+          const besideDates =
+            offset === 0 && row.names.length === 1 && parts.length === 1 && segments.length > 2;
+          // The title and the employer open their lines. Departments and towns follow them.
+          const standing =
+            -0.2 * order -
+            0.5 * column -
+            0.7 * Number(townlike && column > 1) -
+            1.2 * nth -
+            1.5 * Number(segment.doubtful ?? false) -
+            Number(townlike && besideDates && row.period?.before === '') -
+            0.6 * Number(townlike && column > 0 && row.line.text.endsWith(`\t${text}`)) +
+            0.3 * Number(row.line.bold && column === 0);
+          const placed =
+            Number(segment.placed === true && nth === parts.length - 1) +
+            0.3 * Number(row.place !== undefined && row.names.length === 1);
+          const asTitle = likeness + LABEL_WEIGHT * Number(label === 'title') - Number(townlike && nth > 0);
+          const asCompany =
+            (likeness < 0 ? 0.7 * Math.min(-likeness, endsInLegalForm(text) ? 5 : 2.5) : -likeness) +
             LABEL_WEIGHT * Number(label === 'company' || label === 'school') +
             placed +
             0.2 * Number(isCapitals(text)) -
-            1.2 * Number(likeness > -2 && / \p{Ll}{4}/u.test(text)),
-        };
-      });
-    })
+            1.2 * Number(likeness > -2 && / \p{Ll}{4}/u.test(text));
+          return {
+            text,
+            segment,
+            row,
+            likeness,
+            slot: [offset, column, nth].join(),
+            asTitle: standing + asTitle,
+            asCompany: standing + asCompany,
+          };
+        }),
+    )
     .slice(0, MAX_NAMES);
 }
 
@@ -102,11 +112,12 @@ function bestPair(names: Name[], companyFirst: boolean): Scored {
   return best;
 }
 
-/** Tells titles from employers. Where one entry's words do not, the order that the others follow does. */
-export function readNames(entries: Entry[]): Reading[] {
-  const choices = entries
-    .map(namesOf)
-    .map((names) => ({ names, usual: bestPair(names, false), reversed: bestPair(names, true) }));
+function inUsualOrder(entries: Name[][]): Reading[] {
+  const choices = entries.map((names) => ({
+    names,
+    usual: bestPair(names, false),
+    reversed: bestPair(names, true),
+  }));
   const votes = choices.reduce(
     (sum, { names, usual, reversed }) =>
       sum + (names.length > 1 ? clamp(usual.score - reversed.score, MAX_VOTE) : 0),
@@ -119,11 +130,32 @@ export function readNames(entries: Entry[]): Reading[] {
   });
 }
 
+function sharesOf(names: (Name | undefined)[]): Map<string | undefined, number> {
+  const shares = new Map<string | undefined, number>();
+  for (const name of names) shares.set(name?.slot, (shares.get(name?.slot) ?? 0) + 1 / names.length);
+  return shares;
+}
+
+/** Tells titles from employers. Where one entry's words do not, the way that the plain ones are set out does. */
+export function readNames(entries: Entry[]): Reading[] {
+  const names = entries.map(namesOf);
+  const plain = inUsualOrder(names).filter(({ title, company }) => title && company && title.likeness >= 2);
+  const titles = sharesOf(plain.map(({ title }) => title));
+  const companies = sharesOf(
+    plain.map(({ title, company }) => (title?.segment === company?.segment ? undefined : company)),
+  );
+  const weighed = (name: Name): Name => ({
+    ...name,
+    asTitle: name.asTitle + SLOT_WEIGHT * (titles.get(name.slot) ?? 0),
+    asCompany: name.asCompany + SLOT_WEIGHT * (companies.get(name.slot) ?? 0),
+  });
+  return inUsualOrder(names.map((ofEntry) => ofEntry.map(weighed)));
+}
+
 /** "Supervisor, Night Shift" is all title, unless the employer is among its words. */
 export function titleText({ title, company }: Reading): string | undefined {
   if (!title) return undefined;
-  if (title.segment !== company?.segment)
-    return title.segment.text.slice(title.segment.text.indexOf(title.text));
+  if (title.segment !== company?.segment) return title.segment.text;
   const { text } = title.segment;
   const [from, to] = [text.indexOf(title.text), text.lastIndexOf(`, ${company.text}`)];
   return to > from ? text.slice(from, to) : title.text;

@@ -3,8 +3,7 @@ import { splitEntries, type Entry } from './entries';
 import { namesRole } from './likeness';
 import { namesDegree, namesSchool } from './vocabulary/studies';
 
-const wordsAtHead = ({ head }: Entry): string[] =>
-  head.flatMap(({ segments }) => segments.map(({ text }) => text));
+const wordsAtHead = ({ head }: Entry): string[] => head.flatMap(({ names }) => names.map(({ text }) => text));
 
 function isStudy(entry: Entry): boolean {
   const names = wordsAtHead(entry);

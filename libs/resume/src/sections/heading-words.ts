@@ -68,12 +68,12 @@ export const QUALIFIERS =
   personal clinical teaching research industry job history background information info areas area qualifications executive
   development computer it soft hard tech software recent previous prior past earlier early current present community military
   service continuing record chronology nursing practical working paid higher further formal language digital special
-  apprenticeship project continued cont d i ii iii iv v vi
+  attainment tertiary secondary character apprenticeship project continued cont d i ii iii iv v vi
   y e de laboral laborales profesional profesionales académica académicos académico historial datos personales reglada
   et d centres professionnelle professionnelles professionnel professionnels informations techniques scolaire académique
   linguistiques informatiques und beruflicher berufliche praktische schulische schulischer schul akademische akademischer aus
   besondere weitere edv bisherige persönliche profissional profissionais histórico trabalho técnicas literárias
-  di ed professionale professionali lavorativa lavorative lavoro personali linguistiche informatiche digitali
+  di ed professionale professionali lavorativa lavorative lavoro personali tecniche linguistiche informatiche digitali
   zawodowe pracovní profesională szakmai iş bilgileri kerja radno работы роботи επαγγελματική العملية المهنية תעסוקתי și`);
 
 /** They name a section only when no other noun does: "Work Authorization" is no heading, "Academic Projects" is not education. */

@@ -3,14 +3,14 @@ import { lexicon } from './lexicon';
 /** Without their dots and spaces. */
 export const LEGAL_FORMS =
   lexicon(`inc incorporated llc pllc llp ltd limited plc corp co gmbh mbh ggmbh ag kg ohg gbr ev eg sarl
-  sas sasu eurl srl srls snc spa bv nv pty pvt pte lp pc sa sl slu sau sac ltda eireli lda sadecv oy oyj ab aps asa spzoo
+  sas sasu eurl srl srls snc spa bv nv pty pvt pte lp pc sa sl slu sau sac ltda eireli lda sadecv sabdecv sderldecv oy oyj ab aps asa spzoo
   zoo sro kft zrt doo bhd tbk jsc fze wll ооо оао`);
 
 export const ORGANISATIONS =
   lexicon(`academy agency airlines airport airways analytics army associates association authority
-  bakery bank bistro board borough bros brothers builders cafe capital center centre charity church city clinic club college
+  bakery bank bistro board borough bros brothers builders cafe capital center centre charity church clinic club college
   communications company constructions consultancy consultants consulting contractors corporation council county department
-  district electric enterprises farm farms foods foundation garage global government grill group healthcare holdings home homes
+  district electric enterprises farm farms foods foundation garage global government grill group healthcare holding holdings home homes
   hospice hospital hospitals hotel hotels house industries inn institute insurance international laboratories laboratory labs
   library lodge logistics market media ministry motors museum navy nhs nursery partners pharmaceuticals pharmacy resort
   restaurant salon school schools services society solutions sons store stores studio studios supermarket surgery systems
@@ -23,7 +23,7 @@ export const ORGANISATIONS =
   apotheke bäckerei bundeswehr firma gemeinde gruppe kanzlei kita söhne sparkasse stadt stiftung universität
   comércio construtora drogaria escola fundação indústria loja lojas mercado padaria prefeitura serviços transportadora
   universidade agenzia albergo asl azienda banca comune cooperativa ditta gruppo istituto officina ospedale pizzeria ristorante
-  scuola società trattoria università gemeente ziekenhuis szpital kommune kommun`);
+  scuola società trattoria università gemeente ziekenhuis szpital kommune kommun аптека больница завод банк компания`);
 
 export const ORGANISATION_ENDING =
   /(?:klinik(?:um|en)?|haus|werke?|praxis|zentrum|heim|schule|verband|markt|bank|dienste?|bau|technik|erei|sjukhus(?:et)?|公司|集团|医院|银行|大学|会社|病院)$|^株式会社/;

@@ -35,9 +35,27 @@ const LABELS = meanings<Label>(
   phrasebook,
 );
 
+const LONG_LABELS = [...LABELS]
+  .map(([key, label]) => [key.split(' '), label] as const)
+  .filter(([words]) => words.length > 3);
+/** A narrow column breaks a long label, and only its first words stand beside the value. */
+const OPENINGS = new Map(
+  LONG_LABELS.flatMap(([words, label]) =>
+    words.slice(3).map((_, more) => [words.slice(0, 3 + more).join(' '), label] as const),
+  ),
+);
+
 /** What a label such as "Employer" introduces. */
-export const labelOf = (text: string): Label | undefined =>
-  text.length > 70 ? undefined : LABELS.get(phraseKey(text));
+export function labelOf(text: string): Label | undefined {
+  const key = text.length > 70 ? '' : phraseKey(text);
+  return LABELS.get(key) ?? OPENINGS.get(key);
+}
+
+/** The rest of a label that was broken over lines. */
+export function continuesLabel(text: string): boolean {
+  const key = text.length < 50 && /^\p{Ll}/u.test(text) ? ` ${phraseKey(text)} ` : undefined;
+  return key !== undefined && LONG_LABELS.some(([words]) => `${words.join(' ')} `.includes(key));
+}
 
 const TERMS =
   phrasebook(`full time, part time, fulltime, parttime, ft, pt, contract, contractor, permanent, temporary, temp, casual,

@@ -8,7 +8,7 @@ const SCHOOL_LETTERS =
   /\b(?:IES|CEIP|CIFP|IUT|CFA|IFSI|IFAS|AFPA|GRETA|CNAM|IHK|HWK|TU|FH|HTW|RWTH|ETH|HTL|SENA[IC]?|ETEC|FATEC|PUC|UF[A-Z]{1,3}|ITIS?|IIS|IIT|NIT|IIM|IPS[A-Z]{2,4}|ROC|JATC|UC|SUNY|CUNY|MIT|HS)\b|^E\.E\./;
 
 const DEGREE_WORD =
-  /\b(?:bachelor|master|doctor|dottorato|doutorado|associate|diplom|dyplom|degree|certifica[td]|apprenticeship|bootcamp|program(?:me)?\b|licenciad|licenciatura|licence|licencjat|magist|grado|graduad|(?:pos-)?graduacao|laurea|maestria|mestrado|especializa|bacharel|bachiller|baccalaureat|bac\b|brevet|titre pro|tecnic[oa] (?:en|em|superior)|tecnolog[oa] |ciclo formativo|ingenieria|ensino (?:medio|fundamental|superior)|educacion secundaria|maturita|matura\b|qualifica\b|attestato|licenza media|(?:fach)?abitur|(?:berufs)?ausbildung|studium|lehre\b|staatsexamen|mittlere reife|(?:a|as|o)[ -]levels?\b|level \d|i?gcses?\b|highers\b|matric|intermediate\b|higher secondary|class (?:x|xii|10|12)\b|1[02]th\b|year 1[0-2]\b|postgraduate|undergraduate)|(?:abschluss|schulreife|tutkinto|examen|meister(?:in)?|studium)\b|学士|硕士|博士|本科|修士|бакалавр|магистр/;
+  /\b(?:bachelor|master|doctor|dottorato|doutorado|associate|diplom|dyplom|degree|certifica[td]|apprenticeship|bootcamp|program(?:me)?\b|licenciad|licenciatura|licence|licencjat|magist|grado|graduad|(?:pos-)?graduacao|laurea|maestria|mestrado|especializa|bacharel|bachiller|baccalaureat|bac\b|brevet|titre pro|tecnic[oa] (?:en|em|superior)|tecnolog[oa] |ciclo formativo|ingenieria|ensino (?:medio|fundamental|superior)|educacion secundaria|maturita|matura\b|qualifica\b|attestato|licenza media|(?:fach)?abitur|(?:berufs)?ausbildung|studium|lehre\b|staatsexamen|mittlere reife|(?:a|as|o)[ -]levels?\b|level \d|i?gcses?\b|highers\b|matric|intermediate\b|higher secondary|class (?:x|xii|10|12)\b|1[02]th\b|year 1[0-2]\b|preparatoria|secundaria|lisans|postgraduate|undergraduate)|(?:abschluss|schulreife|tutkinto|examen|meister(?:in)?|studium)\b|学士|硕士|博士|本科|修士|бакалавр|магистр/;
 const DEGREE_LETTERS =
   /(?<![\p{L}.])(?:[BM]\.? ?(?:Sc|Eng|Ed|Com|Tech|Phil|Arch|Acc|Pharm|Res|Mus|Bus|SC|TECH|COM)|[BM]\.?(?:S\.?[NWEc]?|A|E|C\.?A|F\.?A|B\.?A|P\.?H|P\.?A)|[BM]\.[A-Z][a-z]{0,3}\.|P[hH]\.? ?D|Ed\.?D|Pharm\.?D|DPhil|J\.?D|M\.D|LL\.?[BM]|A\.?A\.?S|A\.[AS]|A[AS](?= in )|ADN|ASN|DNP|DPT|DDS|GED|HN[CD]|[NS]VQ|BTEC|BTS|BUT|DUT|CAP|BEP|DEUG|ESO|CFG[MS]|PGCE|PGDip|PGDM|MBBS|GNM|S\.?S\.?L?C|H\.?S\.?C|VCE|MBO|HBO|HAVO|VWO)\.?(?!\p{L})/u;
 
@@ -21,5 +21,5 @@ export const degreeLettersIn = (text: string): RegExpExecArray | null => DEGREE_
 
 /** A kind of school, which stands for having been to one. */
 export const SCHOOLING = phrasebook(
-  'high school, secondary school, senior secondary school, higher secondary school, school, college',
+  'high school, secondary school, senior secondary school, higher secondary school, school, college, primary, elementary, secondary, tertiary, vocational',
 );
