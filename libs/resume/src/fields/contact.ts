@@ -97,7 +97,11 @@ export function readContact(sections: Section[]): Contact {
   const own = sections.filter(({ kind }) => kind !== 'references');
   const rest = own.flatMap(({ kind, lines }) => (kind === 'experience' || kind === 'unpaid' ? [] : lines));
   const email = readEmail(top) ?? linkedIn(top, 'mailto:', emailIn) ?? readEmail(rest);
-  const at = email ? rest.findLastIndex(({ start }) => start <= email.source.start) : -1;
+  const at =
+    email &&
+    !top.some(({ start, text }) => start <= email.source.start && email.source.start < start + text.length)
+      ? rest.findLastIndex(({ start }) => start <= email.source.start)
+      : -1;
   const lines = [...new Set([...top, ...(at < 0 ? [] : rest.slice(Math.max(at - 3, 0), at + 4))])];
   return {
     name: readName(

@@ -5,7 +5,7 @@ import { linesAbout, type PlacedLine, type Section } from '../sections/split';
 import { findPeriod } from './dates';
 import { distinct, locatorIn } from './spans';
 
-type Credential = ParsedData['certifications'][number];
+type Credential = Required<ParsedData['certifications'][number]>;
 
 const MAX_LENGTH = 200;
 const DETAIL =
@@ -17,8 +17,7 @@ const PRACTISING =
   /\blicen[sc](?:e|ed|ure)\b(?! (?:en|de|pro))|\bregist(?:ered|ration)\b|admitted to|bar admission|state bar|\b(?:nmc|gmc|hcpc|ahpra|coren|crea|oab|rpps|adeli|qts)\b|approbation|berufserlaubnis|colegiad[oa]|\balbo\b|inscrite? a l['’]ordre|abilitazione/;
 
 /** A permission to practise or to drive. */
-export const namesLicence = (text: string): boolean =>
-  DRIVING.test(fold(text)) || PRACTISING.test(fold(text));
+const namesLicence = (text: string): boolean => DRIVING.test(fold(text)) || PRACTISING.test(fold(text));
 
 function withoutDates(text: string): string {
   const period = findPeriod(text);
@@ -37,7 +36,7 @@ function namesIn(line: string): string[] {
 
 /** Each keeps its issuer and dates, even from the next line, since "expired 2019" changes what it is worth. */
 function credentialsIn(lines: PlacedLine[]): Credential[] {
-  const credentials: Required<Credential>[] = [];
+  const credentials: Credential[] = [];
   for (const line of lines) {
     const locate = locatorIn(line);
     for (const name of namesIn(line.text).filter(({ length }) => length <= MAX_LENGTH)) {
@@ -55,45 +54,52 @@ function credentialsIn(lines: PlacedLine[]): Credential[] {
 }
 
 /** Licences to drive are as often among personal details or skills. */
-function mentionedIn(line: PlacedLine, pattern: RegExp): Credential[] {
-  if (line.text.length > MAX_LENGTH || !pattern.test(fold(line.text))) return [];
+function drivingLicencesIn(line: PlacedLine): Credential[] {
+  if (line.text.length > MAX_LENGTH || !DRIVING.test(fold(line.text))) return [];
   const locate = locatorIn(line);
-  const labelled = pattern.test(fold(/^[^:\t,]{1,30}[:\t]/.exec(line.text)?.[0] ?? ''));
-  const items = labelled ? [line.text] : splitOutsideBrackets(line.text, /[,;|•·\t]|\. /g);
+  const labelled = DRIVING.test(fold(/^[^:\t,]{1,30}[:\t]/.exec(line.text)?.[0] ?? ''));
+  const items = labelled
+    ? [line.text]
+    : splitOutsideBrackets(line.text, /[,;|•·\t]|\. | [-–] (?!cat|class)/gi);
   return items
-    .filter((item) => item.length <= 80 && pattern.test(fold(item)))
+    .filter((item) => item.length <= 80 && DRIVING.test(fold(item)))
     .map((name) => ({ name, source: locate(name) }));
 }
 
+const LICENCES_ALONE = /^(?:professional )?(?:licen[sc](?:es?|ure)|registrations?|bar admissions?):?$/i;
+
+function credentialsOf(section: Section): Credential[] {
+  const { kind, heading = '', start = 0, lines } = section;
+  const [first] = lines;
+  if (kind === 'experience' || kind === 'references') return [];
+  // Under "Driving licence", "B" says nothing alone.
+  if (
+    first &&
+    DRIVING.test(fold(heading)) &&
+    !DRIVING.test(fold(first.text)) &&
+    first.text.length <= MAX_LENGTH
+  )
+    return [{ name: `${heading} ${first.text}`, source: { start, end: first.start + first.text.length } }];
+  const listed = credentialsIn(linesAbout([section], 'certifications'));
+  if (kind === 'certifications') return listed;
+  // A joint heading, such as "Education and Licences", files them under its first noun.
+  const others = /certif|licen[sc]|credential/i.test(heading)
+    ? credentialsIn(lines.filter(({ text }) => CERTIFICATE.test(fold(text)) || namesLicence(text)))
+    : lines.flatMap((line) => drivingLicencesIn(line));
+  return distinct([...others, ...listed], ({ source }) => source.end);
+}
+
 export function readCredentials(sections: Section[]): Pick<ParsedData, 'certifications' | 'licences'> {
-  const elsewhere = sections.flatMap(({ kind, heading = '', lines }) => {
-    if (kind === 'certifications' || kind === 'experience' || kind === 'references') return [];
-    // A joint heading, such as "Education and Licences", files them under its first noun.
-    return /certif|licen[sc]/i.test(heading)
-      ? credentialsIn(lines.filter(({ text }) => CERTIFICATE.test(fold(text)) || namesLicence(text)))
-      : lines.flatMap((line) => mentionedIn(line, DRIVING));
-  });
-  const all = distinct(
-    [...credentialsIn(linesAbout(sections, 'certifications')), ...elsewhere],
-    ({ source }) => `${source?.end}`,
+  const found = sections.flatMap((section) =>
+    credentialsOf(section).map(({ name, source }) => ({
+      credential: { name: name.replaceAll('\t', ' '), source },
+      isLicence:
+        namesLicence(name) || (LICENCES_ALONE.test(section.heading ?? '') && !CERTIFICATE.test(fold(name))),
+    })),
   );
-  const credentials = distinct(all, ({ name }) => name).map(({ name, source }) => ({
-    name: name.replaceAll('\t', ' '),
-    source,
-  }));
-  const underLicences = sections
-    .filter(
-      ({ heading = '' }) =>
-        /^(?:professional )?(?:licen[sc](?:es?|ure)|registrations?):?$/i.test(heading) ||
-        DRIVING.test(fold(heading)),
-    )
-    .flatMap(({ lines }) => lines);
-  const [from = 0, to = -1] = [underLicences[0]?.start, underLicences.at(-1)?.start];
-  const isLicence = ({ name, source }: Credential): boolean =>
-    namesLicence(name) ||
-    (source !== undefined && source.start >= from && source.start <= to && !CERTIFICATE.test(fold(name)));
+  const all = distinct(found, ({ credential }) => credential.name);
   return {
-    certifications: credentials.filter((credential) => !isLicence(credential)),
-    licences: credentials.filter(isLicence),
+    certifications: all.filter(({ isLicence }) => !isLicence).map(({ credential }) => credential),
+    licences: all.filter(({ isLicence }) => isLicence).map(({ credential }) => credential),
   };
 }

@@ -49,6 +49,8 @@ const PATTERNS = [
   period(`(?<start>${YEAR}) ?[-–/] ?(?<end>\\d\\d)(?![./-]\\d)`),
   period(`(?<start>${DATE})(?:\\s| ?/ ?)?(?<ongoing>${PRESENT}|onwards?)`),
   period(`(?<start>${DATE})(?:\\s| ?/ ?)(?<end>${DATE})`),
+  period(`(?<start>${MONTH} ${YEAR})(?:, ${YEAR}){0,4}(?:,| &|,? and) (?<end>${YEAR})`),
+  period(`(?<=^|\\t)(?<start>${DATE}) ${DASH} (?<ongoing>(?<unknown>[a-z]{2,10}))(?=$|\\t)`),
   period(`(?<ongoing>${SINCE}) (?<start>${DATE})`),
   period(`(?<start>${DATE})(?<ongoing> ?${DASH}(?: ?(?:…|\\.{3}))?(?=$|\\t|\\)| [|·]))?`),
 ];
@@ -96,8 +98,10 @@ export function findPeriod(text: string): Period | undefined {
   for (const pattern of PATTERNS) {
     const match = pattern.exec(mask);
     if (!match?.groups) continue;
-    const { start: startMask = '', end: endMask = '', ongoing } = match.groups;
+    const { start: startMask = '', end: endMask = '', ongoing, unknown } = match.groups;
     const stop = match.index + match[0].length;
+    // A lone word in lower case after the dash is "present" in a language that is not known.
+    if (unknown && !/ \p{Ll}+$/u.test(text.slice(match.index, stop))) continue;
     const from = mask.indexOf(startMask, match.index);
     const start = text.slice(from, from + startMask.length);
     const end = text.slice(stop - endMask.length, stop);

@@ -11,11 +11,13 @@ interface Study extends Facts {
   lines: PlacedLine[];
 }
 
+const CREDENTIAL = /^(?:certified|licensed)\b|\blicen[sc]e$/i;
 const LISTS_DETAILS =
   /^[^:]{0,25}(?:course(?:s|work)|modules|subjects|thesis|dissertation|activities|honou?rs|awards|advis[eo]r|supervisor|schwerpunkt|arbeit|tesi|memoire)[^:]{0,15}:/;
 
 function isDetail({ line: { text, bullet }, period, words, segments }: Row): boolean {
   if (text.length > 250 || LISTS_DETAILS.test(fold(text.slice(0, 60)))) return true;
+  if (CREDENTIAL.test(words) && !namesSchool(words)) return true;
   if (opensWithDegree(words, 3) || segments.some(({ label }) => label === 'school' || label === 'degree'))
     return false;
   const school = segments.some(({ text }) =>
@@ -36,9 +38,13 @@ function startsAnother(study: Study, facts: Facts, row: Row): boolean {
   const names = [study.degree, study.institution, ...study.unknown].filter(Boolean).length;
   if (dated) return names > 0;
   if (names < 2 || study.ended === undefined) return false;
+  // A first row that nothing identified has named whatever is missing.
+  const openedByName =
+    first !== undefined && study.unknown[0] !== undefined && first.text.startsWith(study.unknown[0].text);
   if (facts.degree ?? facts.institution)
     return (
       Boolean(study.degree && study.institution) ||
+      (openedByName && study.lines.length > 1) ||
       (row.line.bold && first?.bold === true && study.lines.length > 1)
     );
   return (
@@ -77,6 +83,24 @@ function entryOf({
   };
 }
 
+/** Degrees that are listed beneath one school were all taken there. */
+function withSchoolsShared(studies: Study[]): Study[] {
+  let banner: string | undefined;
+  return studies.map((study) => {
+    const { institution, degree, unknown, lines } = study;
+    if (
+      banner &&
+      degree &&
+      !institution &&
+      unknown.every(({ asSchool }) => asSchool <= 0) &&
+      !/certificat|course/i.test(degree)
+    )
+      return { ...study, institution: banner };
+    banner = degree && !lines[0]?.text.includes(degree) ? institution : undefined;
+    return study;
+  });
+}
+
 function entriesOf(lines: PlacedLine[]): EducationEntry[] {
   const studies: Study[] = [];
   for (const row of rowsOf(lines)) {
@@ -96,7 +120,9 @@ function entriesOf(lines: PlacedLine[]): EducationEntry[] {
     study.unknown = [...study.unknown, ...facts.unknown].slice(0, 4);
     study.lines.push(row.line);
   }
-  return studies.map(entryOf).filter(({ degree, institution }) => degree ?? institution);
+  return withSchoolsShared(studies)
+    .map(entryOf)
+    .filter(({ degree, institution }) => degree ?? institution);
 }
 
 export function readEducation(sections: Section[]): EducationEntry[] {

@@ -3,6 +3,7 @@ import type { PlacedLine } from '../sections/split';
 import type { Period } from './dates';
 import { namesOrganisation, namesRole, titleLikeness } from './likeness';
 import { jobRowsOf, LOWER_CASE_WORD, type JobRow } from './job-rows';
+import { couldBeTown } from './places';
 import { splitNames, type Segment } from './segments';
 
 /** One job: the rows that may name and date it, and those that tell of it. */
@@ -73,7 +74,7 @@ function reachable(rows: JobRow[], anchor: number, step: 1 | -1, floor = 0): num
 function datedEntries(rows: JobRow[], anchors: number[]): Entry[] {
   const at = (indexes: number[]): JobRow[] => indexes.flatMap((index) => rows[index] ?? []);
   const lead = at(reachable(rows, anchors[0] ?? 0, -1)).filter(
-    ({ line }, order) => order === 0 || !line.bullet || rows[anchors[0] ?? 0]?.line.bullet,
+    ({ line }, order) => order === 0 || !line.bullet || line.bold || rows[anchors[0] ?? 0]?.line.bullet,
   );
   const leads = ({ line }: JobRow): boolean => lead.some((first) => looksAlike(first.line, line));
 
@@ -99,8 +100,9 @@ function datedEntries(rows: JobRow[], anchors: number[]): Entry[] {
       const joins = usual
         ? !stray && (names.length < 2 || !plain || needs(head, row, dated))
         : marked && lead.length > 0 && needs(head, row, dated);
-      if (!joins) break;
-      taken.unshift(index);
+      if (joins) taken.unshift(index);
+      // A town on a row of its own can stand between the employer and the dates.
+      else if (usual || !couldBeTown(row.words) || taken.length >= lead.length) break;
     }
     return taken;
   };

@@ -3,6 +3,7 @@ import type { PlacedLine, Section } from '../sections/split';
 import type { Period } from './dates';
 import { splitEntries, type Entry } from './entries';
 import { endsInLegalForm, namesRole } from './likeness';
+import { splitRunTogether } from './run-together';
 import { spanOfLines } from './spans';
 import { companyText, readNames, titleText, type Reading } from './title-and-employer';
 import { isBreak } from './vocabulary/labels';
@@ -73,8 +74,23 @@ function lacksEmployer({ title, company }: Reading): boolean {
     title.row === company.row &&
     !organisation &&
     company.segment.label !== 'company' &&
+    !company.segment.afterAt &&
     !company.segment.placed
   );
+}
+
+/** A doubtful parting is believed only where every role of the list needs one. */
+function withRunTogetherParted(roles: ExperienceEntry[]): ExperienceEntry[] {
+  const partings = roles.map(({ title, company }) =>
+    title && company ? undefined : splitRunTogether(title ?? company ?? ''),
+  );
+  const habitual = partings.length > 1 && partings.every(Boolean);
+  return roles.map((role, index) => {
+    const parting = partings[index];
+    return parting && (parting.sure || habitual)
+      ? { ...role, title: parting.title, company: parting.company }
+      : role;
+  });
 }
 
 function rolesIn(lines: PlacedLine[]): ExperienceEntry[] {
@@ -129,7 +145,7 @@ function rolesIn(lines: PlacedLine[]): ExperienceEntry[] {
         : undefined;
     if (role.title ?? role.company) roles.push(role);
   }
-  return roles;
+  return withRunTogetherParted(roles);
 }
 
 const isStudy = (title: string, company: string): boolean =>

@@ -19,6 +19,7 @@ export interface JobRow extends Row {
 
 const MAX_NAME_LENGTH = 110;
 const DATE_IN_SENTENCE = /\p{Ll} (?:in|by|of|for|en|em|im|nel) $/u;
+const RUNNING_HEAD = /\b(?:page|seite|p[aá]gina) (?:\d|two|three)/i;
 export const LOWER_CASE_WORD = /\s\p{Ll}{4}/u;
 
 export const isLabelled = ({ label }: Segment): boolean => label === 'title' || label === 'company';
@@ -52,14 +53,18 @@ function mentionsDates({ period }: Row, names: Segment[], told: boolean): boolea
 function partOf(row: Row, names: Segment[], told: boolean): Part {
   const { line, period, words, narrates, segments } = row;
   if (narrates) return 'dates';
+  if (RUNNING_HEAD.test(line.text) && !period) return 'neutral';
   // "Project: Harbour wall, 2019 – 2020" dates a project.
   if (segments[0]?.label === 'detail' && !names.some(isLabelled) && (!period || /\p{L}/u.test(period.before)))
     return 'neutral';
   if (period) {
-    const listsRole =
-      period.end &&
-      (names.length !== 1 || names.some(({ text }) => namesRole(text) || splitNames(text).length > 1));
-    return mentionsDates(row, names, told) || (line.bullet && !listsRole) ? 'tells' : 'dates';
+    const listsRole = period.end
+      ? names.length !== 1 || names.some(({ text }) => namesRole(text) || splitNames(text).length > 1)
+      : period.before === '' && names.length > 1 && names.some(({ text }) => titleLikeness(text) > 0);
+    return mentionsDates(row, names, told) ||
+      (line.bullet && !listsRole && !line.bold && !(period.end && /^\P{L}*$/u.test(period.before)))
+      ? 'tells'
+      : 'dates';
   }
   if (names.some(isLabelled) && !told) return 'names';
   const stopped =

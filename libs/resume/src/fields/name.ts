@@ -79,6 +79,7 @@ function nameIn(text: string, lowerCase = false): string | undefined {
 /** "ANNA O'NEIL" is set in capitals for looks; lists and letters want "Anna O'Neil". Initials stay. */
 const inOrdinaryCase = (name: string): string =>
   name.replace(/\p{L}+/gu, (word) => {
+    if (!/\p{Lu}/u.test(name)) return word.charAt(0).toUpperCase() + word.slice(1);
     if (
       !isCapitals(word.replace(/^Ma?c/, '')) ||
       /^(?:II|III|IV)$/.test(word) ||
@@ -129,7 +130,7 @@ function labelledName(lines: PlacedLine[]): Name | undefined {
 
 /** Some designs set the name over two or three lines. A job title beside one of them is left behind. */
 function withLinesBelow(lines: PlacedLine[], index: number): { text: string; end: number } {
-  const [line, ...below] = lines.slice(index, index + 3);
+  const [line, ...below] = lines.slice(index, index + 4);
   let text = line?.text ?? '';
   let end = (line?.start ?? 0) + text.length;
   for (const next of below) {

@@ -48,7 +48,7 @@ function isTown(part: string): boolean {
   if (CITIES.has(keyOf(part)) || NO_FIXED_PLACE.test(fold(part))) return true;
   const bare = part.replace(POSTCODE, '');
   const [, town, code] = WITH_CODE.exec(bare) ?? [];
-  if (!town) return bare !== part && couldBeTown(bare);
+  if (!town) return bare !== part && couldBeTown(bare) && !/^\p{Lu}{2,3}$/u.test(bare);
   // "Nestlé SA" is no town, and "Kite UK" need not be one.
   return (
     couldBeTown(town) && (!code || (STATE_CODES.has(code) && !isLegalForm(code)) || CITIES.has(keyOf(town)))

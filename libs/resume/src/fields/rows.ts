@@ -19,6 +19,10 @@ export interface Row {
 
 const MAX_LENGTH = 300;
 const MAX_DATE_LINES = 6;
+const HISTORY = / \((?:acquired|merged|founded|formerly|previously|now part|est\.)[^()]{0,80}\)/i;
+const OPEN_END = /\p{L} (?:of|of the|OF|&|and|AND|de|del|di|du|des|da|do|für|FÜR|und|(?<!, )DE)$/u;
+const CLOSING_WORD =
+  /^(?:college|university|institute|academy|hospital|center|centre|school|ltd|llc|inc|gmbh)\.?(?:,|$)/i;
 
 function withoutPeriod({ before, after }: Period): string {
   const opened = /[([][^()[\]]{0,14}$/.exec(before.slice(-15))?.[0];
@@ -63,6 +67,31 @@ function withDatesRejoined(texts: string[]): string[] {
   return lines.map((cells) => cells.join('\t'));
 }
 
+/** A name that was broken after "of", or before a last word such as "College", is whole again. */
+function withNamesRejoined(lines: PlacedLine[]): PlacedLine[] {
+  const joined: PlacedLine[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    const adjoins =
+      last &&
+      last.text.length < MAX_LENGTH &&
+      line.start === last.start + last.text.length + 1 &&
+      line.size === last.size;
+    const broken =
+      adjoins &&
+      (OPEN_END.test(last.text) || (CLOSING_WORD.test(line.text) && /\p{Lu}\p{L}+$/u.test(last.text)));
+    if (
+      broken &&
+      !isDateFragment(last.text.slice(last.text.lastIndexOf('\t') + 1)) &&
+      !continuesLabel(last.text) &&
+      !labelOf(last.text)
+    )
+      joined[joined.length - 1] = { ...last, text: `${last.text} ${line.text}` };
+    else joined.push(line);
+  }
+  return joined;
+}
+
 /** A label in a column of its own is read like one with a colon. */
 function withColons(text: string): string {
   const tab = text.indexOf('\t');
@@ -90,7 +119,8 @@ function rowOf(line: PlacedLine, text: string, columns: (Label | undefined)[]): 
 }
 
 /** The row of labels at the top of a table is no row itself, but labels those beneath it. */
-export function rowsOf(lines: PlacedLine[]): Row[] {
+export function rowsOf(laidOut: PlacedLine[]): Row[] {
+  const lines = withNamesRejoined(laidOut);
   const texts = withDatesRejoined(
     lines.map(({ text }) => text.replace(/^[^\t]+/, (cell) => (continuesLabel(cell) ? '' : cell))),
   );
@@ -99,7 +129,7 @@ export function rowsOf(lines: PlacedLine[]): Row[] {
     const text = texts[index] ?? '';
     const labels = text.includes('\t') && !/[\d:]/.test(text) ? text.split('\t').map(labelOf) : [];
     if (labels.filter(Boolean).length < Math.max(2, labels.length / 2))
-      return [rowOf(line, withColons(text), columns)];
+      return [rowOf(line, withColons(text).replace(HISTORY, ''), columns)];
     columns = labels;
     return [];
   });

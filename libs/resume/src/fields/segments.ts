@@ -2,12 +2,15 @@ import { isProse, splitOutsideBrackets, trimSeparators } from '../layout/words';
 import { isLegalForm, namesOrganisation, namesRole, titleLikeness } from './likeness';
 import { couldBeTown, isStateCode, isStreet, splitPlace } from './places';
 import { isTerms, labelOf, type Label } from './vocabulary/labels';
+import { namesSubject } from './vocabulary/studies';
 
 /** A stretch of a line between separators, which may name a title, an employer, a degree or a school. */
 export interface Segment {
   text: string;
-  /** What a label, or a word such as "at", says it is. */
+  /** What a label says it is. */
   label?: Label;
+  /** A word such as "at" led up to it. */
+  afterAt?: boolean;
   /** A place followed it. */
   placed?: boolean;
   /** It may be a town; see `Placed`. */
@@ -15,12 +18,13 @@ export interface Segment {
 }
 
 const SEPARATOR =
-  /\t|[|•·◦▪—｜∙⋅●♦◆]| [-–~] |(?<=\p{L}{2})[-–] (?!UND |ODER |EN )(?=\p{Lu})| [-–](?=\p{Lu})| \/\/ |; |(?<=\p{Ll}{5})\. (?=\p{Lu})/gu;
+  /\t|[|•·◦▪—｜∙⋅●♦◆]| [-–~] |(?<=\p{L}{2})[-–] (?!UND |ODER |EN )(?=\p{Lu})| [-–](?=\p{Lu})| \/\/ |; |(?<=\p{Ll}{5}|\p{Ll} \p{Lu}{3,5})\. (?=\p{Lu})/gu;
 const LINK = /^(?:https?:|www\.)|^[\w.-]{1,60}\.\w{2,6}\/|\S@\S/i;
-const LABELLED = /^([^:]{1,70}?) ?:[-–]?(?: |$|(?=\p{Lu}|\p{Lo}))(.*)$/u;
+const LABELLED = /^((?:[^:(]|\([^:()]{0,30}\)){1,70}?) ?:[-–]?(?: |$|(?=\p{Lu}|\p{Lo}))(.*)$/u;
 const BEFORE_LABEL = / (?=(\p{Lu}\p{L}{2,14}(?: [Tt]itle)?) ?: )/gu;
 const AT_EMPLOYER =
-  /^(.{1,80}?),? (at|AT|@|chez|bei|bij|presso|hos|with|for|en|na|no|em|\/) (?:the |la |el |der |il )?([\p{Lu}\d].*|\p{Ll}\p{Lu}.*)$/u;
+  /^(.{1,80}?),? (at|AT|@|chez|bei|bij|presso|hos|with|for|en|na|no|em|\/) (?:the |la |el |der |il )?([\p{Lu}\d].*|\p{Ll}\p{Lu}.*|(?<=(?:presso|chez|@) ).+)$/u;
+const BETWEEN_IDEOGRAPHS = /(?<=\p{Script=Han}) (?=\p{Script=Han})/gu;
 const SURELY_AT = new Set(['at', 'AT', '@', 'chez', 'bei', 'bij', 'presso', 'hos']);
 
 export const splitSegments = (text: string): string[] => splitOutsideBrackets(text, SEPARATOR);
@@ -38,18 +42,29 @@ export function splitNames(segment: string): string[] {
   return names;
 }
 
+/** "Técnico en Logística" gives a subject, and "Engineer for Payments" a team. */
+function leadsToEmployer(role: string, word: string, rest: string): boolean {
+  const [name = ''] = rest.split(', ', 1);
+  if (/ \p{Ll}{4}/u.test(name)) return false;
+  if (word === 'for') return / \p{Ll}+$/u.test(role);
+  return (
+    word === 'with' ||
+    (!namesSubject(name) && !/^(?:t[eé]cnic|especialista|expert|ingenier|licenciad)/i.test(role))
+  );
+}
+
 /** "Welder at Acme". A slash also joins two roles, and "en" or "for" can introduce a subject. */
 function splitAtEmployer(text: string): Segment[] {
   const [, role = '', word = '', employer = ''] = AT_EMPLOYER.exec(text) ?? [];
-  if (!word || /\([^)]*$/.test(role)) return [{ text }];
+  if (!word || isProse(employer) || /\([^)]*$/.test(role)) return [{ text }];
   if (word === '/') {
     const bothRoles = namesRole(role) && namesRole(employer.split(' / ', 1)[0] ?? '');
     return bothRoles ? [{ text }] : [{ text: role }, ...splitAtEmployer(employer)];
   }
   const sure = SURELY_AT.has(word)
     ? titleLikeness(role) > -2
-    : namesRole(role) && namesOrganisation(employer);
-  return sure ? [{ text: role }, { text: employer, label: 'company' }] : [{ text }];
+    : namesRole(role) && (namesOrganisation(employer) || leadsToEmployer(role, word, employer));
+  return sure ? [{ text: role }, { text: employer, afterAt: true }] : [{ text }];
 }
 
 function splitAtLabel(text: string): Segment[] {
@@ -104,10 +119,10 @@ export function segmentsOf(text: string): { segments: Segment[]; place?: string 
   const parts: string[] = [];
   const spaced = text.includes(':')
     ? text.replace(BEFORE_LABEL, (space, name: string, at: number) =>
-        labelOf(name) && text.lastIndexOf(':', at) > 0 ? '\t' : space,
+        labelOf(name) && (text[at - 1] === ',' || text.lastIndexOf(':', at) > 0) ? '\t' : space,
       )
     : text;
-  for (const part of splitSegments(spaced)) {
+  for (const part of splitSegments(spaced.replace(BETWEEN_IDEOGRAPHS, '\t'))) {
     // "Osasco – SP" is one place.
     const town = isStateCode(part) && couldBeTown(parts.at(-1)?.split(', ').at(-1) ?? '');
     parts.push(town ? `${parts.pop()}, ${part}` : part);

@@ -35,7 +35,7 @@ export function firstIn(lines: PlacedLine[], find: (text: string) => string | un
 }
 
 /** Keeps the first of each. */
-export function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
-  const seen = new Set<string>();
+export function distinct<Item>(items: Item[], keyOf: (item: Item) => string | number): Item[] {
+  const seen = new Set<string | number>();
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }

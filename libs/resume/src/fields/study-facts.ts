@@ -4,7 +4,7 @@ import { couldBeTown } from './places';
 import type { Row } from './rows';
 import { splitNames } from './segments';
 import { phraseKey } from './vocabulary/lexicon';
-import { degreeLettersIn, namesDegree, namesSchool, SCHOOLING } from './vocabulary/studies';
+import { degreeLettersIn, namesDegree, namesSchool, namesSubject, SCHOOLING } from './vocabulary/studies';
 
 /** A name that is not plainly a degree or a school. */
 interface Unknown {
@@ -38,9 +38,6 @@ const LEAD_IN =
   /^(?:I )?(?:completed|passed|pursuing|studied|earned|obtained|graduated with|attended)(?: an?| my)? /i;
 const AT_SCHOOL =
   / (?:at|from|an der|am|à l['’a]|presso(?: l['’a]| il)?|pela|pelo|por la|en (?:la|el)) ?(?:the )?(?=\p{Lu})/u;
-/** Subjects, which follow a degree as often as a school's name does. */
-const SUBJECT =
-  /(?:ing|ics|ology|ogy|sciences?|studies|tion|ment|business|finance|history|english|arts?|design|law|health|care|chemistry|medicine|work|justice|maths?|ia|ie|ik|cao|cion|ung|schaft)\)?$/;
 
 export const gpaIn = (text: string): string | undefined => GPA.exec(text)?.slice(1).join('');
 
@@ -75,7 +72,7 @@ function splitAtSchool(name: string): { text: string; school?: boolean }[] {
 }
 
 function unknownOf(text: string, row: Row, afterComma: boolean, opensRow: boolean): Unknown {
-  const subject = SUBJECT.test(fold(text));
+  const subject = namesSubject(text);
   const acronym = /\b\p{Lu}{2,6}\b|(?:\p{Lu}\.){2}/u.test(text) && !(isCapitals(text) && text.length > 8);
   const asSchool =
     1 +
@@ -116,7 +113,7 @@ export function factsOf(row: Row): Facts {
       else if (namesSchool(name) && !facts.institution && given !== 'detail') facts.institution = name;
       else if (label === 'detail' || REMARK.test(fold(name))) facts.remarks = true;
       // What follows a school's name is its campus, its town or its university.
-      else if (follows && !SUBJECT.test(fold(name))) facts.institution += `, ${name}`;
+      else if (follows && !namesSubject(name)) facts.institution += `, ${name}`;
       else
         facts.unknown.push({
           ...unknownOf(name, row, index > 0, column + index === 0),

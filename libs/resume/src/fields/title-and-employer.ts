@@ -23,6 +23,7 @@ export interface Reading {
   companyFirst?: boolean;
 }
 
+const DEPARTMENT = /^(?:department|dept\.?|faculty|division|school) of /i;
 const MAX_NAMES = 8;
 const MAX_FORM_ROWS = 16;
 const LABEL_WEIGHT = 8;
@@ -81,7 +82,17 @@ function namesOf(entry: Entry): Name[] {
           const asCompany =
             (likeness < 0 ? 0.7 * Math.min(-likeness, endsInLegalForm(text) ? 5 : 2.5) : -likeness) +
             LABEL_WEIGHT * Number(label === 'company' || label === 'school') +
-            placed +
+            placed -
+            2 *
+              Number(
+                DEPARTMENT.test(text) &&
+                  segments.some(({ segment }) =>
+                    splitNames(segment.text).some(
+                      (other) => !DEPARTMENT.test(other) && titleLikeness(other) <= -2,
+                    ),
+                  ),
+              ) +
+            3 * Number(segment.afterAt === true && nth === 0) +
             0.2 * Number(isCapitals(text)) -
             1.2 * Number(likeness > -2 && / \p{Ll}{4}/u.test(text));
           return {
@@ -166,9 +177,14 @@ export function companyText({ title, company }: Reading): string | undefined {
   if (!company) return undefined;
   const parts = splitNames(company.segment.text);
   const index = parts.indexOf(company.text);
-  const [before, next] = [parts[index - 1], parts[index + 1]];
-  const continues = (name: string): boolean => / (?:&|and) /.test(name) || namesOrganisation(name);
-  if (before && before !== title?.text && / (?:&|and) /.test(company.text) && !before.includes(' '))
-    return `${before}, ${company.text}`;
-  return next && next !== title?.text && continues(next) ? `${company.text}, ${next}` : company.text;
+  // A partnership lists single names, and closes the list with "&".
+  const listed = (name = ''): boolean => name !== title?.text && /^\p{Lu}\S+$/u.test(name);
+  let [from, to] = [index, index];
+  while (listed(parts[to])) to += 1;
+  if (parts[to] !== title?.text && / (?:&|and) /.test(parts[to] ?? '')) {
+    while (listed(parts[from - 1])) from -= 1;
+    return parts.slice(from, to + 1).join(', ');
+  }
+  const next = parts[index + 1];
+  return next && next !== title?.text && namesOrganisation(next) ? `${company.text}, ${next}` : company.text;
 }

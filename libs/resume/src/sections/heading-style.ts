@@ -21,6 +21,9 @@ const holdsEntries = (place: Place): boolean => place === 'experience' || place 
 const lookOf = ({ size, bold, text }: Line): string =>
   [Math.round(size * 2), bold, isCapitals(text), text.endsWith(':')].join();
 
+const isWholeEntry = (line?: Line): boolean =>
+  line !== undefined && (line.bullet || (line.text.length > 30 && findPeriod(line.text) !== undefined));
+
 function bodySizeOf(lines: Line[]): number {
   const characters = new Map<number, number>();
   for (const { size, text } of lines) characters.set(size, (characters.get(size) ?? 0) + text.length);
@@ -51,7 +54,7 @@ export class HeadingStyle {
         !this.matches[index] &&
         (findPeriod(line.text) !== undefined ||
           this.opensList(index - 1) ||
-          (this.opensList(index - 2) && !lines[index - 1]?.bullet)),
+          (this.opensList(index - 2) && !isWholeEntry(lines[index - 1]))),
     );
   }
 

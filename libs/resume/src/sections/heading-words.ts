@@ -17,7 +17,7 @@ export const NOUNS = meanings<SectionKind>(
   {
     references:
       'references referees reference referencias referenzen referenze referenties referencje referenser referanslar',
-    experience: `experience experiences employment employments work career positions roles appointments internships placements jobs
+    experience: `experience experiences employment employments work career positions roles appointments internships placements jobs posts
       experiencia experiencias trayectoria empleo empleos prácticas parcours emplois stages carrière erfahrung erfahrungen
       werdegang berufspraxis laufbahn praktika tätigkeiten stationen trajetória empregos estágios esperienza esperienze
       carriera tirocini werkervaring ervaring loopbaan doświadczenie zatrudnienie praxe zkušenosti experiență tapasztalat
@@ -45,7 +45,7 @@ export const NOUNS = meanings<SectionKind>(
       recapiti personalia yhteystiedot iletişim контакты 联系信息 联系方式 个人信息 基本信息`,
     unpaid: `projects volunteer volunteering voluntary extracurricular extracurriculars curricular involvement proyectos voluntariado
       projets bénévolat bénévole associative associatif associatives projekte ehrenamt ehrenamtliches ehrenamtliche
-      engagement projetos voluntário progetti volontariato vrijwilligerswerk wolontariat 项目 项目经历`,
+      engagement projetos voluntário progetti volontariato vrijwilligerswerk wolontariat organisasi 项目 项目经历`,
     other: `awards honors honours achievements accomplishments publications interests hobbies activities leadership affiliations
       memberships courses coursework training trainings presentations conferences talks grants funding patents links additional
       recognition declaration miscellaneous workshops seminars intereses aficiones cursos premios publicaciones logros loisirs
@@ -68,8 +68,8 @@ export const QUALIFIERS =
   personal clinical teaching research industry job history background information info areas area qualifications executive
   development computer it soft hard tech software recent previous prior past earlier early current present community military
   service continuing record chronology nursing practical working paid higher further formal language digital special
-  attainment tertiary secondary character apprenticeship project continued cont d i ii iii iv v vi
-  y e de laboral laborales profesional profesionales académica académicos académico historial datos personales reglada
+  medical legal organizational organisational post attainment tertiary secondary character apprenticeship project continued cont d i ii iii iv v vi
+  realizados y e de laboral laborales profesional profesionales académica académicos académico historial datos personales reglada
   et d centres professionnelle professionnelles professionnel professionnels informations techniques scolaire académique
   linguistiques informatiques und beruflicher berufliche praktische schulische schulischer schul akademische akademischer aus
   besondere weitere edv bisherige persönliche profissional profissionais histórico trabalho técnicas literárias
@@ -88,7 +88,7 @@ export const PHRASES = meanings<SectionKind>(
       datos académicos, antecedentes académicos, parcours scolaire, parcours académique, parcours universitaire,
       schulischer werdegang, akademischer werdegang, aus und weiterbildung, titoli di studio, titolo di studio,
       percorso formativo, percorso di studi, học vấn, riwayat pendidikan`,
-    experience: `professional background, professional history, job history, military service, work profile, employment profile,
+    experience: `current post, current position, present position, current role, professional background, professional history, job history, military service, work profile, employment profile,
       employment summary, historial laboral, historial profesional, antecedentes laborales, vida laboral, histórico profissional,
       atuação profissional, percurso profissional, percorso professionale, berufliche tätigkeit, kinh nghiệm làm việc,
       riwayat pekerjaan`,
@@ -98,12 +98,12 @@ export const PHRASES = meanings<SectionKind>(
       persoonlijke gegevens, dane osobowe, dane kontaktowe`,
     summary:
       'sobre mí, acerca de mí, sobre mim, à propos, à propos de moi, über mich, chi sono, su di me, over mij, o mnie, о себе',
-    certifications: `driving licence, driving license, driver’s license, drivers license, permis de conduire, carnet de conducir,
+    certifications: `bar admissions, bar admission, driving licence, driving license, driver’s license, drivers license, permis de conduire, carnet de conducir,
       permiso de conducir, patente di guida, carta de condução`,
     skills: 'software, savoir faire, savoir être',
     unpaid:
       'community service, community work, project experience, project details, project work, positions of responsibility, vie associative',
-    other: `professional development, continuing education, additional information, formación complementaria, formación adicional,
+    other: `other, others, otros, autres, outros, altro, professional development, continuing education, additional information, formación complementaria, formación adicional,
       otros datos, otros datos de interés, información adicional, informations complémentaires, formations complémentaires,
       formação complementar, cursos complementares, informações adicionais, ulteriori informazioni, altre informazioni,
       fort und weiterbildung, fort und weiterbildungen`,

@@ -13,6 +13,8 @@ export interface PlacedLine extends Line {
 export interface Section {
   kind: Place;
   heading?: string;
+  /** Where its heading begins in the resume's text. */
+  start?: number;
   lines: PlacedLine[];
 }
 
@@ -68,6 +70,7 @@ export function splitSections(laidOut: Line[]): { sections: Section[]; text: str
     if (kind || !section) {
       section = kind ? { kind, heading: line.text, lines: [] } : { kind: 'top', lines: [] };
       if (sections.push(section) > 1) text += '\n\n';
+      if (kind) section.start = text.length;
     } else text += '\n';
     if (line.bullet && !kind) text += BULLET;
     if (!kind) section.lines.push({ ...line, start: text.length });

@@ -28,13 +28,13 @@ export const MONTHS = new Map<string, number>([
 ]);
 
 export const SEASONS =
-  lexicon(`spring summer fall autumn winter primavera verano otoño invierno printemps été automne hiver
+  lexicon(`spring summer summers fall autumn winter primavera verano otoño invierno printemps été automne hiver
   frühjahr frühling sommer herbst verão outono inverno estate autunno zomer early late mid`);
 
 /** Without accents, as patterns. */
 export const PRESENT =
   `present(?:e|ly)?(?: day| time)?|current(?:ly)?(?: working| employed)?|(?:till? ?|to ?)?(?:now|date)|today|on-?going|continuing
-  |(?:la )?actualidad|la fecha|a?ctual(?:mente)?|hoy|en curso|vigente|aujourd['’]hui|ce jour|en cours|actuel(?:lement)?
+  |(?:la )?actualidad|la fecha|a?ctual(?:mente)?|hoy|en curso|vigente|aujourd['’]hui|auj\\.?|ce jour|en cours|actuel(?:lement)?
   |maintenant|en poste|heute|aktuell|jetzt|dato|laufend|derzeit|gegenwart|(?:o )?momento|(?:emprego )?atual(?:mente)?|hoje
   |(?:os )?dias atuais|oggi|attual(?:e|mente)|in corso|tutt['’]ora|tuttora|heden|nu|huidig|obecnie|nadal|teraz|dosud
   |soucasnost|prezent|pagaende|nuvarande|nyt|jelenleg|halen|devam(?: ediyor)?|gunumuz|sekarang|kini|nay|hien tai

@@ -26,9 +26,10 @@ const LABELS = meanings<Label>(
       'location, city, place, address, country, lugar, ubicación, ciudad, lieu, ville, ort, local, cidade, luogo, città, sede',
     dates: `date, dates, dates from to, dates employed, dates of employment, period, duration, tenure, year, years, year of passing,
       passing year, from, to, since, start date, end date, expected, graduated, graduation, graduation date, class of, completed,
-      fecha, fechas, período, duración, année, période, durée, zeitraum, datum, data, date da a, conclusão, 日期, 时间`,
+      fecha, fechas, tiempo, tiempo laborado, fecha de ingreso, admissão, anno, año, ano, jahr, termin, time period, worked, período, duración, année, période, durée, zeitraum, datum, data, date da a, conclusão, 日期, 时间`,
     detail: `s no, sl no, sr no, no, marks, percentage, grade, result, cgpa, duties, responsibilities, key responsibilities,
       main activities and responsibilities, type of business or sector, business or sector, sector, industry, client, project,
+      driving licence, driving license, führerschein, permis, permis de conduire, patente, patente di guida, carnet de conducir,
       salary, reason for leaving, funciones, missions, aufgaben, atividades, attività, principali mansioni e responsabilità,
       principali attività e responsabilità, tipo di azienda o settore, tipo di attività o settore`,
   },
@@ -62,7 +63,7 @@ const TERMS =
   seasonal, fixed term, per diem, prn, agency, bank, maternity cover, cdi, cdd, intérim, temps plein, temps partiel, vollzeit,
   teilzeit, minijob, befristet, unbefristet, jornada completa, media jornada, tiempo completo, tiempo parcial, indefinido,
   temporal, clt, pj, efetivo, temporário, tempo integral, meio período, tempo pieno, tempo determinato, tempo indeterminato,
-  stagionale, current, present`);
+  stagionale, continued, various locations, current, present`);
 const DURATION =
   /^(?:(?:\d{1,2}(?: \d)?|less than a) ?(?:years?|yrs?|months?|mos?|weeks?|an[no]?[sio]?s?|mois|mes(?:es|i|e)?|jahre?|monate?|jaar|maanden)(?: and| y| et| e| und)?(?: |$)){1,2}$/;
 

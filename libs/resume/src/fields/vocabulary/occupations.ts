@@ -23,14 +23,14 @@ const OCCUPATIONS =
   scheduler scholar scientist scribe sde secretary sergeant server setter sister soldier solicitor sommelier specialist sre
   statistician steward stocker strategist stylist superintendent supervisor surgeon surveyor tailor teacher technician
   teller tester tiler trader trainee trainer translator treasurer tutor typist underwriter usher valet veterinarian volunteer
-  vp waiter waitress warden welder wireman worker writer
+  vp svp evp avp waiter waitress warden welder wireman worker writer
   abogado administrativo administrador agente albañil analista aprendiz arquitecto asesor asistente auxiliar ayudante becario
   cajero camarero carpintero carretillero celador chofer cocinero comercial consultor contable contador coordinador cuidador
   dependiente dependienta desarrollador diseñador docente educador ejecutivo electricista empleado encargado enfermero
   especialista farmacéutico fisioterapeuta fontanero gerente gestor ingeniero instalador investigador jefe jefa limpiador
   maestro mecánico médico mesero monitor mozo oficial operador operario peluquero peón practicante profesor programador
   promotor psicólogo recepcionista repartidor reponedor representante responsable secretario soldador técnico teleoperador
-  vendedor vigilante
+  vendedor vigilante socorrista
   acheteur adjoint alternant analyste animateur apprenti architecte attaché auxiliaire avocat boulanger cadre caissier cariste
   chargé cheffe chercheur coiffeur commercial commis comptable concepteur conducteur conseiller contrôleur coordinateur
   cuisinier développeur directeur éducateur électricien employé enseignant équipier formateur gérant gestionnaire graphiste
@@ -39,7 +39,7 @@ const OCCUPATIONS =
   stagiaire technicien vendeur
   advogado ajudante assistente atendente balconista coordenador cozinheiro desenvolvedor diretor eletricista encarregado
   enfermeiro engenheiro estagiário estoquista garçom líder motorista pedreiro porteiro repositor servente
-  addetto aiuto apprendista assistente autista avvocato cameriere capo cassiere collaboratore commesso consulente contabile
+  addetto aiuto apprendista assistente autista badante avvocato cameriere capo cassiere collaboratore commesso consulente contabile
   coordinatore cuoco direttore educatore elettricista idraulico impiegato infermiere ingegnere insegnante magazziniere
   meccanico muratore operaio operatore progettista programmatore ragioniere responsabile saldatore segretario stagista
   sviluppatore tirocinante venditore
@@ -69,7 +69,7 @@ export function isOccupation(word: string): boolean {
 /** Words that are far commoner in a job's title than in an employer's name. */
 export const TITLE_WORDS =
   lexicon(`senior junior sr jr ii iii iv staff acting interim graduate freelance certified licensed
-  registered sales support operations customer desk shift maintenance internship placement apprenticeship hr qa praktikum
+  registered sales support operations customer desk shift maintenance emea apac latam tech internship placement apprenticeship hr qa praktikum
   ausbildung stage alternance prácticas estágio tirocinio pleno`);
 
 /** What words for people who do things often end in. */
