@@ -14,6 +14,15 @@ test.each([
   ['01.03.2019 – 31.08.2021', '2019-03', '2021-08'],
   ['03/04/2019 - 05/06/2021', '2019', '2021'],
   ['2017年4月 - 至今', '2017-04', 'Present'],
+  ['2019/03 – 2021/11', '2019-03', '2021-11'],
+  ['03 – 08/2019', '2019-03', '2019-08'],
+  ['01/03/2019 - 31/08/2021', '2019-03', '2021-08'],
+  ['OCT-17 TO JAN-21', '2017-10', '2021-01'],
+  ["Jul'19 to till date", '2019-07', 'Present'],
+  ['Del 15 de marzo del 2021 a la fecha', '2021-03', 'Present'],
+  ['depuis janv. 2022', '2022-01', 'Present'],
+  ['2020 –', '2020', 'Present'],
+  ['Summers 2009, 2010', '2009', '2010'],
   ['Summer 2018', '2018', undefined],
 ])('%s', (text, start, end) => {
   expect(findPeriod(text)).toMatchObject({ start, end, before: '', after: '' });
@@ -23,8 +32,22 @@ test.each(['Saved $2000', 'ISO 9001', 'Served 2000+ guests', 'Part 120199'])('%s
   expect(findPeriod(text)).toBeUndefined();
 });
 
-test('any span of months is read back, in seven languages', () => {
-  const languages = fc.constantFrom('en', 'es', 'fr', 'de', 'pt', 'it', 'nl');
+test('any span of months is read back, in many languages', () => {
+  const languages = fc.constantFrom(
+    'en',
+    'es',
+    'fr',
+    'de',
+    'pt',
+    'it',
+    'nl',
+    'sv',
+    'ro',
+    'id',
+    'ru',
+    'zh',
+    'ja',
+  );
   fc.assert(
     fc.property(
       languages,

@@ -51,7 +51,7 @@ const PATTERNS = [
   period(`(?<start>${DATE})(?:\\s| ?/ ?)(?<end>${DATE})`),
   period(`(?<start>${MONTH} ${YEAR})(?:, ${YEAR}){0,4}(?:,| &|,? and) (?<end>${YEAR})`),
   period(`(?<=^|\\t)(?<start>${DATE}) ${DASH} (?<ongoing>(?<unknown>[a-z]{2,10}))(?=$|\\t)`),
-  period(`(?<ongoing>${SINCE}) (?<start>${DATE})`),
+  period(`(?<ongoing>${SINCE}) (?<start>${END})`),
   period(`(?<start>${DATE})(?<ongoing> ?${DASH}(?: ?(?:…|\\.{3}))?(?=$|\\t|\\)| [|·]))?`),
 ];
 
@@ -90,7 +90,7 @@ export const isDateFragment = (text: string): boolean =>
 
 /** No line of dates is longer, and the limit keeps a long paragraph cheap. */
 const MAX_LENGTH = 300;
-const HAS_YEAR = /(?:19|20)\d\d|['’‘/]\d\d|\d\d ?(?:[-–—]|to )/i;
+const HAS_YEAR = /(?:19|20)\d\d|['’‘/]\d\d|[a-z]-\d\d\b|\d\d ?(?:[-–—]|to )/i;
 
 export function findPeriod(text: string): Period | undefined {
   if (!HAS_YEAR.test(text)) return undefined;

@@ -156,7 +156,12 @@ const isStudy = (title: string, company: string): boolean =>
 export function readExperience(sections: Section[]): ExperienceEntry[] {
   const under = (...kinds: Section['kind'][]): ExperienceEntry[][] =>
     sections.filter(({ kind }) => kinds.includes(kind)).map(({ lines }) => rolesIn(lines));
-  const listed = under('experience').flat();
+  // "Werdegang" or "Parcours" can list studies among the jobs.
+  const listed = under('experience')
+    .flat()
+    .filter(
+      ({ title = '', company = '' }) => namesRole(title) || !namesDegree(title) || !namesSchool(company),
+    );
   if (listed.length > 0) return listed;
   // Without a heading to vouch for them, most of a list's entries must plainly be jobs.
   return under('top', 'contact', 'summary', 'skills', 'other', 'unknown').flatMap((roles) => {

@@ -23,7 +23,7 @@ const NAMES = new Set([
 ]);
 
 const ABOUT_LANGUAGES =
-  /langu|idioma|lengua|lingu|sprach|talen\b|jezyk|sprak|sprog|limbi|diller|язык|语言|tongue|fluent in|speaks?\b/;
+  /langu|idioma|lengua|lingu|sprach|talen\b|jezyk|sprak|sprog|limbi|diller|язык|语言|tongue|speaks?\b|^fluent in/;
 const WORD = /(?:(?:American|British) )?Sign Language|Mandarin Chinese|(?:Haitian )?Creole|[\p{L}\p{M}]+/giu;
 const MAX_LENGTH = 300;
 

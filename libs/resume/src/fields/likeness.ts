@@ -43,7 +43,7 @@ export function titleLikeness(text: string): number {
     2 * Number(role) -
     1.2 * Number(organisation) +
     1.2 * Number(words.some((word) => TITLE_WORDS.has(word))) +
-    0.5 * Number(AGENT_ENDING.test(last) || AGENT_ENDING.test(first)) +
+    0.5 * Number(AGENT_ENDING.test(last) || (AGENT_ENDING.test(first) && / \p{Ll}/u.test(text))) +
     0.4 * Number(/ \p{Ll}{4}/u.test(text)) -
     0.6 * Number(BRAND.test(text)) -
     0.3 * Number(words.length === 1)

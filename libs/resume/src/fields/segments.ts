@@ -62,7 +62,7 @@ function splitAtEmployer(text: string): Segment[] {
     return bothRoles ? [{ text }] : [{ text: role }, ...splitAtEmployer(employer)];
   }
   const sure = SURELY_AT.has(word)
-    ? titleLikeness(role) > -2
+    ? titleLikeness(role.split(', ').at(-1) ?? '') > -2
     : namesRole(role) && (namesOrganisation(employer) || leadsToEmployer(role, word, employer));
   return sure ? [{ text: role }, { text: employer, afterAt: true }] : [{ text }];
 }

@@ -1,5 +1,6 @@
 import { findPeriod } from '../fields/dates';
-import { namesRole } from '../fields/likeness';
+import { namesOrganisation, namesRole } from '../fields/likeness';
+import { namesDegree, namesSchool } from '../fields/vocabulary/studies';
 import type { Line } from '../layout/line';
 import { isCapitals } from '../layout/words';
 import type { SectionKind } from './heading-words';
@@ -23,6 +24,9 @@ const lookOf = ({ size, bold, text }: Line): string =>
 
 const isWholeEntry = (line?: Line): boolean =>
   line !== undefined && (line.bullet || (line.text.length > 30 && findPeriod(line.text) !== undefined));
+
+const couldNameEntry = (text: string): boolean =>
+  text.length <= 5 || [namesRole, namesOrganisation, namesDegree, namesSchool].some((names) => names(text));
 
 function bodySizeOf(lines: Line[]): number {
   const characters = new Map<number, number>();
@@ -86,6 +90,7 @@ export class HeadingStyle {
         (line.bold && this.exclusive) ||
         !holdsEntries(place));
     if (!distinct || !SHORT_PHRASE.test(line.text)) return undefined;
+    if (holdsEntries(place) && !larger && couldNameEntry(line.text)) return undefined;
     const headsEntry = this.lines.slice(index + 1, index + 4).some(({ text }) => findPeriod(text));
     // Above the first heading stand the name and a job title, in any type.
     if (place === 'top') return headsEntry && index > 1 && !namesRole(line.text) ? 'unknown' : undefined;

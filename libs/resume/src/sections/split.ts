@@ -48,10 +48,14 @@ function joinWrappedHeadings(lines: Line[]): Line[] {
       last.bold === line.bold &&
       isCapitals(last.text) === isCapitals(line.text);
     const text =
-      alike && (line.bold || isCapitals(line.text) || /^\p{Ll}/u.test(line.text))
+      alike && (line.bold || line.size >= 12 || isCapitals(line.text) || /^\p{Ll}/u.test(line.text))
         ? `${last.text} ${line.text}`
         : '';
-    if (last && isKnownHeading(text) && !(isMainHeading(last.text) && isMainHeading(line.text)))
+    if (
+      last &&
+      isKnownHeading(text) &&
+      !(!/(?:&| and)$/i.test(last.text) && isMainHeading(last.text) && isMainHeading(line.text))
+    )
       joined[joined.length - 1] = { ...last, text };
     else joined.push(line);
   }
