@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
+import { layOut } from '../lay-out';
 import { readResume } from '../read-resume';
 
 const run = (text, properties = '') => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
@@ -12,14 +13,14 @@ function textBox(...texts) {
   return `<w:p><w:r><mc:AlternateContent><mc:Choice>${content}</mc:Choice><mc:Fallback>${content}</mc:Fallback></mc:AlternateContent></w:r></w:p>`;
 }
 
-const read = (parts) =>
-  readResume(
-    zipSync(
-      Object.fromEntries(
-        Object.entries(parts).map(([name, xml]) => [`word/${name}.xml`, strToU8(`<w:part>${xml}</w:part>`)]),
-      ),
+const docxOf = (parts) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(parts).map(([name, xml]) => [`word/${name}.xml`, strToU8(`<w:part>${xml}</w:part>`)]),
     ),
   );
+
+const read = (parts) => readResume(docxOf(parts));
 
 test('the name and contact details are found in the page header and footer', async () => {
   const header = paragraphs('Ada Quill');
@@ -77,9 +78,63 @@ test('a sidebar in a text box is read once, and does not split the section that 
 });
 
 test('hidden text and tracked deletions are left out', async () => {
-  const { text } = await read({
+  const { text, hiddenText } = await read({
     document: `<w:p>${run('Gil')}<w:ins>${run('ding')}</w:ins><w:del>${run(' old')}</w:del>${run(' Python', '<w:vanish/>')}</w:p>`,
   });
 
   expect(text).toBe('Gilding');
+  expect(hiddenText).toEqual(['Python']);
+});
+
+test('content controls, symbol bullets and fields show what Word shows', async () => {
+  const mark = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+  const instruction = '<w:r><w:instrText> HYPERLINK "https://example.com/ada" </w:instrText></w:r>';
+  const { lines } = await layOut(
+    docxOf({
+      document: `<w:sdt><w:sdtContent>${paragraphs('Ada Quill')}</w:sdtContent></w:sdt>
+        <w:p>${run('Ø', '<w:rFonts w:ascii="Wingdings"/>')}<w:sdt><w:sdtContent>${run('Gilding')}</w:sdtContent></w:sdt></w:p>
+        <w:p>${mark('begin')}${instruction}${mark('separate')}${run('Portfolio')}${mark('end')}</w:p>`,
+    }),
+  );
+
+  expect(lines).toMatchObject([
+    { text: 'Ada Quill' },
+    { text: 'Gilding', bullet: true },
+    { text: 'Portfolio', links: ['https://example.com/ada'] },
+  ]);
+});
+
+test('a table that gives each section a row of its own is still read down each column', async () => {
+  const cells = (...texts) =>
+    `<w:tr>${texts.map((text) => `<w:tc>${paragraphs(text)}</w:tc>`).join('')}</w:tr>`;
+  const { lines } = await layOut(
+    docxOf({
+      document: `<w:tbl>${cells('Skills', 'Experience')}${cells('Gilding', 'Printer')}${cells('Marbling', 'Folio Press')}</w:tbl>`,
+    }),
+  );
+
+  expect(lines.map(({ text }) => text)).toEqual([
+    'Skills',
+    'Gilding',
+    'Marbling',
+    'Experience',
+    'Printer',
+    'Folio Press',
+  ]);
+});
+
+test.each([
+  ['on a blank page is hidden', '', ['Ada Quill']],
+  [
+    'may lie on a picture, and is read',
+    '<w:p><w:r><wp:inline><pic:pic><a:blip/></pic:pic></wp:inline></w:r></w:p>',
+    [],
+  ],
+])('white text in a clear text box %s', async (_, picture, hidden) => {
+  const box = `<w:p><w:r><w:txbxContent><w:p>${run('Ada Quill', '<w:color w:val="FFFFFF"/>')}</w:p></w:txbxContent></w:r></w:p>`;
+  const { hiddenText } = await read({
+    document: picture + box + paragraphs('Bookbinder who repairs rare volumes for libraries and archives'),
+  });
+
+  expect(hiddenText).toEqual(hidden);
 });

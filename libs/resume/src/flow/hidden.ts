@@ -25,6 +25,13 @@ const IMPLAUSIBLE_SHARE = 0.9;
 
 const showsOn = (colour: Colour, fill: Fill): boolean => fill === 'mixed' || !looksSame(colour, fill);
 
+const isShaded = (blocks: Block[]): boolean =>
+  blocks.some((block) =>
+    'rows' in block
+      ? block.rows.flat().some((cell) => (cell.fill ?? WHITE) !== WHITE || isShaded(cell.blocks))
+      : (block.fill ?? WHITE) !== WHITE,
+  );
+
 const backdropsOf = (paragraphs: Paragraph[], anchorAt: (index: number) => number): Backdrop[] =>
   paragraphs.flatMap(({ boxes }, index) =>
     boxes.flatMap(({ fill, frame: { width = Infinity, height = Infinity } = {} }) => {
@@ -35,7 +42,13 @@ const backdropsOf = (paragraphs: Paragraph[], anchorAt: (index: number) => numbe
   );
 
 /** The text that someone who opens the document would not see. */
-export function findHidden({ header, body, margins, pageFill = WHITE }: FlowDocument): HiddenSpans {
+export function findHidden({
+  header,
+  body,
+  margins,
+  pageFill = WHITE,
+  hasPictures,
+}: FlowDocument): HiddenSpans {
   const paragraphs = paragraphsIn(body);
   const places = new Map(paragraphs.map((paragraph, index) => [paragraph, index]));
   const backdrops = [
@@ -52,6 +65,8 @@ export function findHidden({ header, body, margins, pageFill = WHITE }: FlowDocu
     );
   }
 
+  // A box floats, so it may lie on any picture or shading.
+  const behindBoxes = hasPictures || isShaded([...header, ...body]) ? 'mixed' : undefined;
   const all: Span[][] = [];
   const blending = new Set<Span>();
   function visit(blocks: Block[], beneath: Fill | undefined): void {
@@ -64,9 +79,7 @@ export function findHidden({ header, body, margins, pageFill = WHITE }: FlowDocu
       for (const span of block.spans) {
         if (blendsIn(span, span.fill ?? block.fill ?? beneath, places.get(block))) blending.add(span);
       }
-      // A box floats, so a dark cell around its anchor may or may not be behind it.
-      for (const box of block.boxes)
-        visit(box.blocks, box.fill ?? ((block.fill ?? beneath ?? WHITE) === WHITE ? undefined : 'mixed'));
+      for (const box of block.boxes) visit(box.blocks, box.fill ?? behindBoxes);
     }
   }
   visit([...header, ...body, ...margins], undefined);

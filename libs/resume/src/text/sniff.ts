@@ -2,9 +2,9 @@ const SAMPLE_BYTES = 8192;
 /** Text holds no control characters but white space, the escapes of ISO 2022 and the end mark of DOS. */
 const CONTROLS = /[^\P{Cc}\s\u0080-\u009F]/gu;
 const TOLERATED_CONTROLS = new Set(['\x1a', '\x1b']);
-/** Markup, JSON, PostScript, scripts, mail and contact cards are written in text, but are not meant to be read as it. */
+/** Markup, JSON, PostScript, pixmaps, scripts, mail and contact cards are written in text, but are not meant to be read as it. */
 const OTHER_LANGUAGE =
-  /^\s*(?:<(?:[?!]|(?:html|head|body|meta|div|p|h1|table|svg|script|style)[\s>])|\{\s*"|\[\s*\{|%!|#!\/|MIME-Version:|BEGIN:V)/i;
+  /^\s*(?:<(?:[?!]|(?:html|head|body|meta|div|p|h1|table|svg|script|style)[\s>])|\{\s*"|\[\s*\{|%!|P[1-7]\s+\d+ \d+\s|#!\/|MIME-Version:|BEGIN:V)/i;
 
 /** Without a byte-order mark, UTF-16 shows by the zero half of its spaces, digits and line ends. */
 export function utf16Of(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
