@@ -1,5 +1,6 @@
 import type { ExperienceLevel } from '@muster/contracts';
 import { phrase } from '@muster/wording';
+import type { Language } from '../language/detect';
 import { tokensOf } from '../language/tokens';
 import { asCredential } from './credentials';
 import { needsOf, type Need } from './needs';
@@ -15,12 +16,17 @@ const YEARS_AT_LEVEL: Record<ExperienceLevel, number> = {
 /** A listed skill is meant even if every word of it is an advert's filler, like "Attention to detail". */
 function literally(text: string): Need[] {
   const tokens = tokensOf(text).filter(({ word }, _, all) => word.length > 2 || all.length === 1);
-  const terms = tokens.map(({ key }) => ({ key, words: [key], weight: 1, credential: false, named: false }));
+  const terms = tokens.map((form) => ({
+    key: form.key,
+    words: [{ form, weight: 1 }],
+    weight: 1,
+    named: false,
+  }));
   return terms.length > 0 ? [{ text, options: [terms] }] : [];
 }
 
-function listedSkill(label: string, importance: Importance): Requirement[] {
-  const read = needsOf(label);
+function listedSkill(label: string, importance: Importance, language: Language): Requirement[] {
+  const read = needsOf(label, language);
   const needs = read.length > 0 ? read : literally(label);
   const credentials = needs.flatMap((need) => asCredential(need) ?? []);
   const common = { label, name: label, importance, listed: true };
@@ -28,12 +34,14 @@ function listedSkill(label: string, importance: Importance): Requirement[] {
   return needs.length > 0 ? [{ ...common, kind: 'skill', needs }] : [];
 }
 
-export function listedSkills({ aiCriteria, skills = [] }: JobToMatch): Requirement[] {
+export function listedSkills({ aiCriteria, skills = [] }: JobToMatch, language: Language): Requirement[] {
   const { skills: chosen = [], experience } = aiCriteria?.customCriteria ?? {};
   const required = [...chosen, ...(experience?.requiredTechnologies ?? [])];
   return [
-    ...(required.length > 0 ? required : skills).flatMap((skill) => listedSkill(skill, 'required')),
-    ...(experience?.preferredTechnologies ?? []).flatMap((skill) => listedSkill(skill, 'preferred')),
+    ...(required.length > 0 ? required : skills).flatMap((skill) => listedSkill(skill, 'required', language)),
+    ...(experience?.preferredTechnologies ?? []).flatMap((skill) =>
+      listedSkill(skill, 'preferred', language),
+    ),
   ];
 }
 
@@ -59,9 +67,9 @@ export function degreeOfLevel(level: JobToMatch['education']): Requirement[] {
   return [{ kind: 'degree', level, label, name: phrase(`aDegree.${level}`), importance: 'required' }];
 }
 
-export function fieldsOfCriteria({ aiCriteria }: JobToMatch): Requirement[] {
+export function fieldsOfCriteria({ aiCriteria }: JobToMatch, language: Language): Requirement[] {
   const fields = aiCriteria?.customCriteria.education.preferredFields ?? [];
-  const options = fields.flatMap(needsOf).flatMap((need) => need.options);
+  const options = fields.flatMap((field) => needsOf(field, language)).flatMap((need) => need.options);
   const label = phrase('requirement.fields', { fields });
   return options.length > 0
     ? [

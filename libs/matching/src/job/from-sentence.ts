@@ -1,22 +1,24 @@
 import { phrase, type Words } from '@muster/wording';
+import type { Language } from '../language/detect';
 import { shorten } from '../language/sentences';
 import { COMMON_WEIGHT } from '../language/word-classes';
 import type { AdvertSentence } from './advert';
-import { asCredential } from './credentials';
+import { asCredential, isCredential } from './credentials';
 import { degreeIn } from './degree';
 import { isSpecific, needsOf, termsOf, type Need, type Term } from './needs';
 import type { Part, Requirement } from './requirement';
+import { yearsAskedIn } from './years';
 
-/** The words of the job's title. They are judged once, as the role. */
-type TitleKeys = Set<string>;
+/** What the reading of one sentence needs to know of the whole job. */
+export interface Context {
+  language: Language;
+  /** The words of the job's title. They are judged once, as the role. */
+  titleKeys: Set<string>;
+}
 
-const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const YEARS = new RegExp(
-  `\\b(\\d{1,2}|${NUMBER_WORDS.join('|')})(?: \\(\\d\\d?\\))?(?: ?(?:-|–|to) ?\\d{1,2})?(?: ?\\+| or more)? ?(?:years?|yrs?|años|ans|jahren?|anos|anni|jaar)\\b(?![ -](?:degree|program|apprenticeship|contract|college))`,
-  'i',
-);
 /** What an advert says before it gets to the point. */
-const PREAMBLE = /^.{0,120}?\b(?:looking for|seeking|seeks|hiring|needs?|buscamos|recherchons|suchen) /i;
+const PREAMBLE =
+  /^.{0,120}?\b(?:looking for|seeking|seeks|hiring|(?<=^\S+ |^our \S+ |\bwe |\byou |ll )needs?|buscamos|recherchons|suchen) /i;
 const JOINING = /\b(?:to )?join (?:our|the|a|us)\b.{0,60}?(?=[,.]| and | to | with | where |$)/i;
 /** In "an engineer who knows Go to build our platform", the end is the work and not a skill. */
 const AIM =
@@ -24,8 +26,8 @@ const AIM =
 const MAX_LABEL = 200;
 const MAX_NAME = 44;
 
-const addsToTitle = (need: Need, title: TitleKeys): boolean =>
-  termsOf([need]).some(({ key }) => !title.has(key));
+const addsToTitle = (need: Need, { titleKeys }: Context): boolean =>
+  termsOf([need]).some(({ key }) => !titleKeys.has(key));
 
 const isTelling = (needs: Need[]): boolean => termsOf(needs).some(isSpecific);
 
@@ -33,7 +35,7 @@ const capitalise = (text: string): string =>
   /^\p{Ll}+\b(?![.\p{Lu}])/u.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 
 /** Each credential and each named skill is judged by itself, and the remaining words together. */
-function partsOfNeeds(all: Need[], title: TitleKeys): Part[] {
+function partsOfNeeds(all: Need[], context: Context): Part[] {
   const alone = (kind: 'skill' | 'credential', need: Need): Part => ({
     kind,
     needs: [need],
@@ -41,7 +43,7 @@ function partsOfNeeds(all: Need[], title: TitleKeys): Part[] {
     label: need.text,
   });
   const credentials = all.flatMap((need) => asCredential(need) ?? []);
-  const needs = all.filter((need) => !asCredential(need) && addsToTitle(need, title));
+  const needs = all.filter((need) => !asCredential(need) && addsToTitle(need, context));
   const isName = (need: Need): boolean =>
     isTelling([need]) &&
     need.options.every(
@@ -58,36 +60,40 @@ function partsOfNeeds(all: Need[], title: TitleKeys): Part[] {
   ];
 }
 
-function partsOf(text: string, title: TitleKeys): Part[] {
-  const match = YEARS.exec(text);
-  if (!match) return partsOfNeeds(needsOf(text), title);
+function partsOf(text: string, context: Context): Part[] {
+  const { language } = context;
+  const asked = yearsAskedIn(text);
+  if (!asked) return partsOfNeeds(needsOf(text, language), context);
 
-  const years = Number(match[1]) || NUMBER_WORDS.indexOf(match[1]?.toLowerCase() ?? '') + 1;
-  const following = text.slice(match.index + match[0].length);
-  const [first, ...others] = needsOf(following);
+  const { years } = asked;
+  const following = text.slice(asked.end);
+  const [first, ...others] = needsOf(following, language);
   const subject = first && isTelling([first]) ? first : undefined;
   // "3 years of Python" also asks for Python, whereas "3 years in a hospital" only says which years count.
   const skill =
-    subject && termsOf([subject]).every(({ named, credential }) => named && !credential) ? [subject] : [];
+    subject && termsOf([subject]).every((term) => term.named && !isCredential(term)) ? [subject] : [];
   const name = phrase('requirement.years', { count: years });
   const end = first ? following.indexOf(first.text) + first.text.length : 0;
   const label = first
-    ? match[0] + following.slice(0, end) + (/^ experience/.exec(following.slice(end))?.[0] ?? '')
+    ? text.slice(asked.start, asked.end) +
+      following.slice(0, end) +
+      (/^ experience/.exec(following.slice(end))?.[0] ?? '')
     : name;
   return [
     ...(years > 0 ? [{ kind: 'years', years, subject, name, label } as const] : []),
-    ...partsOfNeeds([...needsOf(text.slice(0, match.index)), ...skill, ...others], title),
+    ...partsOfNeeds([...needsOf(text.slice(0, asked.start), language), ...skill, ...others], context),
   ];
 }
 
 const asLabel = (words: Words): Words =>
   typeof words === 'string' ? capitalise(shorten(words, MAX_LABEL)) : words;
 
-function dutyIn(text: string, label: string, title: TitleKeys): Requirement[] {
+function dutyIn(text: string, label: string, context: Context): Requirement[] {
   // Every line of a nurse's resume may say "nurse", so the title's words prove no duty.
-  const discounted = (term: Term): Term => (title.has(term.key) ? { ...term, weight: COMMON_WEIGHT } : term);
-  const needs = needsOf(text)
-    .filter((need) => addsToTitle(need, title))
+  const discounted = (term: Term): Term =>
+    context.titleKeys.has(term.key) ? { ...term, weight: COMMON_WEIGHT } : term;
+  const needs = needsOf(text, context.language)
+    .filter((need) => addsToTitle(need, context))
     .map((need) => ({ ...need, options: need.options.map((terms) => terms.map(discounted)) }));
   if (!isTelling(needs)) return [];
   return [
@@ -101,9 +107,9 @@ function dutyIn(text: string, label: string, title: TitleKeys): Requirement[] {
   ];
 }
 
-export function requirementsIn({ text, purpose }: AdvertSentence, title: TitleKeys): Requirement[] {
+export function requirementsIn({ text, purpose }: AdvertSentence, context: Context): Requirement[] {
   const point = text.replace(PREAMBLE, '').replace(JOINING, '');
-  if (purpose === 'duty') return dutyIn(point, text, title);
+  if (purpose === 'duty') return dutyIn(point, text, context);
 
   const aimAt = PREAMBLE.test(text) ? point.search(AIM) : -1;
   const aim =
@@ -111,8 +117,8 @@ export function requirementsIn({ text, purpose }: AdvertSentence, title: TitleKe
       ? point.slice(aimAt)
       : '';
   const asked = point.slice(0, point.length - aim.length);
-  const degree = degreeIn(asked);
-  const parts = [...(degree ? [degree.part] : []), ...partsOf(degree?.rest ?? asked, title)];
+  const degree = degreeIn(asked, context.language);
+  const parts = [...(degree ? [degree.part] : []), ...partsOf(degree?.rest ?? asked, context)];
   const work = aim.replace(' to ', '');
   return [
     ...parts.map((part) => ({
@@ -121,6 +127,6 @@ export function requirementsIn({ text, purpose }: AdvertSentence, title: TitleKe
       name: typeof part.name === 'string' ? shorten(part.name, MAX_NAME) : part.name,
       label: asLabel(parts.length === 1 && !aim ? text : part.label),
     })),
-    ...dutyIn(work, work, title),
+    ...dutyIn(work, work, context),
   ];
 }

@@ -1,12 +1,15 @@
-import { phrasesOf, type Phrase } from '../language/concepts';
+import { AND_ABROAD, OR_ABROAD } from '../language/abroad';
+import { phrasesOf, type Concept, type Phrase } from '../language/concepts';
+import type { Language } from '../language/detect';
+import type { Form } from '../language/tokens';
 import { weightOf } from '../language/word-classes';
 
 export interface Term {
   key: string;
   /** The words it was written with. Together they also show it. */
-  words: string[];
+  words: { form: Form; weight: number }[];
   weight: number;
-  credential: boolean;
+  concept?: Concept;
   /** A known concept or a proper name, rather than an ordinary word. */
   named: boolean;
 }
@@ -26,43 +29,54 @@ interface Item {
   end: number;
 }
 
-const LINK_WORDS = new Map<string, Link>([
-  ...['and', 'with', 'plus', 'y', 'et', 'und'].map((word) => [word, 'and'] as const),
-  ...['or', 'ou', 'oder', 'o'].map((word) => [word, 'or'] as const),
-  ...['such', 'like', 'eg', 'ideally', 'preferably'].map((word) => [word, 'example'] as const),
-  ['including', 'comma'],
+const linking = (words: string[], link: Link): [string, Link][] => words.map((word) => [word, link]);
+const ENGLISH_LINKS = new Map([
+  ...linking(['and', 'with', 'plus'], 'and'),
+  ...linking(['or'], 'or'),
+  ...linking(['such', 'like', 'eg', 'ideally', 'preferably'], 'example'),
+  ...linking(['including'], 'comma'),
 ]);
+const LINKS_ABROAD = new Map([...linking(AND_ABROAD, 'and'), ...linking(OR_ABROAD, 'or')]);
 
-function linkIn(gap: string): Link | undefined {
-  if (gap.includes('(')) return 'example';
-  if (/[;&)]/.test(gap)) return 'and';
-  if (gap.includes('/')) return 'or';
-  return /[,:、]/.test(gap) ? 'comma' : undefined;
+function linkOf(word: string, language: Language): Link | undefined {
+  if (language === 'en') return ENGLISH_LINKS.get(word);
+  // "And" in Dutch, but "in" or "a" elsewhere.
+  return word === 'en' && language !== 'nl' ? undefined : LINKS_ABROAD.get(word);
 }
 
-export function termOf({ tokens, concept }: Phrase): Term {
+function linkIn(gap: string): Link | undefined {
+  if (/[(（]/.test(gap)) return 'example';
+  if (/[;&)；）]/.test(gap)) return 'and';
+  if (gap.includes('/')) return 'or';
+  return /[,:、，،・：]/.test(gap) ? 'comma' : undefined;
+}
+
+export function termOf({ tokens, concept }: Phrase, language: Language): Term {
   const [first] = tokens;
+  const words = tokens.map((form) => ({ form, weight: weightOf(form, language) }));
+  // German gives every noun a capital.
+  const opensWithCapital = first.start > 0 && language !== 'de';
   return {
     key: concept?.id ?? first.key,
-    words: tokens.map(({ key }) => key),
-    weight: concept ? 1 : weightOf(first),
-    credential: concept?.credential ?? false,
-    named: concept !== undefined || /\p{Lu}/u.test(first.start > 0 ? first.text : first.text.slice(1)),
+    words: words.filter(({ weight }) => weight > 0 || words.length === 1),
+    weight: concept ? 1 : weightOf(first, language),
+    concept,
+    named: concept !== undefined || /\p{Lu}/u.test(opensWithCapital ? first.text : first.text.slice(1)),
   };
 }
 
-function itemsOf(text: string): Item[] {
+function itemsOf(text: string, language: Language): Item[] {
   const items: Item[] = [];
   let link: Link | undefined = 'and';
   let position = 0;
-  for (const phrase of phrasesOf(text)) {
+  for (const phrase of phrasesOf(text, language)) {
     const { start, word } = phrase.tokens[0];
-    const spoken = phrase.concept ? undefined : LINK_WORDS.get(word);
+    const spoken = phrase.concept ? undefined : linkOf(word, language);
     const written = linkIn(text.slice(position, start));
     position = phrase.tokens.at(-1)?.end ?? start;
     if (link !== 'example' || written === 'and') link = spoken ?? written ?? link;
 
-    const term = termOf(phrase);
+    const term = termOf(phrase, language);
     if (spoken || term.weight === 0) continue;
     const open = items.at(-1);
     if (open && !link) {
@@ -85,8 +99,8 @@ function resolveCommas(items: Item[]): void {
   }
 }
 
-export function needsOf(text: string): Need[] {
-  const items = itemsOf(text);
+export function needsOf(text: string, language: Language): Need[] {
+  const items = itemsOf(text, language);
   resolveCommas(items);
   const groups: Item[][] = [];
   for (const item of items) {

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { phrase } from '@muster/wording';
 import { keysShownBy, phrasesOf } from '../language/concepts';
+import { languageOf, type Language } from '../language/detect';
+import { tokensOf } from '../language/tokens';
 import { sentencesOfAdvert } from './advert';
 import {
   degreeOfLevel,
@@ -17,16 +19,33 @@ import type { JobToMatch, Requirement } from './requirement';
 const MAX_SENTENCES = 120;
 const MAX_SENTENCE_LENGTH = 1000;
 
-function writtenRequirements(job: JobToMatch): Requirement[] {
-  const titleKeys = new Set(phrasesOf(job.title).flatMap(keysShownBy));
+/** All that the job says in its own words. */
+export const textsOf = ({
+  title,
+  description,
+  requirements = [],
+  responsibilities = [],
+  skills = [],
+}: JobToMatch): string[] => [
+  title,
+  ...description.split('\n'),
+  ...requirements,
+  ...responsibilities,
+  ...skills,
+];
+
+export const languageOfJob = (job: JobToMatch): Language => languageOf(textsOf(job).flatMap(tokensOf));
+
+function writtenRequirements(job: JobToMatch, language: Language): Requirement[] {
+  const titleKeys = new Set(phrasesOf(job.title, language).flatMap(keysShownBy));
   return [
-    ...(job.requirements ?? []).flatMap((line) => sentencesOfAdvert(line, 'required')),
-    ...(job.responsibilities ?? []).flatMap((line) => sentencesOfAdvert(line, 'duty')),
-    ...sentencesOfAdvert(job.description),
+    ...(job.requirements ?? []).flatMap((line) => sentencesOfAdvert(line, language, 'required')),
+    ...(job.responsibilities ?? []).flatMap((line) => sentencesOfAdvert(line, language, 'duty')),
+    ...sentencesOfAdvert(job.description, language),
   ]
     .slice(0, MAX_SENTENCES)
     .flatMap(({ text, purpose }) =>
-      requirementsIn({ text: text.slice(0, MAX_SENTENCE_LENGTH), purpose }, titleKeys),
+      requirementsIn({ text: text.slice(0, MAX_SENTENCE_LENGTH), purpose }, { language, titleKeys }),
     );
 }
 
@@ -56,8 +75,8 @@ const firstGiven = (...sources: Requirement[][]): Requirement[] =>
   sources.find(({ length }) => length > 0) ?? [];
 
 /** Criteria come first, then what the advert spells out, then its plain levels of experience and education. */
-export function requirementsOf(job: JobToMatch): Requirement[] {
-  const written = writtenRequirements(job);
+export function requirementsOf(job: JobToMatch, language: Language = languageOfJob(job)): Requirement[] {
+  const written = writtenRequirements(job, language);
   const years = written.filter(({ kind }) => kind === 'years');
   const degrees = written.filter(({ kind }) => kind === 'degree');
   const required = ({ importance }: Requirement): boolean => importance === 'required';
@@ -65,7 +84,7 @@ export function requirementsOf(job: JobToMatch): Requirement[] {
   const role = phrase('requirement.role', { title: job.title });
 
   return distinct([
-    ...listedSkills(job),
+    ...listedSkills(job, language),
     { kind: 'role', label: role, name: phrase('requirement.roleName'), importance: 'required' },
     ...firstGiven(yearsOfCriteria(job), [...years, ...(years.some(required) ? [] : yearsOfLevel(job))]),
     ...firstGiven(
@@ -74,7 +93,7 @@ export function requirementsOf(job: JobToMatch): Requirement[] {
       degreeOfLevel(job.education),
     ),
     ...degrees.filter((degree) => !required(degree)),
-    ...fieldsOfCriteria(job),
+    ...fieldsOfCriteria(job, language),
     ...written.filter(({ kind }) => kind !== 'years' && kind !== 'degree'),
   ]);
 }

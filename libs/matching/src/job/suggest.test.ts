@@ -38,3 +38,11 @@ test('a degree that experience can replace is not made a minimum', () => {
   const requirements = ["Bachelor's degree or equivalent experience"];
   expect(criteriaIn({ title: 'Analyst', description: '', requirements }).minimumLevel).toBeUndefined();
 });
+
+test('names are found beside years and after any verb', () => {
+  const requirements = ['5+ years of Python and PostgreSQL', 'Knows Docker'];
+  expect(criteriaIn({ title: 'Engineer', description: '', requirements })).toMatchObject({
+    requiredSkills: ['Python', 'PostgreSQL', 'Docker'],
+    minYears: 5,
+  });
+});

@@ -1,12 +1,13 @@
 import { asPlainText } from '@muster/rich-text';
 import type { JobToMatch } from './requirement';
 
-/** Text pasted from a web page or a word processor brings characters that only look like spaces and hyphens. */
+/** Pasted text brings characters that only look like spaces and hyphens. Marks such as "(m/w/d)" ask for nothing. */
 const tidy = (text: string): string =>
   text
     .normalize('NFC')
     .replace(/[\u00AD\u200B\u2060\uFEFF]/g, '')
     .replace(/[\u2010\u2011]/g, '-')
+    .replace(/ ?\(?\b[mwfdh] ?\/ ?[mwfh](?: ?\/ ?[dx])?\b\)?/gi, '')
     .replace(/[\p{Zs}\t]+/gu, ' ');
 
 /** The same job, with its description out of HTML and all of its text in plain characters. */

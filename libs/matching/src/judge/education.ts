@@ -1,62 +1,96 @@
+import type { EducationEntry } from '@muster/contracts';
 import { EDUCATION_LEVELS } from '@muster/contracts/plain';
 import { phrase } from '@muster/wording';
+import { coverage } from '../job/lexicon';
 import type { RequirementOf } from '../job/requirement';
-import { keysShownBy, phrasesOf } from '../language/concepts';
 import { degreesIn } from '../language/degrees';
 import type { Passage } from '../resume/passages';
-import { judgeRole, yearsIn } from './experience';
-import { coverage, strongest, type Finding, type Profile } from './finding';
+import { between } from '../scale';
+import { judgeRole } from './experience';
+import { IN_THE_TRADE, strongest, type Finding, type Profile } from './finding';
 
 interface Degree {
-  passage: Passage;
+  /** Its lines, of which the first names it. */
+  passages: [Passage, ...Passage[]];
   /** Its place in `EDUCATION_LEVELS`. */
   rank: number;
   finished: boolean;
-  keys: Set<string>;
 }
 
 const YEARS_FOR_A_DEGREE = 4;
+const UNFINISHED =
+  /\b(?:in progress|expected|anticipated|incomplete|not completed|unfinished|no degree|en curso|en cours|ohne abschluss|voraussichtlich|in corso|cursando)\b/i;
 
-function degreeOf(passage: Passage, now: Date): Degree[] {
-  const study = 'study' in passage ? passage.study : undefined;
-  if (!study && (passage.setting !== 'other' || passage.claims.length === 0)) return [];
-  // The "in" lets bare initials such as "BS" count, which here can only be a degree.
-  const name = study
-    ? `${study.degree ?? study.institution} in ${study.field ?? ''}`
-    : passage.evidence.quote;
+const levelOf = (name: string): number | undefined => {
   const level = degreesIn(name).at(-1)?.level;
-  if (!level && !study) return [];
-  const due = (study?.graduationDate ?? '') > now.toISOString().slice(0, 7);
-  return [
-    {
-      passage,
-      // A trade certificate or diploma comes after school.
-      rank: level ? EDUCATION_LEVELS.indexOf(level) : 0,
-      finished: !due && passage.claims.every(({ standing }) => standing !== 'pending'),
-      keys: new Set(phrasesOf(name).flatMap(keysShownBy)),
-    },
+  return level && EDUCATION_LEVELS.indexOf(level);
+};
+
+function listedDegree(study: EducationEntry, own: Passage[], now: Date): Degree[] {
+  const naming = own.find(({ evidence }) => study.degree && evidence.quote.includes(study.degree)) ?? own[0];
+  if (!naming) return [];
+  const due = (study.graduationDate ?? '') > now.toISOString().slice(0, 7);
+  // The "in" lets bare initials such as "BS" count, which here can only be a degree. A trade diploma comes after school.
+  const rank =
+    levelOf(`${study.degree ?? study.institution} in ${study.field ?? ''}`) ??
+    levelOf(naming.evidence.quote) ??
+    0;
+  const passages: Degree['passages'] = [
+    naming,
+    ...own.filter(({ evidence }) => study.field && evidence.quote.includes(study.field)),
   ];
+  return [{ passages, rank, finished: !due && !own.some(({ evidence }) => UNFINISHED.test(evidence.quote)) }];
+}
+
+function degreesOf({ passages, now }: Profile): Degree[] {
+  const studies = new Set(passages.flatMap((passage) => ('study' in passage ? [passage.study] : [])));
+  const listed = [...studies].flatMap((study) =>
+    listedDegree(
+      study,
+      passages.filter((passage) => 'study' in passage && passage.study === study),
+      now,
+    ),
+  );
+  if (listed.length > 0) return listed;
+  return passages.flatMap((passage): Degree[] => {
+    const rank =
+      passage.setting === 'other' || passage.setting === 'certification'
+        ? levelOf(passage.evidence.quote)
+        : undefined;
+    const finished =
+      !UNFINISHED.test(passage.evidence.quote) && passage.claims.every(({ standing }) => standing === 'held');
+    return rank === undefined ? [] : [{ passages: [passage], rank, finished }];
+  });
 }
 
 function judgeOne(
   wanted: RequirementOf<'degree'>,
-  { passage, rank, finished, keys }: Degree,
-  { inTheTrade }: Profile,
+  { passages, rank, finished }: Degree,
+  { backing }: Profile,
 ): Finding {
   const short = wanted.level ? EDUCATION_LEVELS.indexOf(wanted.level) - rank : 0;
-  const inField = wanted.field?.options.some((terms) => coverage(terms, keys) > 0.7);
+  const claims = passages.flatMap((passage) => passage.claims);
+  const isNear = claims.some(({ topics }) => topics.length > 0);
+  const named = wanted.field?.options.some((terms) =>
+    claims.some(({ shown }) => coverage(terms, shown) > 0.6),
+  );
+  const inField = named === false && wanted.orRelatedField ? isNear : named;
   const shortfalls: [applies: boolean, share: number, note: string][] = [
-    [short > 0, short === 1 ? 0.5 : 0, 'lowerDegree'],
+    [short > 0, short === 1 ? 0.5 : isNear ? 0.3 : 0, 'lowerDegree'],
     [!finished && short === 0, 0.5, 'unfinished'],
     [inField === false && !wanted.level, 0, 'otherField'],
-    [inField === false, !inTheTrade ? 0.25 : wanted.orRelatedField ? 0.65 : 0.5, 'otherField'],
-    [inField === undefined && !inTheTrade, 0.7, 'unrelatedDegree'],
+    [inField === false, wanted.orRelatedField || isNear ? 0.65 : 0.5, 'otherField'],
   ];
   const applying = shortfalls.filter(([applies]) => applies);
+  const shown = applying.reduce((left, [, share]) => left * share, 1);
+  // A degree says little for a job in another line of work.
+  const unrelated = !inField && !isNear;
+  const note = applying[0]?.[2] ?? (unrelated && backing < IN_THE_TRADE ? 'unrelatedDegree' : undefined);
   return {
-    credit: applying.reduce((credit, [, share]) => credit * share, 1),
-    evidence: [passage.evidence],
-    note: applying[0] && phrase(`note.${applying[0][2]}`),
+    shown,
+    credit: shown * between(unrelated ? 0.1 : 0.6, 1, backing),
+    evidence: [passages[0].evidence],
+    note: note ? phrase(`note.${note}`) : undefined,
   };
 }
 
@@ -65,14 +99,12 @@ function judgeExperienceInstead(
   { level, orExperience }: RequirementOf<'degree'>,
   profile: Profile,
 ): Finding[] {
-  if (
-    (!orExperience && level !== 'high-school') ||
-    yearsIn(profile.roles, profile.now) < (level === 'high-school' ? 1 : YEARS_FOR_A_DEGREE)
-  )
-    return [];
-  const credit = orExperience ? 0.85 : 0.65;
+  const isSchool = level === 'high-school';
+  if ((!orExperience && !isSchool) || profile.years < (isSchool ? 1 : YEARS_FOR_A_DEGREE)) return [];
+  const credit = orExperience ? 0.9 : 0.85;
   return [
     {
+      shown: orExperience ? credit : 0.65,
       credit,
       evidence: judgeRole(profile).evidence,
       note: phrase(orExperience ? 'note.experienceInstead' : 'note.schoolUnstated'),
@@ -80,13 +112,8 @@ function judgeExperienceInstead(
   ];
 }
 
-export function judgeDegree(wanted: RequirementOf<'degree'>, profile: Profile): Finding {
-  const listed = profile.passages.filter(({ setting }) => setting === 'education');
-  const degrees = (listed.length > 0 ? listed : profile.passages).flatMap((passage) =>
-    degreeOf(passage, profile.now),
-  );
-  return strongest([
-    ...degrees.map((degree) => judgeOne(wanted, degree, profile)),
+export const judgeDegree = (wanted: RequirementOf<'degree'>, profile: Profile): Finding =>
+  strongest([
+    ...degreesOf(profile).map((degree) => judgeOne(wanted, degree, profile)),
     ...judgeExperienceInstead(wanted, profile),
   ]);
-}

@@ -1,7 +1,7 @@
 import type { JudgedRequirement } from '@muster/contracts';
 import type { Words } from '@muster/wording';
+import type { ReadJob } from '../job/read-job';
 import { CATEGORY_OF, type Requirement } from '../job/requirement';
-import { idOf } from '../job/requirements';
 import { judgeDegree } from './education';
 import { judgeRole, judgeYears } from './experience';
 import { MET, PARTIAL, type Finding, type Profile } from './finding';
@@ -22,17 +22,17 @@ function find(requirement: Requirement, profile: Profile): Finding {
 }
 
 /** No quote, no credit: whatever adds to a score can be shown in the resume. */
-export function judge(requirements: Requirement[], profile: Profile): Judgement[] {
-  return requirements.map((requirement) => {
+export function judge({ requirements }: ReadJob, profile: Profile): Judgement[] {
+  return requirements.map(({ id, requirement }) => {
     const { kind, label, importance } = requirement;
-    const { credit, evidence, note } = find(requirement, profile);
-    const found = credit >= PARTIAL && evidence.length > 0;
+    const { shown, credit, evidence, note } = find(requirement, profile);
+    const found = shown >= PARTIAL && evidence.length > 0;
     return {
-      id: idOf(requirement),
+      id,
       label,
       category: CATEGORY_OF[kind],
       importance,
-      verdict: !found ? 'missing' : credit >= MET ? 'met' : 'partial',
+      verdict: !found ? 'missing' : shown >= MET ? 'met' : 'partial',
       ...(note && (found || kind === 'years') && { note }),
       evidence: found ? evidence : [],
       judgedBy: 'built-in',

@@ -5,7 +5,7 @@ export interface Span {
 
 /** A full stop after an initial or a short abbreviation ends nothing. */
 const SENTENCE_END =
-  /(?<!\b\p{L}|\b(?:Sr|Jr|St|Dr|No|vs|Inc|etc|incl|approx|Exp|Ph))[.!?] (?=[\p{Lu}\p{N}])|。/gu;
+  /[.!?](?<!(?:^|[ .(])(?:\p{L}|\d\d?|Sr|Jr|St|Dr|Mrs?|Ms|No|vs|Inc|etc|in[ck]l|approx|[Ee]xp|Ph|[Mm]in|mind|ca|bzw|geb|np).) (?=[\p{Lu}\p{Lo}\p{N}¿¡])|[。！।]/gu;
 
 export function sentencesOf(line: string): Span[] {
   const spans: Span[] = [];

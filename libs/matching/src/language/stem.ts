@@ -3,34 +3,51 @@ const FAMILIES = `
 accountant accountants accounting accountancy
 administer administers administered administering administration administrator administrative
 analyse analysed analyses analysing analysis analyst analysts analytical analyze analyzed analyzing
+account accounts
+animal animals
 bend bends bending bent
 build builds building built
+care cares cared caring carer carers
+career careers
 certif certify certified certificate certificates certification certifications
 computer computers
+container containers containerised containerized
+counter counters
+customer customers
 developer developers
 docker
+dress dressing dressings dressed
 drive drives driver drivers driving drove driven
 engineer engineers engineering engineered
+feed feeds feeding fed
 helper helpers
+install installs installed installing installation installations installer
 intern interns internship
 internal
 international
 lead leads leader leaders leading led leadership
+lay lays laying laid
 licens license licenses licensed licensing licence licences licenced licensure
 maintain maintains maintained maintaining maintenance
+looker
 marketing marketer
-medication medications
+medication medications medicine medicines meds
 officer officers
+porter porters
+production
 professor
 programmer programmers
+react
 reconcile reconciles reconciled reconciling reconciliation reconciliations
 run runs running ran
 sales sale sell selling sold
+scala
 server servers
 supervise supervises supervised supervising supervision supervisor supervisors supervisory
 teach teaches teaching teacher teachers taught
 troubleshoot troubleshoots troubleshooting troubleshot troubleshooted
 vitals
+waiter waiters waitress waitresses
 write writes writing writer writers wrote written`;
 
 const ROOTS = new Map(
@@ -39,24 +56,45 @@ const ROOTS = new Map(
   ),
 );
 
-const SUFFIX = /(?:ation|ating|ated|ator|ate|ment|ing|ion|ed|er|or|ly|al)$/;
+const isPlain = (word: string): boolean => word.length >= 4 && word.length <= 40 && !/[^a-z]/.test(word);
+
+/** The word without number or gender, in the main languages at once: "enfermeras" and "enfermero" meet. */
+export function baseOf(word: string): string {
+  if (!isPlain(word)) return word;
+  return word
+    .replace(/(?<=..)ies$/, 'y')
+    .replace(/(?<![su])s$/, '')
+    .replace(/(?<=....)(?:(?<=er|eur|or|ent|ant|ist)in(?:nen)?)$/, '')
+    .replace(/(?<=...)euse$/, 'eur')
+    .replace(/(?<=...)trice$/, 'teur')
+    .replace(/(?<=...)ienne$/, 'ien')
+    .replace(/(?<=...)(?:frau|woman|women|men)$/, (ending) => (ending === 'frau' ? 'mann' : 'man'))
+    .replace(/(?<=....)[aeo]$/, '');
+}
+
+const SUFFIX = /(?:ation|acion|ating|ated|ator|at|ment|ing|ung|ion|ed|er|or|ly|al|(?<=.{5})en)$/;
+/** "Wiring" and "baker" have lost the e of "wire" and "bake". */
+const LOST_AN_E = /^[^aeiou][aeiou][^aeiouwxy]$/;
 
 function withoutSuffix(word: string): string {
   const root = word.replace(SUFFIX, '');
-  return root.length >= 4 || (root.length === 3 && /(?:ing|[^e]ed)$/.test(word)) ? root : word;
+  if (root.length >= 4) return root;
+  if (root.length < 3 || !/(?:ing|[^e]ed|er)$/.test(word)) return word;
+  return LOST_AN_E.test(root) ? `${root}e` : word.endsWith('er') ? word : root;
 }
 
-/** A light English stemmer: "welds", "welded", "welder" and "welding" meet, while short names stay as they are. */
+/**
+ * A light stemmer: "welds", "welded", "welder" and "welding" meet, while short names stay as they are. It is the same
+ * for every language, so that a word has one key wherever it stands; `likeness.ts` reaches the forms that it misses.
+ */
 export function stem(word: string): string {
   const root = ROOTS.get(word);
   if (root) return root;
-  if (word.length < 4 || word.length > 30 || /[^a-z]/.test(word)) return word;
-  const singular = word
-    .replace(/ie[sd]$/, 'y')
-    .replace(/(?<![su])s$/, '')
-    .replace(/(?<=...)iz(?=e|ing|ation)/, 'is');
+  if (!isPlain(word)) return word;
+  const base = baseOf(word.replace(/(?<=..)ied$/, 'y').replace(/(?<=...)iz(?=e|ing|ation)/, 'is'));
   // Twice, so that "monitoring" ends where "monitor" does.
-  return withoutSuffix(withoutSuffix(singular))
-    .replace(/(?<=...)[aeo]$/, '')
-    .replace(/(?<=..)([^sf])\1$/, '$1');
+  return withoutSuffix(withoutSuffix(base))
+    .replace(/(?<=....)[aeo]$/, '')
+    .replace(/(?<=..)([^sf])\1$/, '$1')
+    .replace(/xe$/, 'x');
 }

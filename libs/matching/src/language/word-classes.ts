@@ -1,25 +1,9 @@
+import { COMMON_ABROAD, FILLER_ABROAD } from './abroad';
+import { isFunctionWord, type Language } from './detect';
 import { stem } from './stem';
-import type { Token } from './tokens';
+import { isUnspaced, type Form } from './tokens';
 
-const words = (list: string): string[] => list.trim().split(/\s+/);
-const stems = (list: string): Set<string> => new Set(words(list).map(stem));
-
-/** The commonest small words of each language. They carry no meaning, and they tell which language a text is in. */
-export const FUNCTION_WORDS = {
-  en: words(`a about across all also an and any are as at be been both but by can do each etc for from has have how i if in
-    into is it its least like may more most must my no not of on one or other our over own per plus should so some such than that
-    the their them then they this through to under up us very via we well what when where which while who will with within
-    would you your eg ie two three four five six seven eight nine ten`),
-  es: words('al como con de del el en es la las los o para por que se su sus un una y'),
-  fr: words('au aux avec dans de des du en est et la le les nous ou par pour que sur un une vous'),
-  de: words(
-    'als am auf bei das dem den der des die ein eine einen fur im ist mit oder sie sind und von wir zu zum zur',
-  ),
-  pt: words('ao com da das de dos e em na nas nos os ou para por que um uma'),
-  it: words('che con dei del della delle di e gli il la le nel nella per un una'),
-  nl: words('bij een en het je met naar op te van voor wij zijn'),
-};
-const FUNCTION_WORD_SET = new Set(Object.values(FUNCTION_WORDS).flat());
+const stems = (list: string): Set<string> => new Set(list.trim().split(/\s+/).map(stem));
 
 /** How adverts ask for things, and the virtues that every advert asks for and no resume can show. */
 const FILLER =
@@ -33,8 +17,8 @@ const FILLER =
   relevant require responsibility responsible role seek self similar skill skilled solid someone starter strong successful
   talented thorough track understanding unrestricted use used using valid verbal want willing willingness work year yrs
   ethic eager fast day every take keep make get
-  menos moins mindestens requieren requiere experiencia conocimiento conocimientos anos buscamos requisitos connaissance connaissances maitrise ans recherchons
-  erfahrung berufserfahrung kenntnisse jahre suchen gute conhecimento esperienza conoscenza anni ervaring kennis jaar`);
+  know least plus apply duty involve expect welcome needed offer person comfort enjoy love thrive busy growing exciting
+  reliable punctual hardworking proactive month hour week necessary need permanent usually`);
 
 /** Found in the resumes of every trade, so they prove little by themselves. */
 const COMMON =
@@ -45,15 +29,33 @@ const COMMON =
   modern monitor monthly office officer operate organise oversee participate people perform plan practice prepare problem
   procedure process product program project provide quality read report representative review run service set shift site
   share small software solution solve specialist staff standard state supervise support system task team technical technician
-  technology time tool train unit various weekly worker write`);
+  technology time tool train unit various accurate appropriate best care change communication complex control efficient end
+  first group key line local multiple order part place regular request respond result safe schedule senior junior timely
+  update written weekly worker write`);
 
 export const COMMON_WEIGHT = 0.3;
 
-/** How much finding this word says, from 0 to 1. */
-export function weightOf({ text, word, key }: Token): number {
-  if (key.endsWith('!')) return 1;
-  const abbreviation = /^\p{Lu}{2,3}$/u.test(text) && !FUNCTION_WORDS.en.includes(word);
-  if ((FUNCTION_WORD_SET.has(word) && !abbreviation) || FILLER.has(key)) return 0;
-  if (word.length < 2 || /^\d{1,2}$/.test(word)) return 0;
-  return COMMON.has(key) ? COMMON_WEIGHT : 1;
+/** In any language, the shortest words are the commonest. */
+function weightAbroad({ text, word }: Form): number {
+  if (FILLER_ABROAD.test(word)) return 0;
+  if (COMMON_ABROAD.test(word)) return COMMON_WEIGHT;
+  if (isUnspaced(word) || /\p{Lu}.*[\p{Lu}\d]/u.test(text)) return 1;
+  return word.length > 3 ? 1 : word.length === 3 ? COMMON_WEIGHT : 0;
 }
+
+/** How much finding this word says, from 0 to 1. */
+export function weightOf(form: Form, language: Language): number {
+  const { text, word, key } = form;
+  if (key.endsWith('!')) return 1;
+  if (word.length < 2 || /^\d{1,2}$|^\d+(?:st|nd|rd|th|e|er)$/.test(word)) return 0;
+  const abbreviation = /^\p{Lu}{2,3}$/u.test(text) && !isFunctionWord(word, 'en');
+  if ((isFunctionWord(word, language) && !abbreviation) || FILLER.has(key)) return 0;
+  if (COMMON.has(key) || /^\d+$/.test(word)) return COMMON_WEIGHT;
+  return language === 'en' ? 1 : weightAbroad(form);
+}
+
+const CREDENTIAL_WORD =
+  /^(?:licen[sczt](?!iat|jat)|lizenz|[csz]ert[iy]fi|credential|registration$|accredit|ticket$|card$|permis$|permit$|permiso|carnet?$|habilita|patentino|abilitazione|nachweis|uprawnien|legitimation|behorighet|sertifika|belgesi|сертифи|удостоверен|лиценз|资格|証明|免許)/;
+
+/** Whether the word makes something a licence or a certificate. */
+export const isCredentialWord = (word: string): boolean => CREDENTIAL_WORD.test(word);

@@ -1,9 +1,10 @@
 import type { AiEvaluation } from '@muster/contracts';
 import { phrase, type Phrase, type Unworded } from '@muster/wording';
 import { isSpecific, termsOf } from '../job/needs';
-import type { JobToMatch, Requirement } from '../job/requirement';
-import type { Profile } from '../judge/finding';
-import { languageOf } from '../language/detect';
+import type { ReadJob } from '../job/read-job';
+import type { Requirement } from '../job/requirement';
+import { IN_THE_TRADE, type Profile } from '../judge/finding';
+import type { Language } from '../language/detect';
 
 interface Factor {
   name: string;
@@ -31,8 +32,10 @@ function jobDetail(requirements: Requirement[]): Factor {
   };
 }
 
-function resumeDetail(text: string): Factor {
-  const words = new Set(text.toLowerCase().match(/\p{Script=Han}|\p{L}+/gu)).size;
+function resumeDetail({ passages }: Profile): Factor {
+  const keys = new Set<string>();
+  for (const { tokens } of passages) for (const { key } of tokens) keys.add(key);
+  const words = keys.size;
   const enough = words >= MIN_WORDS;
   return {
     name: 'resume',
@@ -41,8 +44,8 @@ function resumeDetail(text: string): Factor {
   };
 }
 
-function workHistory({ roles, inTheTrade }: Profile): Factor {
-  if (!inTheTrade && roles.some(({ vague }) => vague))
+function workHistory({ roles, backing }: Profile): Factor {
+  if (backing < IN_THE_TRADE && roles.some(({ vague }) => vague))
     return { name: 'history', value: TOO_LITTLE + 5, explanation: phrase('confidence.history.vague') };
   const count = roles.filter(({ entry }) => entry.startDate).length;
   if (count > 0)
@@ -51,11 +54,8 @@ function workHistory({ roles, inTheTrade }: Profile): Factor {
   return { name: 'history', value: TOO_LITTLE + 5, explanation: phrase(`confidence.history.${state}`) };
 }
 
-function languages(job: JobToMatch, text: string): Factor[] {
-  const advert = [job.description, ...(job.requirements ?? []), ...(job.responsibilities ?? [])].join('\n');
-  const [ofJob, ofResume] = [languageOf(advert), languageOf(text)];
-  // A job too short to tell is taken to be in English, like the vocabulary.
-  const differ = ofResume !== undefined && ofResume !== (ofJob ?? 'en');
+function languages(ofJob: Language, ofResume: Language): Factor[] {
+  const differ = ofJob !== ofResume && (ofJob !== 'other' || ofResume === 'en');
   return differ
     ? [{ name: 'language', value: TOO_LITTLE, explanation: phrase('confidence.language.differ') }]
     : [];
@@ -63,16 +63,15 @@ function languages(job: JobToMatch, text: string): Factor[] {
 
 /** A score is as sure as the weakest thing that it rests on. */
 export function confidenceOf(
-  job: JobToMatch,
-  requirements: Requirement[],
+  job: ReadJob,
   profile: Profile,
+  language: Language,
 ): Unworded<AiEvaluation['confidence']> {
-  const text = profile.passages.map(({ evidence }) => evidence.quote).join('\n');
   const factors = [
-    jobDetail(requirements),
-    resumeDetail(text),
+    jobDetail(job.requirements.map(({ requirement }) => requirement)),
+    resumeDetail(profile),
     workHistory(profile),
-    ...languages(job, text),
+    ...languages(job.language, language),
   ];
   return {
     value: Math.round(Math.min(...factors.map(({ value }) => value))),

@@ -13,6 +13,10 @@ export interface CategoryScore {
 const PREFERRED_WEIGHT = 0.4;
 /** No resume retells every duty in an advert, so the first few count for most: half of them earn 71. */
 const DUTY_CURVE = 1.8;
+/** Nor does it name every skill that its writer has: half of them earn 59. */
+const SKILL_CURVE = 1.3;
+const CURVES: Partial<Record<ScoreCategory, number>> = { keywords: DUTY_CURVE, skills: SKILL_CURVE };
+const MOST_TASKS = 4;
 
 export const round = (value: number): number => Math.round(value * 10) / 10;
 
@@ -20,11 +24,14 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 
 const weightOf = ({ importance }: Judgement): number => (importance === 'required' ? 1 : PREFERRED_WEIGHT);
 
+/** A sentence that lists several tasks says more of the job than one that sets the scene. */
+const sizeOf = ({ requirement }: Judgement): number =>
+  requirement.kind === 'duty' ? Math.min(requirement.needs.length, MOST_TASKS) : 1;
+
 function scoreOf(category: ScoreCategory, judgements: Judgement[]): number {
-  const share =
-    sum(judgements.map((judgement) => judgement.credit * weightOf(judgement))) /
-    sum(judgements.map(weightOf));
-  return 100 * (category === 'keywords' ? 1 - (1 - Math.min(share, 1)) ** DUTY_CURVE : share);
+  const weights = judgements.map((judgement) => weightOf(judgement) * sizeOf(judgement));
+  const share = sum(judgements.map(({ credit }, index) => credit * (weights[index] ?? 0))) / sum(weights);
+  return 100 * (1 - (1 - Math.min(share, 1)) ** (CURVES[category] ?? 1));
 }
 
 /** The categories that the job asks about, with weights that total 100. */

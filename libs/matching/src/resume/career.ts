@@ -1,104 +1,143 @@
 import type { ExperienceEntry } from '@muster/contracts';
-import { isSpecific, termOf, termsOf } from '../job/needs';
-import type { Requirement } from '../job/requirement';
-import { keysShownBy, phrasesOf } from '../language/concepts';
-import { tokensOf } from '../language/tokens';
-import { COMMON_WEIGHT } from '../language/word-classes';
-import type { Passage } from './passages';
-import { MAX_ENTRIES } from './settings';
+import { strengthOf, type Shown } from '../job/lexicon';
+import type { ReadJob } from '../job/read-job';
+import { between, ramp } from '../scale';
+import { contentOf } from './content';
+import type { Kinship } from './kinship';
+import { monthsOf, yearsIn } from './months';
+import { passagesOfRole, type Passage } from './passages';
 
 export interface Role {
   entry: ExperienceEntry;
   passages: Passage[];
+  months: [from: number, to: number];
   /** Everything that its title and lines claim. */
-  keys: Set<string>;
+  shown: Shown;
   /** How like the advertised job it is, from 0 to 1. */
   relevance: number;
-  /** It assists or trains for such work, and the job does not. */
-  helps: boolean;
   /** Its title, such as "Senior Engineer", names the job's occupation but no field of work. */
   vague: boolean;
 }
 
-const keysOf = (words: string): Set<string> => new Set(tokensOf(words).map(({ key }) => key));
+export interface Career {
+  roles: Role[];
+  /** Of relevant work. */
+  years: number;
+  /** From 0 to 1. It falls with years of other work since the last relevant role, and never with a gap. */
+  freshness: number;
+  /** The degree or course nearest to the job, and its likeness. */
+  study?: { passage: Passage; likeness: number };
+  /** How far related work or study stands behind what the resume only names, from 0 to 1. */
+  backing: number;
+}
 
-/** They say how senior, or on what terms, and not what the work is. */
-const RANKS =
-  keysOf(`senior sr junior jr lead principal staff chief head registered licensed certified journeyman master
-  entry mid level ii iii iv remote hybrid temporary contract part full time night day shift`);
-const EVERY_TRADE =
-  keysOf(`administrator adviser advisor agent analyst assistant associate clerk consultant coordinator developer
-  director engineer executive manager officer operator representative specialist supervisor technician worker`);
-const HELPERS = keysOf('assistant aide apprentice helper trainee intern student clerk mate');
-const HELPER_RELEVANCE = 0.5;
-/** A backend developer's work is much like a software engineer's, though neither title holds the other. */
-const SAME_FAMILY = 0.75;
-/** A role that shows this many of the job's own terms is the same work, whatever it was called. */
-const ENOUGH_TERMS = 7;
+/** What a matching title earns with no line to bear it out. */
+const TITLE_ALONE = 0.76;
+const VAGUE_TITLE_ALONE = 0.5;
+const WITHOUT_SPECIALISM = 0.8;
 
-const shownBy = (text: string): Set<string> => new Set(phrasesOf(text).flatMap(keysShownBy));
+export function mergedClaims(passages: Passage[]): Shown {
+  const merged: Shown = new Map();
+  for (const { claims } of passages)
+    for (const { shown, standing } of claims)
+      for (const [key, strength] of standing === 'held' ? shown : [])
+        merged.set(key, Math.max(strength, merged.get(key) ?? 0));
+  return merged;
+}
 
-/** The last word names the occupation, unless every trade has one: an office manager is no store manager. */
-function wantedIn(title: string): Map<string, number> {
-  const phrases = phrasesOf(title).filter((phrase) => termOf(phrase).weight > 0);
-  return new Map(
-    phrases.flatMap((phrase) => {
-      const { key, credential } = termOf(phrase);
-      const last = phrase === phrases.at(-1);
-      const weight = EVERY_TRADE.has(key) || (credential && !last) ? COMMON_WEIGHT : last ? 2 : 1;
-      // Nurses and electricians often leave "registered" or "journeyman" out of their titles.
-      const keys = credential ? (phrase.concept?.keys ?? []) : [key];
-      return keys.filter((word) => !RANKS.has(word)).map((word) => [word, weight] as const);
-    }),
+function relevanceOf(
+  { likeness, ceiling, standing }: Kinship,
+  passages: Passage[],
+  shown: Shown,
+  job: ReadJob,
+): number {
+  const { amount, focus } = contentOf(passages, job);
+  const least = likeness * (job.title.vague ? VAGUE_TITLE_ALONE : TITLE_ALONE);
+  // The less the title says, the more of the lines must be about this work.
+  const relevance = between(
+    least,
+    Math.max(ceiling, likeness),
+    amount * between(ramp(focus, 0.1, 0.7), 1, likeness),
   );
+  const { specialisms } = job.title;
+  const strengths = specialisms.map((term) => strengthOf(term, shown));
+  // One that the vocabulary lacks may be there under another name.
+  const without = specialisms.some(({ concept }) => concept)
+    ? WITHOUT_SPECIALISM
+    : Math.sqrt(WITHOUT_SPECIALISM);
+  return relevance * standing * (specialisms.length > 0 ? between(without, 1, Math.max(...strengths)) : 1);
 }
 
-function titleLikeness(jobTitle: string, title: string): number {
-  const shown = shownBy(title);
-  const [main = '', ...specialisms] = jobTitle.split(/[,(|:]| [-–—] /);
-  const wanted = [
-    ...wantedIn(main),
-    ...[...wantedIn(specialisms.join(', ')).keys()].map((key) => [key, COMMON_WEIGHT] as const),
-  ];
-  const total = wanted.reduce((sum, [, weight]) => sum + weight, 0);
-  const found = wanted.reduce((sum, [key, weight]) => sum + (shown.has(key) ? weight : 0), 0);
-  const family = [...shownBy(main)].some((key) => key.startsWith('#') && shown.has(key));
-  return Math.max(total > 0 ? found / total : 0, family ? SAME_FAMILY : 0);
+/** How much of a role's time counts as relevant work. */
+export const shareOfRole = ({ relevance }: Role): number => ramp(relevance, 0.22, 0.72);
+
+function freshnessOf(roles: Role[]): number {
+  const best = Math.max(0, ...roles.map(({ relevance }) => relevance));
+  const left = Math.max(
+    0,
+    ...roles.filter(({ relevance }) => relevance >= best / 2).map(({ months }) => months[1]),
+  );
+  const since = roles.map(({ months: [from, to] }) => ({
+    months: [Math.max(from, left), to] as [number, number],
+  }));
+  return left > 0
+    ? between(
+        1,
+        0.55,
+        ramp(
+          yearsIn(since, () => 1),
+          1,
+          8,
+        ),
+      )
+    : 1;
 }
 
-function isVague(jobTitle: string, title: string): boolean {
-  const words = [...keysOf(title)].filter((key) => !RANKS.has(key));
-  return words.length > 0 && words.every((key) => EVERY_TRADE.has(key) && keysOf(jobTitle).has(key));
+function studyOf(passages: Passage[], job: ReadJob): Career['study'] {
+  const likenessOf = ({ claims }: Passage): number =>
+    Math.max(
+      0,
+      ...claims.map(({ shown, topics }) =>
+        Math.max(
+          topics.some((topic) => topic.startsWith('#')) ? 0.8 : 0,
+          ...job.title.terms.map((term) => (term.weight >= 1 ? strengthOf(term, shown) : 0)),
+        ),
+      ),
+    );
+  return passages
+    .filter(({ setting }) => setting === 'education')
+    .map((passage) => ({ passage, likeness: likenessOf(passage) }))
+    .sort((a, b) => b.likeness - a.likeness)[0];
 }
-
-const isHelper = (title: string): boolean => [...shownBy(title)].some((key) => HELPERS.has(key));
 
 export function careerOf(
-  experience: ExperienceEntry[],
+  kinships: Map<ExperienceEntry, Kinship>,
+  doubted: Set<ExperienceEntry>,
   passages: Passage[],
-  jobTitle: string,
-  requirements: Requirement[],
-): Role[] {
-  const terms = requirements.flatMap((requirement) =>
-    'needs' in requirement ? termsOf(requirement.needs) : [],
-  );
-  const jobKeys = [...new Set(terms.filter(isSpecific).map(({ key }) => key))];
-  const enough = Math.max(Math.min(ENOUGH_TERMS, jobKeys.length * 0.6), 2);
-
-  return experience.slice(0, MAX_ENTRIES).map((entry) => {
-    const own = passages.filter((passage) => 'role' in passage && passage.role === entry);
-    const claims = own.flatMap((passage) => passage.claims).filter(({ standing }) => standing === 'held');
-    const keys = new Set(claims.flatMap((claim) => [...claim.keys]));
-    const vague = isVague(jobTitle, entry.title ?? '');
-    // In "Senior Engineer, Backend", the field stands where the employer usually does.
-    const byTitle = titleLikeness(jobTitle, `${vague ? (entry.company ?? '') : ''} ${entry.title ?? ''}`);
-    // One shared word is chance.
-    const byContent = Math.min(
-      Math.max(jobKeys.filter((key) => keys.has(key)).length - 1, 0) / (enough - 1),
-      1,
-    );
-    const likeness = Math.min(Math.max(byTitle, 0.75 * byContent, 0.7 * (byTitle + byContent)), 1);
-    const helps = isHelper(entry.title ?? '') && !isHelper(jobTitle);
-    return { entry, passages: own, keys, helps, vague, relevance: likeness * (helps ? HELPER_RELEVANCE : 1) };
+  job: ReadJob,
+  now: Date,
+): Career {
+  const roles = [...kinships].map(([entry, kinship]): Role => {
+    const own = passagesOfRole(passages, entry);
+    const shown = mergedClaims(own);
+    const relevance = relevanceOf(kinship, doubted.has(entry) ? [] : own, shown, job);
+    return { entry, passages: own, months: monthsOf(entry, now), shown, relevance, vague: kinship.vague };
   });
+  const years = yearsIn(roles, shareOfRole);
+  const study = studyOf(passages, job);
+  const best = Math.max(0, ...roles.map(({ relevance }) => relevance));
+  // Where no roles could be read, the resume's sentences are all there is to go by.
+  const prose =
+    roles.length === 0
+      ? contentOf(
+          passages.filter(({ form }) => form === 'prose'),
+          job,
+        )
+      : undefined;
+  const backing = Math.max(
+    ramp(best, 0.1, 0.7) * between(0.75, 1, ramp(years, 0, 2)),
+    0.45 * (study?.likeness ?? 0),
+    prose ? 0.8 * prose.amount * ramp(prose.focus, 0.1, 0.5) : 0,
+  );
+  return { roles, years, freshness: freshnessOf(roles), study, backing };
 }

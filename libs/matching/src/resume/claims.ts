@@ -1,82 +1,101 @@
-import { keysShownBy, phrasesOf, type Phrase } from '../language/concepts';
+import type { Lexicon, Shown } from '../job/lexicon';
+import type { Phrase } from '../language/concepts';
 import type { Span } from '../language/sentences';
+import { isCredentialWord } from '../language/word-classes';
+import {
+  DENIAL,
+  DENIED_AFTERWARDS,
+  PENDING_AHEAD,
+  PENDING_AHEAD_IN_WORK,
+  standingOf,
+  WISH,
+  type Standing,
+} from './standing';
 
-/** What one sentence, or one item of a list, says that the candidate has. */
+/** What one sentence, or one item of a list, says that the candidate has of what the job cares about. */
 export interface Claim {
-  keys: Set<string>;
-  /** `pending` is being studied for; `lapsed` was once held. */
-  standing: 'held' | 'pending' | 'lapsed';
-}
-
-const LACK = '(?:experience|knowledge|exposure|background|familiarity|training|licen[sc]e|certifi\\w{1,7})';
-/** From these words to the end of the clause, nothing is claimed. */
-const DENIAL = new RegExp(
-  [
-    `\\b(?:no|without|lack(?:s|ing)?|little|zero|not have|n['’]t have)(?: [\\w+#.'’-]{1,20}){0,4} ${LACK}\\b`,
-    "(?:\\bnever|\\bnot|n['’]t)(?: yet)? (?:used|worked|written|done|held|familiar|experienced|certified|licensed|trained|qualified|know)\\b",
-    '\\bunfamiliar with|\\b(?:eager|keen|willing|hoping) to learn\\b',
-    '\\b(?:sin experiencia|sans exp[eé]rience|keine \\w{0,12}(?:erfahrung|kenntnisse))',
-  ].join('|'),
-  'i',
-);
-/** In a line of work these describe clients and projects; elsewhere, what the writer has yet to do. */
-const WISH =
-  /\b(?:interested in|(?:eager|keen|hoping|hope|looking|want|plan|planning) to|seeking|aspiring|looking for)\b/i;
-const DENIED_AFTERWARDS = /[:(–-] ?(?:no experience|none|never used)\)?\.?$/i;
-const PENDING_AHEAD =
-  /\b(?:studying|working towards?|currently learning|pursuing|preparing for the|enrolled in|candidate for)\b|^learning:/i;
-const PENDING =
-  /\b(?:in progress|pending|expected|anticipated|scheduled for|(?:CPA|CFA) candidate|exam candidate|eligible)\b/i;
-const LAPSED = /\b(?:expired|lapsed|inactive|revoked|suspended)\b/i;
-const EXPIRY = /\b(?:expires?|exp|expiry|expiration|valid (?:until|through|to))\b[^,;]{0,16}?(\d{4})/i;
-/** "Assisted registered nurses" does not make the writer one. */
-const OTHER_PEOPLE =
-  /\b(?:assist\w{0,3}|support\w{0,3}|help\w{0,3}|under|alongside|with|to|supervision of|direction of)(?: (?:the|a|an|senior|licensed))? $/i;
-const OCCUPATION = /nurs|journey|master|accountant/;
-const CLAUSE_END = /;|\b(?:but|however|although|though)\b/gi;
-
-function split(text: string, separator: RegExp): Span[] {
-  const outsideBrackets = text.replace(/\([^()]{0,80}\)/g, (aside) => '_'.repeat(aside.length));
-  const ends = [...Array.from(outsideBrackets.matchAll(separator), ({ index }) => index), text.length];
-  return ends.map((end, index) => ({ start: ends[index - 1] ?? 0, end }));
-}
-
-function standingOf(text: string, now: Date): Claim['standing'] {
-  if (LAPSED.test(text) || Number(EXPIRY.exec(text)?.[1]) < now.getUTCFullYear()) return 'lapsed';
-  return PENDING.test(text) ? 'pending' : 'held';
+  shown: Shown;
+  /** Its words from the job's field of work. */
+  topics: string[];
+  standing: Standing;
+  /** It speaks of a licence or a certificate. */
+  certifies: boolean;
 }
 
 /** How the words of a passage belong together. */
 export type Form = 'work' | 'prose' | 'list' | 'entry';
 
-function claimsOfClause(text: string, form: Form, now: Date): Claim[] {
-  const denials = form === 'work' ? [DENIAL] : [DENIAL, WISH];
-  const deniedFrom = Math.min(...denials.map((denial) => denial.exec(text)?.index ?? Infinity));
-  const pendingFrom = PENDING_AHEAD.exec(text)?.index ?? Infinity;
-  const isOwn = ({ tokens: [{ start }], concept }: Phrase): boolean =>
-    start < deniedFrom &&
-    !(
-      concept?.credential &&
-      OCCUPATION.test(concept.id) &&
-      OTHER_PEOPLE.test(text.slice(Math.max(start - 30, 0), start))
-    );
-  const phrases = phrasesOf(text).filter(isOwn);
-  const keysBetween = (from: number, to: number): Set<string> =>
-    new Set(phrases.filter(({ tokens: [{ start }] }) => start >= from && start < to).flatMap(keysShownBy));
+/** "Assisted registered nurses" does not make the writer one. */
+const OTHER_PEOPLE =
+  /\b(?:assist\w{0,3}|support\w{0,3}|help\w{0,3}|under|alongside|with|(?<!promoted )to|supervision of|direction of|recruit\w{0,3}|hir\w{1,3})(?: (?:the|a|an|senior|licensed))? $/i;
+const CLAUSE_END = /;|\b(?:but|however|although|though|pero|aunque|mais|aber|jedoch|porém|però)\b/gi;
+const ITEM_END = /[,|•·\t\n、，]/g;
 
-  const items = form === 'list' ? split(text, /[,|•·\t\n]/g) : [{ start: 0, end: text.length }];
-  return items
-    .filter(({ start, end }) => !DENIED_AFTERWARDS.test(text.slice(start, end)))
-    .flatMap(({ start, end }): Claim[] => [
-      {
-        keys: keysBetween(start, Math.min(end, pendingFrom)),
-        // In a line of work, "expired" and "pending" describe stock and invoices.
-        standing: form === 'work' ? 'held' : standingOf(text.slice(start, Math.min(end, pendingFrom)), now),
-      },
-      { keys: keysBetween(Math.max(start, pendingFrom), end), standing: 'pending' },
-    ])
-    .filter(({ keys }) => keys.size > 0);
+function split(text: string, { start, end }: Span, separator: RegExp): Span[] {
+  const part = text.slice(start, end);
+  const outsideBrackets = part.includes('(')
+    ? part.replace(/\([^()]{0,80}\)/g, (aside) => '_'.repeat(aside.length))
+    : part;
+  const ends = [...Array.from(outsideBrackets.matchAll(separator), ({ index }) => start + index), end];
+  return ends.map((to, index) => ({ start: ends[index - 1] ?? start, end: to }));
 }
 
-export const claimsOf = (text: string, form: Form, now: Date): Claim[] =>
-  split(text, CLAUSE_END).flatMap(({ start, end }) => claimsOfClause(text.slice(start, end), form, now));
+const within = (phrases: Phrase[], from: number, to: number): Phrase[] =>
+  phrases.filter(({ tokens }) => tokens[0].start >= from && tokens[0].start < to);
+
+const wordsOf = (phrases: Phrase[]): string =>
+  phrases
+    .map(({ tokens }) => (tokens.length === 1 ? tokens[0].word : tokens.map(({ word }) => word).join(' ')))
+    .join(' ');
+
+/** Where in the text the first of the patterns begins. */
+function startOf(patterns: RegExp[], phrases: Phrase[], words: string): number {
+  const index = Math.min(...patterns.map((pattern) => pattern.exec(words)?.index ?? Infinity));
+  if (index === Infinity) return index;
+  return (
+    phrases.flatMap(({ tokens }) => tokens)[words.slice(0, index).split(' ').length - 1]?.start ?? Infinity
+  );
+}
+
+const isSomeoneElse = (text: string, { tokens: [{ start }], concept }: Phrase): boolean =>
+  concept !== undefined &&
+  (concept.occupation || /journey|master|accountant/.test(concept.id)) &&
+  OTHER_PEOPLE.test(text.slice(Math.max(start - 30, 0), start));
+
+interface Source {
+  text: string;
+  form: Form;
+  lexicon: Lexicon;
+  now: Date;
+}
+
+function claimsOfClause(clause: Span, all: Phrase[], { text, form, lexicon, now }: Source): Claim[] {
+  const words = wordsOf(all);
+  const inWork = form === 'work';
+  const deniedFrom = startOf(inWork ? [DENIAL] : [DENIAL, WISH], all, words);
+  const pendingFrom = startOf([inWork ? PENDING_AHEAD_IN_WORK : PENDING_AHEAD], all, words);
+  const own = all.filter((phrase) => phrase.tokens[0].start < deniedFrom && !isSomeoneElse(text, phrase));
+
+  const claimOf = (from: number, to: number, given?: Standing): Claim[] => {
+    const phrases = within(own, from, to);
+    if (phrases.length === 0) return [];
+    const [shown, topics] = [lexicon.shownBy(phrases), lexicon.topicsOf(phrases)];
+    if (shown.size === 0 && topics.length === 0) return [];
+    const certifies = phrases.some(({ tokens }) => tokens.some(({ word }) => isCredentialWord(word)));
+    // In a line of work, "expired" and "pending" describe stock and invoices.
+    const standing =
+      given ?? (inWork ? 'held' : standingOf(text.slice(from, to), wordsOf(within(all, from, to)), now));
+    return [{ shown, topics, certifies, standing }];
+  };
+  return (form === 'list' ? split(text, clause, ITEM_END) : [clause])
+    .filter(({ start, end }) => !DENIED_AFTERWARDS.test(text.slice(Math.max(start, end - 30), end)))
+    .flatMap(({ start, end }) => [
+      ...claimOf(start, Math.min(end, pendingFrom)),
+      ...(pendingFrom < end ? claimOf(Math.max(start, pendingFrom), end, 'pending') : []),
+    ]);
+}
+
+export const claimsOf = (phrases: Phrase[], source: Source): Claim[] =>
+  split(source.text, { start: 0, end: source.text.length }, CLAUSE_END).flatMap((clause) =>
+    claimsOfClause(clause, within(phrases, clause.start, clause.end), source),
+  );

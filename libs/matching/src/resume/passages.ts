@@ -1,18 +1,31 @@
-import type { Evidence } from '@muster/contracts';
-import type { ReadResume } from '@muster/resume';
+import type { Evidence, ExperienceEntry } from '@muster/contracts';
+import type { Lexicon } from '../job/lexicon';
+import { phrasesOf, type Phrase } from '../language/concepts';
+import { languageOf, type Language } from '../language/detect';
 import { sentencesOf, type Span } from '../language/sentences';
+import { tokensOf, type Token } from '../language/tokens';
 import { claimsOf, type Claim, type Form } from './claims';
 import { HIDDEN } from './hidden';
-import { redact } from './redact';
-import { placedLinesOf, type Setting } from './settings';
+import type { Line, Setting } from './settings';
 
 /** A sentence or line that can be quoted, where it stands, and what it claims. */
-export type Passage = Setting & { evidence: Evidence; claims: Claim[] };
+export type Passage = Setting & {
+  evidence: Evidence;
+  form: Form;
+  tokens: Token[];
+  phrases: Phrase[];
+  claims: Claim[];
+};
+
+export const passagesOfRole = (passages: Passage[], role: ExperienceEntry): Passage[] =>
+  passages.filter((passage) => 'role' in passage && passage.role === role);
 
 const MAX_QUOTE = 280;
 const MAX_LIST_QUOTE = 120;
 /** More than fifty pages of ordinary text have. It bounds the work on a file made of fragments. */
 const MAX_PASSAGES = 3000;
+
+const VISIBLE = new RegExp(`[^${HIDDEN}]+`, 'g');
 
 /** Cuts an overlong sentence after a comma, or failing that at a space. */
 function quotable(text: string, { start, end }: Span): Span[] {
@@ -29,7 +42,7 @@ function quotable(text: string, { start, end }: Span): Span[] {
 }
 
 function spansOf(redacted: string, line: Span): Span[] {
-  const visible = redacted.slice(line.start, line.end).matchAll(new RegExp(`[^${HIDDEN}]+`, 'g'));
+  const visible = redacted.slice(line.start, line.end).matchAll(VISIBLE);
   return [...visible]
     .flatMap(({ 0: text, index }) =>
       sentencesOf(text).map(({ start, end }) => ({
@@ -47,9 +60,9 @@ function spansOf(redacted: string, line: Span): Span[] {
 
 function formOf({ setting }: Setting, text: string): Form {
   if (setting === 'work' || setting === 'title') return 'work';
-  if (setting === 'skills') return 'list';
-  const items = text.split(/[,|•·]/).length;
-  if (setting === 'other') return items > 2 && text.split(' ').length < 3 * items ? 'list' : 'prose';
+  if (setting === 'skills' || setting === 'languages') return 'list';
+  const items = text.split(/[,|•·、]/).length;
+  if (setting === 'other') return items > 2 && text.split(' ').length < 3.5 * items ? 'list' : 'prose';
   // "BLS (expired), ACLS" lists two certificates, and "BLS, Red Cross, expired 2019" describes one.
   return setting === 'certification' &&
     /\), /.test(text) &&
@@ -58,24 +71,59 @@ function formOf({ setting }: Setting, text: string): Form {
     : 'entry';
 }
 
-export function passagesOf({ text, personalInfo, parsedData }: ReadResume, now: Date): Passage[] {
-  const redacted = redact(text, personalInfo);
+function placedSpansOf(visibleText: string, lines: Line[]): (Span & { place: Setting })[] {
   const placed: (Span & { place: Setting })[] = [];
-  for (const { place, ...line } of placedLinesOf(text, parsedData)) {
-    for (const span of spansOf(redacted, line)) {
+  for (const line of lines) {
+    if (placed.length >= MAX_PASSAGES) break;
+    const { place } = line;
+    for (const { start, end } of spansOf(visibleText, line)) {
       // Skills set one to a line are quoted a few together, since a bare word shows nothing of where it stands.
       const last = placed.at(-1);
       const inList = last?.place.setting === 'skills' && place.setting === 'skills';
       const runsOn =
         inList &&
-        span.end - last.start <= MAX_LIST_QUOTE &&
-        /^\n(?:• )?$/.test(redacted.slice(last.end, span.start));
-      if (runsOn) last.end = span.end;
-      else placed.push({ ...span, place });
+        end - last.start <= MAX_LIST_QUOTE &&
+        /^\n(?:• )?$/.test(visibleText.slice(last.end, start));
+      if (runsOn) last.end = end;
+      else placed.push({ start, end, place });
     }
   }
-  return placed.slice(0, MAX_PASSAGES).map(({ start, end, place }) => {
-    const quote = text.slice(start, end);
-    return { ...place, evidence: { quote, start, end }, claims: claimsOf(quote, formOf(place, quote), now) };
+  return placed.slice(0, MAX_PASSAGES);
+}
+
+/** Where the work was done is no part of it, even if the advert names the town. */
+function withoutPlace(quote: string, place: Setting): string {
+  const town = place.setting === 'title' ? place.role.location : undefined;
+  return town ? quote.replace(town, ' '.repeat(town.length)) : quote;
+}
+
+export function passagesOf(
+  visibleText: string,
+  lines: Line[],
+  lexicon: Lexicon,
+  now: Date,
+): { passages: Passage[]; language: Language } {
+  const read = placedSpansOf(visibleText, lines)
+    .map(({ start, end, place }) => {
+      const quote = visibleText.slice(start, end);
+      return { place, evidence: { quote, start, end }, tokens: tokensOf(withoutPlace(quote, place)) };
+    })
+    .filter(({ tokens }) => tokens.length > 0);
+  const language = languageOf(
+    read.flatMap(({ tokens }) => tokens),
+    lexicon.language,
+  );
+  const passages = read.map(({ place, evidence, tokens }) => {
+    const text = evidence.quote;
+    const [form, phrases] = [formOf(place, text), phrasesOf(text, language, tokens)];
+    return {
+      evidence,
+      form,
+      tokens,
+      phrases,
+      claims: claimsOf(phrases, { text, form, lexicon, now }),
+      ...place,
+    };
   });
+  return { passages, language };
 }

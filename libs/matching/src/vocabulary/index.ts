@@ -1,0 +1,26 @@
+import { BUILDING } from './building';
+import type { Field } from './field';
+import { GENERAL } from './general';
+import { HEALTH } from './health';
+import { INDUSTRY } from './industry';
+import { OFFICE } from './office';
+import { PUBLIC_SERVICE } from './public-service';
+import { SERVICE } from './service';
+import { TECHNOLOGY } from './technology';
+
+export type { Field };
+export { GENERAL };
+
+export const FIELDS: Field[] = [
+  GENERAL,
+  ...HEALTH,
+  ...BUILDING,
+  ...INDUSTRY,
+  ...SERVICE,
+  ...OFFICE,
+  ...PUBLIC_SERVICE,
+  ...TECHNOLOGY,
+];
+
+export const areNear = (one: Field, other: Field): boolean =>
+  Boolean(one.near?.includes(other.name) || other.near?.includes(one.name));
