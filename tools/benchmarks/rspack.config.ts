@@ -2,6 +2,10 @@ import { nodeConfig } from '../build/src/node-config';
 
 // Outside `dist`, which is what ships.
 export default nodeConfig({
-  entry: { main: 'tools/benchmarks/src/main.ts', reading: 'tools/benchmarks/src/reading.ts' },
+  entry: {
+    main: 'tools/benchmarks/src/main.ts',
+    reading: 'tools/benchmarks/src/reading.ts',
+    ranking: 'tools/benchmarks/src/ranking/main.ts',
+  },
   output: '../node_modules/.cache/benchmarks',
 });

@@ -1,5 +1,5 @@
 import { BorderStyle, Document, HeadingLevel, Packer, Paragraph, Tab, TabStopType, TextRun } from 'docx';
-import { contactDetailsOf, sectionsOf, type Block, type ResumeDraft } from './draft';
+import { contactDetailsOf, headingOf, sectionsOf, type Block, type ResumeDraft } from './draft';
 
 const ACCENT = '5B2A52';
 const GREY = '616673';
@@ -51,7 +51,7 @@ export async function resumeAsDocx(draft: ResumeDraft): Promise<Uint8Array> {
             children: [new TextRun({ text: contactDetailsOf(draft).join(' | '), color: GREY })],
           }),
           ...sectionsOf(draft).flatMap(({ heading, blocks }) => [
-            new Paragraph({ text: heading, heading: HeadingLevel.HEADING_1, border }),
+            new Paragraph({ text: headingOf(draft, heading), heading: HeadingLevel.HEADING_1, border }),
             ...blocks.flatMap(paragraphsOf),
           ]),
         ],

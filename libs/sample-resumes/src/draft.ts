@@ -8,6 +8,8 @@ export interface ResumeDraft {
   education?: { degree: string; institution: string; year: string }[];
   skills?: string[];
   certifications?: string[];
+  /** In place of the English ones. */
+  headings?: Partial<Record<Section['heading'], string>>;
 }
 
 /** What every format draws, so that they differ in looks alone. */
@@ -23,6 +25,9 @@ export interface Section {
 
 export const contactDetailsOf = ({ email, phone, location }: ResumeDraft): string[] =>
   [email, phone, location].flatMap((detail) => detail || []);
+
+export const headingOf = ({ headings }: ResumeDraft, heading: Section['heading']): string =>
+  headings?.[heading] ?? heading;
 
 const bulletsOf = (texts: string[] = []): Block[] => texts.map((text) => ({ kind: 'bullet', text }));
 

@@ -1,6 +1,6 @@
 import { PDFDocument, rgb, StandardFonts } from 'pdf-lib';
 import { Column, MARGIN, PAGE_HEIGHT, PAGE_WIDTH, type TextStyle } from './column';
-import { contactDetailsOf, sectionsOf, type Block, type ResumeDraft, type Section } from './draft';
+import { contactDetailsOf, headingOf, sectionsOf, type Block, type ResumeDraft, type Section } from './draft';
 
 export const PDF_LAYOUTS = ['modern', 'classic', 'sidebar'] as const;
 export type PdfLayout = (typeof PDF_LAYOUTS)[number];
@@ -51,11 +51,11 @@ function drawBlock(column: Column, block: Block, theme: Theme): void {
   column.skip(2);
 }
 
-function drawSections(column: Column, sections: Section[], theme: Theme): void {
+function drawSections(column: Column, draft: ResumeDraft, sections: Section[], theme: Theme): void {
   for (const { heading, blocks } of sections) {
     column.skip(13);
     column.reserve(72);
-    column.write(heading.toUpperCase(), theme.heading);
+    column.write(headingOf(draft, heading).toUpperCase(), theme.heading);
     column.rule(HAIRLINE);
     for (const block of blocks) drawBlock(column, block, theme);
   }
@@ -66,7 +66,7 @@ function drawOneColumn(document: PDFDocument, draft: ResumeDraft, theme: Theme, 
   column.write(draft.name, theme.name, { centred });
   column.skip(6);
   column.write(contactDetailsOf(draft).join(' | '), theme.quiet, { centred });
-  drawSections(column, sectionsOf(draft), theme);
+  drawSections(column, draft, sectionsOf(draft), theme);
 }
 
 const itemByItem = (block: Block): Block[] =>
@@ -87,9 +87,9 @@ function drawWithSidebar(document: PDFDocument, draft: ResumeDraft, theme: Theme
 
   side.page.drawRectangle({ x: 0, y: 0, width: SIDEBAR_WIDTH, height: PAGE_HEIGHT, color: TINT });
   side.skip(33);
-  drawSections(side, inSide, { ...theme, body: { ...theme.body, size: 9 } });
+  drawSections(side, draft, inSide, { ...theme, body: { ...theme.body, size: 9 } });
   main.write(draft.name, theme.name);
-  drawSections(main, inMain, theme);
+  drawSections(main, draft, inMain, theme);
 }
 
 /** The same draft and layout always give the same bytes. */
