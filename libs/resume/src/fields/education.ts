@@ -15,7 +15,7 @@ const CREDENTIAL = /^(?:certified|licensed)\b|\blicen[sc]e$/i;
 const LISTS_DETAILS =
   /^[^:]{0,25}(?:course(?:s|work)|modules|subjects|thesis|dissertation|activities|honou?rs|awards|advis[eo]r|supervisor|schwerpunkt|arbeit|tesi|memoire)[^:]{0,15}:/;
 
-function isDetail({ line: { text, bullet }, period, words, segments }: Row): boolean {
+function isDetail({ line: { text, bullet, bold }, period, words, segments, place }: Row): boolean {
   if (text.length > 250 || LISTS_DETAILS.test(fold(text.slice(0, 60)))) return true;
   if (CREDENTIAL.test(words) && !namesSchool(words)) return true;
   if (opensWithDegree(words, 3) || segments.some(({ label }) => label === 'school' || label === 'degree'))
@@ -25,7 +25,7 @@ function isDetail({ line: { text, bullet }, period, words, segments }: Row): boo
   );
   if (school || (period && /^\P{L}*$/u.test(period.before) && !bullet)) return false;
   if (period && namesDegree(words) && namesSchool(words)) return false;
-  return isProse(words) || (bullet && !period?.end);
+  return isProse(words) || (bullet && !period?.end && !(bold && (place ?? period)));
 }
 
 function startsAnother(study: Study, facts: Facts, row: Row): boolean {

@@ -1,4 +1,5 @@
 import type { ExperienceEntry } from '@muster/contracts';
+import { trimSeparators } from '../layout/words';
 import type { PlacedLine, Section } from '../sections/split';
 import type { Period } from './dates';
 import { splitEntries, type Entry } from './entries';
@@ -20,7 +21,9 @@ function locationOf({ head, body }: Entry, { company }: Reading): string | undef
     ...head,
     ...body.slice(0, 1).filter(({ segments }) => segments.every(({ doubtful }) => doubtful)),
   ].find(({ place }) => place)?.place;
-  return company?.segment.doubtful ? place?.replace(`${company.text}, `, '') : place;
+  return company?.segment.doubtful
+    ? trimSeparators(place?.replace(company.text, '') ?? '') || undefined
+    : place;
 }
 
 function roleOf(entry: Entry, reading: Reading, banner?: Banner): ExperienceEntry {

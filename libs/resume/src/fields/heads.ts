@@ -1,6 +1,6 @@
 import { isCapitals } from '../layout/words';
 import type { PlacedLine } from '../sections/split';
-import { LOWER_CASE_WORD, type JobRow } from './job-rows';
+import { isLabelled, LOWER_CASE_WORD, type JobRow } from './job-rows';
 import { namesOrganisation, namesRole, titleLikeness } from './likeness';
 import { couldBeTown } from './places';
 import { splitNames, type Segment } from './segments';
@@ -59,7 +59,8 @@ class HeadFinder {
     first: Numbered,
   ) {
     this.lead = this.reachable(first, -1).filter(
-      ({ line }, order) => order === 0 || !line.bullet || line.bold || first.line.bullet,
+      ({ line, names }, order) =>
+        order === 0 || names.some(isLabelled) || !line.bullet || line.bold || first.line.bullet,
     );
   }
 

@@ -26,7 +26,7 @@ export const isLabelled = ({ label }: Segment): boolean => label === 'title' || 
 
 /** Many languages write a title in lower case, so that a long one looks like a sentence. */
 function isSentence(text: string, { bold }: PlacedLine): boolean {
-  if (text.length > MAX_NAME_LENGTH) return true;
+  if (text.length > MAX_NAME_LENGTH || /^\d[\d,.+]* \p{Ll}{3}/u.test(text)) return true;
   if (!LOWER_CASE_WORD.test(text)) return false;
   const [name = ''] = text.split(/, | \(/, 1);
   const opensAsName =
@@ -79,7 +79,13 @@ function partOf(row: Row, names: Segment[], told: boolean): Part {
 
 function jobRowOf(row: Row): JobRow {
   const named = row.segments.filter(({ label }) => label !== 'detail');
-  const sentence = named.findIndex((segment) => !isLabelled(segment) && isSentence(segment.text, row.line));
+  // A few words that follow a span of dates name the job, in whatever case they are written.
+  const vouched =
+    row.period?.end !== undefined && row.period.before === '' && (named[0]?.text.split(' ').length ?? 0) <= 7;
+  const sentence = named.findIndex(
+    (segment, column) =>
+      !isLabelled(segment) && !(vouched && column === 0) && isSentence(segment.text, row.line),
+  );
   const names = sentence < 0 ? named : named.slice(0, sentence);
   const told =
     sentence === 0 ||

@@ -70,6 +70,21 @@ function townAtEnd(part: string): string | undefined {
   return length ? tail(length) : undefined;
 }
 
+const TOWN_OF_TWO_WORDS =
+  /^(?:san|santa|los|las|la|el|new|fort|ft|st|saint|mount|port|north|south|east|west|lake|grand)\b|\b(?:city|falls|springs|beach|park|rapids|heights|hills?|valley|creek|grove|bay|coast)$/i;
+
+/** In "Zephyr Tifton, GA" only type may have set the employer apart from a town that is not known. */
+export function nameBeforeTown(place: string): string | undefined {
+  const [town = '', region = ''] = place.split(', ');
+  const fits =
+    town.includes(' ') &&
+    isStateCode(region) &&
+    !isTown(town) &&
+    !isRegion(town) &&
+    !TOWN_OF_TWO_WORDS.test(town);
+  return fits ? town.slice(0, town.lastIndexOf(' ')) : undefined;
+}
+
 /** Cuts a place, such as "Leeds, UK", off the end of the text. */
 export function splitPlace(text: string): Placed {
   const parts = text.split(', ');

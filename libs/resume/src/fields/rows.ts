@@ -3,7 +3,7 @@ import type { PlacedLine } from '../sections/split';
 import { findPeriod, isDateFragment, type Period } from './dates';
 import { segmentsOf, type Segment } from './segments';
 import { namesInSentence } from './sentences';
-import { continuesLabel, labelOf, type Label } from './vocabulary/labels';
+import { continuesLabel, labelOf, longLabelOpening, type Label } from './vocabulary/labels';
 
 /** A line of a list of roles or studies, taken apart. */
 export interface Row {
@@ -95,6 +95,8 @@ function withNamesRejoined(lines: PlacedLine[]): PlacedLine[] {
 /** A label in a column of its own is read like one with a colon. */
 function withColons(text: string): string {
   const tab = text.indexOf('\t');
+  const opening = tab < 0 && !text.includes(':') ? longLabelOpening(text) : undefined;
+  if (opening) return `${opening}:${text.slice(opening.length)}`;
   const labelled = tab > 0 && labelOf(text.slice(0, tab)) ? text.replace(/:?\t:?\s?/, ': ') : text;
   return labelled.replace(/:\t|\t:\s?/g, ': ');
 }

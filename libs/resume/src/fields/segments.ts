@@ -1,8 +1,8 @@
 import { isProse, splitOutsideBrackets, trimSeparators } from '../layout/words';
 import { isLegalForm, namesOrganisation, namesRole, titleLikeness } from './likeness';
-import { couldBeTown, isStateCode, isStreet, splitPlace } from './places';
+import { couldBeTown, isStateCode, isStreet, nameBeforeTown, splitPlace } from './places';
 import { isTerms, labelOf, type Label } from './vocabulary/labels';
-import { namesSubject } from './vocabulary/studies';
+import { degreeLettersIn, namesSubject } from './vocabulary/studies';
 
 /** A stretch of a line between separators, which may name a title, an employer, a degree or a school. */
 export interface Segment {
@@ -73,7 +73,10 @@ function splitAtLabel(text: string): Segment[] {
   const label = labelOf(name);
   if (label) return [{ text: value, label }];
   // "Welder: Acme" and "Acme: Welder" name both.
-  const names = value && !isProse(value) && (Math.abs(titleLikeness(name)) >= 2 || titleLikeness(value) >= 3);
+  const names =
+    value &&
+    !isProse(value) &&
+    (Math.abs(titleLikeness(name)) >= 2 || titleLikeness(value) >= 3 || degreeLettersIn(value)?.index === 0);
   return names && !/^(?:supervisor|manager|referee)|contact|report(?:s|ed|ing) to/i.test(name)
     ? [{ text: name }, { text: value }]
     : [{ text, label: 'detail' }];
@@ -93,7 +96,7 @@ function withoutTerms(text: string): string {
     : plain;
 }
 
-function withoutPlace(segment: Segment): { segments: Segment[]; place?: string } {
+function withoutPlace(segment: Segment, column: number): { segments: Segment[]; place?: string } {
   if (segment.label === 'place') return { segments: [], place: segment.text };
   if (segment.label === 'detail') return { segments: [segment] };
   const text = withoutTerms(segment.text);
@@ -103,7 +106,8 @@ function withoutPlace(segment: Segment): { segments: Segment[]; place?: string }
     ? { rest: name, place: aside, doubtful: undefined }
     : splitPlace(text);
   const segments = [{ ...segment, text: trimSeparators(rest), placed: place !== undefined }];
-  return { segments: doubtful ? [...segments, { text: doubtful, doubtful: true }] : segments, place };
+  const perhaps = doubtful ?? (column === 0 && rest === '' ? nameBeforeTown(place ?? '') : undefined);
+  return { segments: perhaps ? [...segments, { text: perhaps, doubtful: true }] : segments, place };
 }
 
 const isName = ({ text, label }: Segment): boolean =>

@@ -1,5 +1,5 @@
 import { fold, isCapitals, trimSeparators } from '../layout/words';
-import { namesOrganisation, namesRole } from './likeness';
+import { namesRole, titleLikeness } from './likeness';
 import { couldBeTown } from './places';
 import type { Row } from './rows';
 import { splitNames } from './segments';
@@ -77,7 +77,7 @@ function unknownOf(text: string, row: Row, afterComma: boolean, opensRow: boolea
   const asSchool =
     1 +
     1.5 * Number(acronym) +
-    1.5 * Number(namesOrganisation(text)) +
+    1.5 * Number(titleLikeness(text) <= -2.5) +
     Number(/\p{Ll}\p{Lu}/u.test(text)) +
     0.5 * Number(opensRow) +
     0.5 * Number(row.place !== undefined) -

@@ -41,10 +41,7 @@ function rowsNaming({ head, body }: Entry): JobRow[] {
   const given = head.flatMap(({ names }) => names.map(({ label }) => label));
   const labelled = body
     .slice(0, MAX_FORM_ROWS)
-    .filter(
-      ({ line, names: [first] }) =>
-        !line.bullet && first && isLabelled(first) && !given.includes(first.label),
-    );
+    .filter(({ names: [first] }) => first && isLabelled(first) && !given.includes(first.label));
   return [...head, ...labelled.slice(0, 2)].filter(({ names, part }) => names.length > 0 || part === 'dates');
 }
 

@@ -9,7 +9,7 @@ export interface HeadingMatch {
 
 const MAX_LENGTH = 60;
 const MAX_WORDS = 6;
-const ASIDE = / ?\((?:cont|\d{1,2}\+? y|select|most recent)[^()]*\):?$/i;
+const ASIDE = / ?\((?![^()]*\d{4})[^()]{1,25}\):?$/;
 
 const kindOf = (word: string): SectionKind | undefined =>
   NOUNS.get(word) ?? (word.length > 11 ? COMPOUNDS.find(([ending]) => ending.test(word))?.[1] : undefined);
@@ -35,11 +35,16 @@ export function matchHeading(text: string): HeadingMatch | undefined {
   if (phrase) return { kind: phrase, certain: true };
 
   const nouns = words.filter(kindOf);
-  const noun = nouns.find((word) => !WEAK_NOUNS.has(word)) ?? nouns[0];
+  const noun =
+    nouns.find((word) => !WEAK_NOUNS.has(word)) ?? nouns.find((word) => word !== 'additional') ?? nouns[0];
   const kind = kindOf(noun ?? '');
   if (!noun || !kind) return undefined;
   const certain = words.every((word) => kindOf(word) ?? QUALIFIERS.has(word));
   if (!certain && WEAK_NOUNS.has(noun)) return undefined;
+
+  // "Leadership (advanced)" is a skill.
+  if (bare !== text && kind !== 'experience' && kind !== 'education' && !/\((?:cont|select)/i.test(text))
+    return undefined;
 
   const kinds = nouns.map(kindOf);
   const joint = / (?:and|&|y|et|und|e) |[/,]/i.test(bare);

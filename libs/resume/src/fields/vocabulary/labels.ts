@@ -52,6 +52,16 @@ export function labelOf(text: string): Label | undefined {
   return LABELS.get(key) ?? OPENINGS.get(key);
 }
 
+const FIRST_WORDS = new Set(LONG_LABELS.map(([[first]]) => first));
+
+/** A label so long that it fills its column, and leaves only a space before the value. */
+export function longLabelOpening(text: string): string | undefined {
+  const words = text.split(' ', 11);
+  if (!FIRST_WORDS.has(phraseKey(words[0] ?? ''))) return undefined;
+  const openings = words.slice(4).map((_, more) => words.slice(0, 4 + more).join(' '));
+  return openings.findLast((opening) => LABELS.has(phraseKey(opening)));
+}
+
 /** The rest of a label that was broken over lines. */
 export function continuesLabel(text: string): boolean {
   const key = text.length < 50 && /^\p{Ll}/u.test(text) ? ` ${phraseKey(text)} ` : undefined;

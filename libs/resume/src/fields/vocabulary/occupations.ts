@@ -50,7 +50,7 @@ const OCCUPATIONS =
 
 /** Endings that make an occupation in languages that build long words, or write without spaces. */
 const ENDING =
-  /(?:olog(?:ist|e|o|ue)|therap(?:ist|eut)|grapher|(?:entwickl|leit|berat|arbeit|pfleg|halt|techn?ik|r(?:on)?ik|mechanik|lehr|kauf|fuhr|fahr|helf|meist|erzieh|schloss|schweiß|betreu|plan|manag|kassier|medewerk|work|keep|mak)er|ingenieur|praktikant|assistent|referent|student|disponent|lagerist|kraft|leitung|(?:kauf|fach)(?:mann|frau)|fachwirt|angestellter?|beauftragter?|monteur|installateur|schwester|arzt|person|(?:sales|crafts|handy|trades|store|drafts|repair)man|skoterska|师|经理|员|者|总监|主管|助理|护士|実習生|担当|士|師|員)(?:in)?$/;
+  /(?:olog(?:ist|e|o|ue)|therap(?:ist|eut)|grapher|(?:entwickl|leit|berat|arbeit|pfleg|halt|techn?ik|r(?:on)?ik|mechanik|lehr|kauf|fuhr|fahr|helf|meist|erzieh|schloss|schweiß|betreu|plan|manag|kassier|medewerk|work|sell|keep|mak)er|ingenieur|praktikant|assistent|referent|student|disponent|lagerist|kraft|leitung|(?:kauf|fach)(?:mann|frau)|fachwirt|angestellter?|beauftragter?|monteur|installateur|schwester|arzt|person|(?:sales|crafts|handy|trades|store|drafts|repair)man|skoterska|师|经理|员|者|总监|主管|助理|护士|実習生|担当|士|師|員)(?:in)?$/;
 
 const FEMININE: [RegExp, string[]][] = [
   [/trice$/, ['teur', 'tore']],

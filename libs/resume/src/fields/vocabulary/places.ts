@@ -16,6 +16,9 @@ export const STATES =
   Washington, West Virginia, Wisconsin, Wyoming, Alberta, British Columbia, Manitoba, Nova Scotia, Ontario, Quebec,
   Saskatchewan, New South Wales, Queensland, Victoria, Western Australia, South Australia, Tasmania, Maharashtra, Karnataka,
   Kerala, Tamil Nadu, Telangana, Gujarat, Punjab, Haryana, Rajasthan, Uttar Pradesh, Andhra Pradesh, West Bengal, Gauteng,
+  Berkshire, Buckinghamshire, Cambridgeshire, Cumbria, Derbyshire, Dorset, Gloucestershire, Hertfordshire, Leicestershire,
+  Lincolnshire, Merseyside, Middlesex, Norfolk, Northamptonshire, Nottinghamshire, Oxfordshire, Somerset, Staffordshire,
+  Suffolk, Sussex, East Sussex, West Sussex, Warwickshire, Wiltshire, North Yorkshire, South Yorkshire, Greater Manchester,
   Kent, Essex, Surrey, Devon, Cornwall, Cheshire, Lancashire, Hampshire, Yorkshire, West Yorkshire, West Midlands`);
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
