@@ -102,6 +102,8 @@ export function splitPlace(text: string): Placed {
   // In "Acme, New York, NY" the town has a state's name, and has been counted already.
   if (from === 0 || (last - from === 2 && isStateCode(parts[from + 1] ?? '') && !isStateCode(region)))
     return cutAt(from);
+  // One word before a state's code is a town, whatever else it may mean.
+  if (isStateCode(region) && /^\p{Lu}\p{Ll}+$/u.test(before)) return cutAt(from - 1);
   if (couldBeTown(before) && !(isStateCode(region) && before.split(' ').length > 2 && townAtEnd(before)))
     return { ...cutAt(from - 1), doubtful: isStateCode(region) ? undefined : before };
   const town = isStateCode(region) ? townAtEnd(before) : undefined;

@@ -2,7 +2,7 @@ import { isProse, splitOutsideBrackets, trimSeparators } from '../layout/words';
 import { isLegalForm, namesOrganisation, namesRole, titleLikeness } from './likeness';
 import { couldBeTown, isStateCode, isStreet, nameBeforeTown, splitPlace } from './places';
 import { isTerms, labelOf, type Label } from './vocabulary/labels';
-import { degreeLettersIn, namesSubject } from './vocabulary/studies';
+import { namesDegree, namesSubject } from './vocabulary/studies';
 
 /** A stretch of a line between separators, which may name a title, an employer, a degree or a school. */
 export interface Segment {
@@ -76,7 +76,9 @@ function splitAtLabel(text: string): Segment[] {
   const names =
     value &&
     !isProse(value) &&
-    (Math.abs(titleLikeness(name)) >= 2 || titleLikeness(value) >= 3 || degreeLettersIn(value)?.index === 0);
+    (Math.abs(titleLikeness(name)) >= 2 ||
+      titleLikeness(value) >= 3 ||
+      namesDegree(value.split(' ', 1).join('')));
   return names && !/^(?:supervisor|manager|referee)|contact|report(?:s|ed|ing) to/i.test(name)
     ? [{ text: name }, { text: value }]
     : [{ text, label: 'detail' }];

@@ -26,4 +26,4 @@ export const ORGANISATIONS =
   scuola società trattoria università gemeente ziekenhuis szpital kommune kommun аптека больница завод банк компания`);
 
 export const ORGANISATION_ENDING =
-  /(?:klinik(?:um|en)?|haus|werke?|praxis|zentrum|heim|schule|verband|markt|bank|dienste?|bau|technik|erei|sjukhus(?:et)?|公司|集团|医院|银行|大学|会社|病院)$|^株式会社/;
+  /(?:klinik(?:um|en)?|haus|werke?|praxis|zentrum|(?:pflege|alten|senioren|wohn|kinder)heim|schule|verband|markt|bank|dienste?|bau|technik|erei|sjukhus(?:et)?|公司|集团|医院|银行|大学|会社|病院)$|^株式会社/;
