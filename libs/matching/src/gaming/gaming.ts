@@ -10,11 +10,12 @@ import { plantedIn } from './planted';
 export interface Gaming {
   pasted: Passage[];
   stuffed: Passage[];
-  /** Roles whose keywords say nothing of the work done in them. They are not flagged, as they may be honest. */
+  /** Roles that are judged by their titles alone, since their keywords say nothing of the work done in them. */
   doubted: Set<ExperienceEntry>;
 }
 
 const RELATED_TITLE = 0.4;
+const NEIGHBOURING_TITLE = 0.3;
 const RELATED_CONTENT = 0.3;
 
 /** Passages that try to sway the score. The same words are honest where related work or study stands behind them. */
@@ -30,8 +31,21 @@ export function gamingIn(passages: Passage[], kinships: Map<ExperienceEntry, Kin
   const once = without(unpasted, repeated);
   const planted = [...kinships.keys()]
     .filter((role) => !byTitle.has(role))
-    .map((role) => ({ role, ...plantedIn(passagesOfRole(once, role), job) }));
-  const doubted = new Set(planted.filter(({ woven }) => woven).map(({ role }) => role));
+    .map((role) => ({
+      role,
+      ...plantedIn(
+        passagesOfRole(once, role),
+        job,
+        (kinships.get(role)?.likeness ?? 0) >= NEIGHBOURING_TITLE,
+      ),
+    }));
+  const doubted = new Set(
+    planted
+      .filter(
+        ({ role, lines, woven }) => woven || lines.length > 0 || passagesOfRole(pasted, role).length > 0,
+      )
+      .map(({ role }) => role),
+  );
   const stuffed = [...repeated, ...planted.flatMap(({ lines }) => lines)];
   const rest = without(unpasted, stuffed);
   const heaps = heapsIn(

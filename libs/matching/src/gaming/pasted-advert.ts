@@ -1,5 +1,4 @@
 import { isUnspaced, tokensOf, type Token } from '../language/tokens';
-import { sentencesOf } from '../language/sentences';
 import type { Passage } from '../resume/passages';
 
 type Aspect = 'word' | 'key';
@@ -20,19 +19,20 @@ export class Wording {
   readonly length: number;
   readonly #runs = { word: new Set<string>(), key: new Set<string>() };
   readonly #keys: Set<string>;
-  readonly #lines: Set<string>;
+  readonly #words: Set<string>;
 
   constructor(texts: string[]) {
     const tokens = texts.flatMap(tokensOf).slice(0, MAX_ADVERT_WORDS);
     this.length = tokens.length;
     this.#keys = new Set(tokens.map(({ key }) => key));
-    const sentences = texts.flatMap((text) =>
-      sentencesOf(text).map(({ start, end }) => text.slice(start, end)),
-    );
-    this.#lines = new Set(sentences.map((sentence) => joined(tokensOf(sentence), 'word')));
+    this.#words = new Set(tokens.map(({ word }) => word));
     for (const aspect of ['word', 'key'] as const)
       for (let at = 0; at + RUN <= tokens.length; at += 1)
         this.#runs[aspect].add(joined(tokens.slice(at, at + RUN), aspect));
+  }
+
+  has({ word }: Token): boolean {
+    return this.#words.has(word);
   }
 
   /** How many of the words stand in runs that the advert also has. */
@@ -47,10 +47,10 @@ export class Wording {
     return copied;
   }
 
-  /** Whether the words are, or are all taken from, the advert's. It says little by itself. */
+  /** Whether nearly all of the words are the advert's. It says little by itself. */
   echoes(tokens: Token[]): boolean {
     const own = tokens.filter(({ key }) => !this.#keys.has(key)).length;
-    return own <= (1 - MOSTLY) * tokens.length || this.#lines.has(joined(tokens, 'word'));
+    return own <= (1 - MOSTLY) * tokens.length;
   }
 }
 

@@ -43,7 +43,7 @@ const CONDITIONS =
 const TERMS =
   /^(?:(?:the|this) (?:job|role|position) is (?:based|located)|es un puesto|el (?:trabajo es|lugar de trabajo)|para presentar su|le poste est|il s.agit d.(?:un stage|une mission)|le travail se fait|lieu de travail|pour postuler|es ist eine? |die stelle ist|sie arbeiten (?:teils )?(?:vor ort|remote)|(?:der )?arbeitsort|bewerben sie sich|wir freuen uns)/;
 const ABOUT_EMPLOYER =
-  /^(?:we|our|at [^,]{1,40}, we|founded|since|established|this is an?)\b|^[^,]{1,50}? (?:is|are) (?:an?|the|one of)\b|\b(?:has been|have been|has served)\b/;
+  /^(?:we|our|at [^,]{1,40}, we|founded|since|established|this is an?)\b|^[^,]{1,50}? (?:is|are) (?:an?|the|one of)\b|\b(?:has been|have been|has served|since (?:19|20)\d\d)\b/;
 const EMPLOYERS_AGE =
   /\b(?:[2-9]\d|\d{3})\+? years|years (?:in business|ago|running)|^for (?:over|more than|nearly) /;
 const SEEKS = /\b(?:looking for|seeking|seeks|hiring|we need|needs? an?|we want|we require)\b/;

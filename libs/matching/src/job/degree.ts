@@ -7,7 +7,7 @@ import type { Part } from './requirement';
 const END_OF_SUBJECTS =
   /[;(]|,? (?:and|plus) (?:an? |at least |\d|experience|strong|current|valid)|,? (?:is |are )?(?:required|preferred)| with | from | (?:con|avec|mit|sowie|y|et|und) /i;
 const NO_SUBJECT =
-  /\b(?:degree|diploma|(?:a |an |other |closely )?(?:related|similar|relevant|equivalent)(?: \w+){0,2}|field|discipline|higher|similar|similaire|[ée]quivalente?|af[ií]n|vergleichbar\w*|^(?:science|arts) (?=in|degree))\b/gi;
+  /\b(?:degree|diploma|(?:a |an |other |closely )?(?:related|similar|relevant|equivalent)(?: \w+){0,2}|field|discipline|subject|quantitative|numerate|STEM|higher|similar|similaire|[ée]quivalente?|af[ií]n|vergleichbar\w*|^(?:science|arts) (?=in|degree))\b/gi;
 
 /** The degree that a sentence asks for, and what is left of the sentence. Of several, the lowest will do. */
 export function degreeIn(text: string, language: Language): { part: Part; rest: string } | undefined {

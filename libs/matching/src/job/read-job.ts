@@ -47,7 +47,10 @@ function read(advertised: JobToMatch): ReadJob {
   const needs = requirements.flatMap(needsIn);
   const all = [...title.terms, ...title.specialisms, ...termsOf(needs)];
   const ofWork = requirements.filter(({ kind }) => kind !== 'degree').flatMap(needsIn);
-  const terms = distinctTerms([...title.specialisms, ...termsOf(ofWork)]);
+  const named = title.terms
+    .filter(({ weight, concept }) => weight >= 1 && !concept)
+    .map((term) => ({ ...term, weight: 1 }));
+  const terms = distinctTerms([...named, ...title.specialisms, ...termsOf(ofWork)]);
   return {
     job,
     language,

@@ -88,7 +88,7 @@ function judgeOne(
   const note = applying[0]?.[2] ?? (unrelated && backing < IN_THE_TRADE ? 'unrelatedDegree' : undefined);
   return {
     shown,
-    credit: shown * between(unrelated ? 0.1 : 0.6, 1, backing),
+    credit: shown * between(unrelated ? 0.06 : 0.6, 1, backing),
     evidence: [passages[0].evidence],
     note: note ? phrase(`note.${note}`) : undefined,
   };

@@ -39,7 +39,7 @@ function asInflection(wanted: string, found: string): number {
 const rootOf = ({ word, key }: Form): string =>
   word.startsWith(key) && key.length < word.length
     ? key
-    : word.slice(0, word.length > 6 ? -2 : Math.max(word.length - 1, 4));
+    : word.slice(0, word.length > 5 ? -2 : Math.max(word.length - 1, 4));
 
 function asCompound(wanted: Form, found: Form): Likeness | undefined {
   const [wantedRoot, foundRoot] = [rootOf(wanted), rootOf(found)];

@@ -53,12 +53,9 @@ function relevanceOf(
 ): number {
   const { amount, focus } = contentOf(passages, job);
   const least = likeness * (job.title.vague ? VAGUE_TITLE_ALONE : TITLE_ALONE);
-  // The less the title says, the more of the lines must be about this work.
-  const relevance = between(
-    least,
-    Math.max(ceiling, likeness),
-    amount * between(ramp(focus, 0.1, 0.7), 1, likeness),
-  );
+  // The less the title says, the more it takes: a few shared words are chance, and most lines must be about this work.
+  const unaided = ramp(amount, 0.2, 0.85) * ramp(focus, 0.1, 0.55);
+  const relevance = between(least, Math.max(ceiling, likeness), between(unaided, amount, likeness));
   const { specialisms } = job.title;
   const strengths = specialisms.map((term) => strengthOf(term, shown));
   // One that the vocabulary lacks may be there under another name.

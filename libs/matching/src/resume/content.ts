@@ -22,7 +22,8 @@ function signsOf({ claims }: Passage, { terms }: ReadJob): Map<string, number> {
     if (standing !== 'held') continue;
     for (const topic of topics) signs.set(topic, Math.max(signs.get(topic) ?? 0, TOPIC));
     for (const term of shown.size > 0 ? terms : []) {
-      const strength = strengthOf(term, shown);
+      // Squared, since one word can be a part of many of the job's.
+      const strength = strengthOf(term, shown) ** 2;
       if (strength > (signs.get(term.key) ?? 0)) signs.set(term.key, strength);
     }
   }
@@ -50,7 +51,7 @@ export function contentOf(passages: Passage[], job: ReadJob): Content {
     telling += Math.min(added, 1);
     silent += Number(weight === 0);
   }
-  const scale = Math.min(Math.max(job.terms.length / 5, 1.5), 4);
+  const scale = Math.min(Math.max(job.terms.length / 5, 1.5), 3.4);
   return {
     amount: 1 - Math.exp(-Math.max(total - CHANCE, 0) / scale),
     focus: telling / (telling + silent || 1),

@@ -1,5 +1,6 @@
 import type { ExperienceEntry } from '@muster/contracts';
 import { keysOfTerm, strengthOf } from '../job/lexicon';
+import type { Term } from '../job/needs';
 import type { ReadJob } from '../job/read-job';
 import { titleOf, type Title } from '../job/title';
 import { lineageOf, type Concept } from '../language/concepts';
@@ -21,7 +22,7 @@ export interface Kinship {
 }
 
 /** The ceiling of a title that says nothing either way. */
-const UNKNOWN_TITLE = 0.72;
+const UNKNOWN_TITLE = 0.85;
 
 type Bounds = [likeness: number, ceiling: number];
 
@@ -58,10 +59,13 @@ function ofOccupations(wanted: Concept, held: Concept, passages: Passage[]): Bou
 
 function sharedWords({ title, lexicon }: ReadJob, held: Title): number {
   const shown = lexicon.shownBy(held.phrases);
-  const total = title.terms.reduce((sum, { weight }) => sum + weight, 0);
-  return (
-    title.terms.reduce((sum, term) => sum + term.weight * strengthOf(term, shown) ** 2, 0) / (total || 1)
-  );
+  const shareOf = (terms: Term[]): number =>
+    terms.reduce((sum, term) => sum + term.weight * strengthOf(term, shown) ** 2, 0) /
+    (terms.reduce((sum, { weight }) => sum + weight, 0) || 1);
+  const telling = title.terms.filter(({ weight }) => weight >= 1);
+  if (telling.length === 0) return shareOf(title.terms);
+  // A document control technician is no pest control technician.
+  return shareOf(telling) === 0 ? 0.4 * shareOf(title.terms) : (shareOf(title.terms) + shareOf(telling)) / 2;
 }
 
 const MIN_SIGNS_OF_FIELD = 2;

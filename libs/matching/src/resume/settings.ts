@@ -59,6 +59,8 @@ export function placeLines(lines: Line[], parsed: ParsedData): void {
       }
   for (const study of parsed.education.slice(0, MAX_ENTRIES))
     for (const line of linesIn(lines, study.source)) line.place = { setting: 'education', study };
+  // A summary that names a school is no course of study.
+  for (const line of linesIn(lines, parsed.sources.summary)) line.place = { setting: 'other' };
   for (const role of parsed.experience.slice(0, MAX_ENTRIES)) {
     const body = new Set([...(role.description?.split('\n') ?? []), ...role.achievements]);
     let inHead = true;
