@@ -93,6 +93,22 @@ test.each([
   ).toBe('met');
 });
 
+test.each([
+  ['es', 'Enfermero', 'Enfermera'],
+  ['fr', 'Vendeur', 'Vendeuse'],
+  ['de', 'Buchhalter', 'Buchhalterin'],
+])('%s: a title scores the same in either gender', async (language, ...titles) => {
+  const job = { title: titles[0], description: ADVERTS[language] };
+  const [his, hers] = await Promise.all(
+    titles.map(
+      async (title) => (await score({ experience: [role(title, '2019 – 2024')] }, job)).overallScore.value,
+    ),
+  );
+
+  expect(his).toBeGreaterThan(30);
+  expect(hers).toBe(his);
+});
+
 test('a spoken language meets a job that names it in another', async () => {
   const resume = await readResume(
     Buffer.from('Ada Quill\n\nExperience\nClerk, Orme, 2019 – 2024\n\nLanguages\nEspañol (C1)\n'),

@@ -23,6 +23,8 @@ export function gamingIn(passages: Passage[], kinships: Map<ExperienceEntry, Kin
   const byTitle = new Set(
     [...kinships].filter(([, { likeness }]) => likeness >= RELATED_TITLE).map(([role]) => role),
   );
+  const isNeighbour = (role: ExperienceEntry): boolean =>
+    (kinships.get(role)?.likeness ?? 0) >= NEIGHBOURING_TITLE;
   const pasted = pastedAdvertIn(passages, job.wording, (passage) =>
     'role' in passage ? byTitle.has(passage.role) : byTitle.size > 0,
   );
@@ -33,11 +35,7 @@ export function gamingIn(passages: Passage[], kinships: Map<ExperienceEntry, Kin
     .filter((role) => !byTitle.has(role))
     .map((role) => ({
       role,
-      ...plantedIn(
-        passagesOfRole(once, role),
-        job,
-        (kinships.get(role)?.likeness ?? 0) >= NEIGHBOURING_TITLE,
-      ),
+      ...plantedIn(passagesOfRole(once, role), job, isNeighbour(role)),
     }));
   const doubted = new Set(
     planted
@@ -49,7 +47,7 @@ export function gamingIn(passages: Passage[], kinships: Map<ExperienceEntry, Kin
   const stuffed = [...repeated, ...planted.flatMap(({ lines }) => lines)];
   const rest = without(unpasted, stuffed);
   const heaps = heapsIn(
-    rest.filter((passage) => !('role' in passage && byTitle.has(passage.role))),
+    rest.filter((passage) => !('role' in passage && isNeighbour(passage.role))),
     job.lexicon,
   );
   if (heaps.length === 0) return { pasted, stuffed, doubted };

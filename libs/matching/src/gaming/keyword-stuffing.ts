@@ -6,7 +6,7 @@ import type { Passage } from '../resume/passages';
 /** No sentence needs one keyword so often. */
 const TOO_OFTEN = 4;
 /** How many different keywords make a heap: inside other work, and in a list, where honest people put theirs. */
-const HEAP_IN_WORK = 4;
+const HEAP_IN_WORK = 6;
 const HEAP_IN_LIST = 9;
 const DENSE = 0.6;
 

@@ -27,7 +27,9 @@ const RANKS =
   entry mid level ii iii iv remote hybrid temporary contract part full time night day shift deputy band grade freelance agency`);
 const EVERY_TRADE =
   keysOf(`administrator adviser advisor agent analyst assistant associate clerk consultant coordinator director
-  engineer executive manager officer operator operative representative specialist supervisor technician worker`);
+  engineer executive manager officer operator operative representative specialist supervisor technician worker
+  operario técnico responsable encargado empleado chargé technicien opérateur employé addetto operatore impiegato tecnico
+  mitarbeiter fachkraft medewerker`);
 const LEADS =
   /^(?:manager|supervisor|director|head|lead|leader|chief|foreman|superintendent|jef[ea]|encargad[oa]|gerente|responsable|direct(?:eur|rice)|.*leiter(?:in)?|.*leitung)$/;
 const SECONDS = /^(?:assistant|deputy|adjointe?|adjunt[oa]|stellv.*)$/;

@@ -23,7 +23,7 @@ type Worth = [shown: number, credit: number, note?: string];
 const NOT_HELD = 0.3;
 const LISTED = 0.72;
 /** What words earn with no related work or study behind them. */
-const UNBACKED = 0.03;
+const UNBACKED = 0.015;
 const IN_OTHER_WORK = 0.2;
 
 /** How far related work stands behind a passage, from 0 to 1. */
@@ -65,7 +65,7 @@ function worthOfCredential(
 function fit(kind: Kind, share: number, backing: number): number {
   if (share >= 0.99) return 1;
   if (kind === 'statement' || kind === 'duty')
-    return share < between(0.4, 0.15, backing) ? 0 : Math.min(share / 0.6, 1);
+    return share < between(0.28, 0.15, backing) ? 0 : Math.min(share / 0.6, 1);
   if (share > 0.75) return between(0.6, 0.92, backing);
   return share >= 0.3 && backing >= IN_THE_TRADE / 2 ? Math.min(share * 1.15, MET - 0.02) : 0;
 }

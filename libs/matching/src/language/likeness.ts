@@ -29,8 +29,9 @@ const whole = (strength: number): Likeness => ({ part: 'whole', strength });
 function asInflection(wanted: string, found: string): number {
   const shared = sharedStart(wanted, found);
   const [short, long] = [Math.min(wanted.length, found.length), Math.max(wanted.length, found.length)];
-  if (shared >= 5 && short - shared <= (shared >= 7 ? 3 : 2) && long - shared <= 5) return 1;
-  if (shared >= 5 && short - shared <= 4 && long - shared <= 5) return shared >= 6 ? 0.8 : 0.6;
+  if (shared >= 5 && short - shared <= (shared >= 7 ? 3 : 2) && long - shared <= 3) return 1;
+  if (shared >= 5 && short - shared <= 4 && long - shared <= 5)
+    return shared >= 6 || short - shared <= 1 ? 0.8 : 0.6;
   if (shared === 4 && short <= 6 && long <= 7) return short <= 5 ? 0.85 : 0.6;
   return shared === 3 && short === 3 && long <= 5 ? 0.6 : 0;
 }

@@ -51,7 +51,7 @@ export function contentOf(passages: Passage[], job: ReadJob): Content {
     telling += Math.min(added, 1);
     silent += Number(weight === 0);
   }
-  const scale = Math.min(Math.max(job.terms.length / 5, 1.5), 3.4);
+  const scale = Math.min(Math.max(job.terms.length / 5, 2.4), 3.4);
   return {
     amount: 1 - Math.exp(-Math.max(total - CHANCE, 0) / scale),
     focus: telling / (telling + silent || 1),

@@ -11,7 +11,7 @@ const PERIOD = new RegExp(
 );
 const LONE_YEAR = /(?:^|\t|, )(?:19|20)\d\d(?:$|\t)/;
 const SCHOOL =
-  /univer[sz]|uniwer|s[ck]h?[ou]+l[aeo]?\b|szkol|skola|gymnasi|lice[uo]|lyce|technikum|politech|a[ck]adem|college|fa[ck]ult|yliopisto|koulu|opisto|ulikool|iskola|egyetem|lisesi|okulu|универс|універс|колледж|техникум|училищ|школа|институт|πανεπιστ|جامعة|大学|学院|学校|대학/;
+  /univer[sz]|uniwer|s[ck]h?[ou]+l[aeo]?\b|szkol|skola|gymnasi|lice[uo]|lyce|technikum|politech|a[ck]adem|college|fa[ck]ult|yliopisto|koulu|opisto|iskola|egyetem|lisesi|okulu|универс|універс|колледж|техникум|училищ|школа|институт|πανεπιστ|جامعة|大学|学院|学校|대학/;
 const MAX_HEAD_LENGTH = 120;
 const MAX_HEADING_WORDS = 4;
 

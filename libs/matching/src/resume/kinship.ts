@@ -30,7 +30,7 @@ const occupationsAbove = (concept: Concept): Concept[] =>
   lineageOf(concept).filter(({ occupation }) => occupation);
 
 function ofFields(wanted: Field, held: Field): Bounds {
-  if (wanted === held) return [0.48, 0.62];
+  if (wanted === held) return [0.48, 0.78];
   return areNear(wanted, held) ? [0.33, 0.45] : [0, 0.2];
 }
 
@@ -53,7 +53,7 @@ function ofOccupations(wanted: Concept, held: Concept, passages: Passage[]): Bou
     )
       ? [0.95, 1]
       : [0.72, 0.95];
-  if (above.some((concept) => aboveHeld.includes(concept))) return [0.58, 0.78];
+  if (above.some((concept) => aboveHeld.includes(concept))) return [0.58, 0.82];
   return ofFields(wanted.field, held.field);
 }
 
@@ -100,14 +100,18 @@ function boundsOf(job: ReadJob, held: Title, passages: Passage[] = []): Bounds {
   );
   if (pairs.length > 0) return pairs.reduce((best, next) => (next[0] > best[0] ? next : best));
 
-  const words = sharedWords(job, held) ** 1.3;
+  // Half of a title is more often a look-alike than half of the work.
+  const words = sharedWords(job, held) ** 2;
   const [own] = held.occupations;
-  if (words > 0.9) return [words, 1];
-  if (own && !field) return [words, 0.5 + 0.5 * words];
+  if (words > 0.85) return [words, 1];
+  if (own && !field) return [0.6 * words, 0.5 + 0.5 * words];
   if (own && field) {
     const [likeness, ceiling] = ofFields(field, own.field);
     // The job's own occupation is not known, so one in its field may be the very same.
-    return [Math.max(likeness, words * (likeness > 0 ? 1 : 0.6)), Math.max(ceiling * 1.35, words)];
+    return [
+      Math.max(likeness, words * (likeness > 0 ? 1 : 0.6)),
+      Math.max(Math.min(ceiling * 1.35, 0.95), words),
+    ];
   }
   // An "Electrical Apprentice" names no occupation, but names its craft.
   const crafts = job.title.occupations.flatMap(lineageOf);
@@ -117,7 +121,7 @@ function boundsOf(job: ReadJob, held: Title, passages: Passage[] = []): Bounds {
   if (namesOnlyTheNoun(job, held) && (!ofLines || ofLines === field))
     return [Math.max(words, ofLines ? 0.8 : 0.48), 0.95];
   if (job.lexicon.topicsOf(held.phrases).length > 0) return [Math.max(words, 0.48), 0.9];
-  const ceiling = field && ofLines ? 1.45 * ofFields(field, ofLines)[1] : UNKNOWN_TITLE;
+  const ceiling = field && ofLines ? Math.min(1.45 * ofFields(field, ofLines)[1], 0.95) : UNKNOWN_TITLE;
   return [words, between(ceiling, 1, words)];
 }
 

@@ -10,7 +10,7 @@ import { readGradedSet, type Candidate, type GradedJob } from './graded-set';
 
 /** The day on which the set's "Present" ends. */
 const NOW = new Date('2026-12-01');
-/** No rule of the scorer names a word of these. */
+/** The scorer has no word list or rule for these. */
 const UNPREPARED = new Set(['et', 'sw', 'lv', 'vi']);
 const CONDITIONS = ['full job', 'title and description'] as const;
 
