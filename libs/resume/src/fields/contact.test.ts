@@ -61,3 +61,9 @@ test('an address that a sidebar has broken is whole again', () => {
 test('a place of birth is not where someone lives', () => {
   expect(read('Mira Sen', 'Born in Pune, India', '3 Elm Road, Leeds').personalInfo.location).toBe('Leeds');
 });
+
+test('a subject of study is not the name', () => {
+  expect(read('Education', 'Marine Biology', 'Wharfe University', 'xk9@example.org').personalInfo).toEqual({
+    email: 'xk9@example.org',
+  });
+});

@@ -1,6 +1,6 @@
 import { EMAIL_PATTERN } from '@muster/contracts/plain';
 import { fold, trimSeparators } from '../layout/words';
-import type { PlacedLine, Section } from '../sections/split';
+import { linesIn, type PlacedLine, type Section } from '../sections/split';
 import { findPeriod } from './dates';
 import { readName, type Name } from './name';
 import { phoneIn } from './phone';
@@ -103,9 +103,11 @@ export function readContact(sections: Section[]): Contact {
       ? rest.findLastIndex(({ start }) => start <= email.source.start)
       : -1;
   const lines = [...new Set([...top, ...(at < 0 ? [] : rest.slice(Math.max(at - 3, 0), at + 4))])];
+  // A degree can look like a name, and stand just above contact details.
+  const studies = new Set(linesIn(sections, 'education'));
   return {
     name: readName(
-      lines,
+      lines.filter((line) => !studies.has(line)),
       own.flatMap(({ lines }) => lines),
       email?.value,
     ),

@@ -1,5 +1,7 @@
 import { fold } from '../layout/words';
+import { namesOrganisation, namesRole } from './likeness';
 import { FROM, MONTHS, PRESENT, SEASONS, SINCE, UNTIL } from './vocabulary/dates';
+import { namesDegree, namesSchool } from './vocabulary/studies';
 
 export interface Period {
   /** `yyyy-MM` or `yyyy`. */
@@ -37,6 +39,7 @@ const DATE = `(?:${[
 ].join('|')})(?: ?[rг]\\.)?`;
 /** Forms that are dates only at the ends of a span. */
 const END = `(?:${YEAR}\\.? ${MONTH}(?! ?\\d)|${DATE}|(?:[0-3]?\\d[./])?[0-3]?\\d/\\d\\d|(?:[0-3]\\d\\.)?[01]\\d\\.\\d\\d|(?:${DAY}[ -])?${MONTH}[ /-]?\\d\\d|['’‘]\\d\\d)`;
+const ANY_WORD = '[a-zß-ӿ]{2,12}';
 const DASH = '[-–—−‒―~〜→>]';
 const TO = `(?:\\s?${DASH}{1,2}\\s?(?:(?:${UNTIL}) )?|\\s(?:${UNTIL})\\s|\\s?[至到]\\s?)`;
 
@@ -50,7 +53,9 @@ const PATTERNS = [
   period(`(?<start>${DATE})(?:\\s| ?/ ?)?(?<ongoing>${PRESENT}|onwards?)`),
   period(`(?<start>${DATE})(?:\\s| ?/ ?)(?<end>${DATE})`),
   period(`(?<start>${MONTH} ${YEAR})(?:, ${YEAR}){0,4}(?:,| &|,? and) (?<end>${YEAR})`),
-  period(`(?<=^|\\t)(?<start>${DATE}) ${DASH} (?<ongoing>(?<unknown>[a-z]{2,10}))(?=$|\\t)`),
+  period(
+    `(?<start>${DATE}) ?${DASH} ?(?<ongoing>(?<unknown>${ANY_WORD}(?: ${ANY_WORD})?))(?=$|[\\t)\\]]| [|·])`,
+  ),
   period(`(?<ongoing>${SINCE}) (?<start>${END})`),
   period(`(?<start>${DATE})(?<ongoing> ?${DASH}(?: ?(?:…|\\.{3}))?(?=$|\\t|\\)| [|·]))?`),
 ];
@@ -79,6 +84,15 @@ function monthOf(date: string, partner = ''): number | undefined {
 const dateOf = (year: string, month?: number): string =>
   month ? `${year}-${String(month).padStart(2, '0')}` : year;
 
+/** Words after "2022 –" mean "present" in a language that is not known, unless they could be the entry's own. */
+function standsForPresent(words: string, before: string, after: string): boolean {
+  if (namesRole(words) || namesOrganisation(words) || namesDegree(words) || namesSchool(words)) return false;
+  return (
+    !/\p{Lu}/u.test(words) ||
+    (!words.includes(' ') && (/[\t([]$/.test(before) || (before === '' && after.startsWith('\t'))))
+  );
+}
+
 const DATE_WORDS = new RegExp(
   `^(?:(?:${MONTH_MARK}+|\\d+|${PRESENT}|${UNTIL}|${SINCE}|${FROM}|la|o|ce|en|in|jour|cours|corso)(?:[^\\p{L}\\d${MONTH_MARK}]+|$)){1,8}$`,
   'u',
@@ -100,8 +114,11 @@ export function findPeriod(text: string): Period | undefined {
     if (!match?.groups) continue;
     const { start: startMask = '', end: endMask = '', ongoing, unknown } = match.groups;
     const stop = match.index + match[0].length;
-    // A lone word in lower case after the dash is "present" in a language that is not known.
-    if (unknown && !/ \p{Ll}+$/u.test(text.slice(match.index, stop))) continue;
+    if (
+      unknown &&
+      !standsForPresent(text.slice(stop - unknown.length, stop), text.slice(0, match.index), text.slice(stop))
+    )
+      continue;
     const from = mask.indexOf(startMask, match.index);
     const start = text.slice(from, from + startMask.length);
     const end = text.slice(stop - endMask.length, stop);

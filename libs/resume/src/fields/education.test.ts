@@ -39,3 +39,7 @@ test('degrees beneath one school share it', () => {
     { institution: 'Wharfe University', degree: 'BSc' },
   ]);
 });
+
+test('a name that could as well be the degree is not given as the school', () => {
+  expect(studiesIn('Merkonomi, Salo\t2010 - 2014')).toEqual([]);
+});

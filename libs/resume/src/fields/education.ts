@@ -11,6 +11,8 @@ interface Study extends Facts {
   lines: PlacedLine[];
 }
 
+/** Without a degree beside it, a lesser name may itself be the degree. */
+const PLAINLY_A_SCHOOL = 2;
 const CREDENTIAL = /^(?:certified|licensed)\b|\blicen[sc]e$/i;
 const LISTS_DETAILS =
   /^[^:]{0,25}(?:course(?:s|work)|modules|subjects|thesis|dissertation|activities|honou?rs|awards|advis[eo]r|supervisor|schwerpunkt|arbeit|tesi|memoire)[^:]{0,15}:/;
@@ -68,7 +70,10 @@ function entryOf({
 }: Study): EducationEntry {
   const [likeliest] = unknown.toSorted((a, b) => b.asSchool - a.asSchool);
   const guessed =
-    !institution && likeliest && likeliest.asSchool > 0 && (degree ?? (ended && unknown.length > 1))
+    !institution &&
+    likeliest &&
+    likeliest.asSchool > 0 &&
+    (degree ?? (ended && likeliest.asSchool >= PLAINLY_A_SCHOOL))
       ? likeliest
       : undefined;
   const other = unknown.find((name) => name !== guessed && !name.townlike)?.text;

@@ -135,3 +135,19 @@ test('a title without dates beneath an employer is a job of its own', () => {
     ['Packer', 'Orme Foods'],
   ]);
 });
+
+test.each([
+  [['* Hitsaaja\t2022 – nykyhetki', 'Meyer']],
+  [['2022 – Nykyhetki\tHitsaaja', 'Meyer']],
+  [['Hitsaaja | Meyer | 2022–tähän asti']],
+])('in %j no word is known, so the title comes first and the role goes on', (lines) => {
+  expect(read('Experience', ...lines).parsedData.experience).toMatchObject([
+    { title: 'Hitsaaja', company: 'Meyer', endDate: 'Present' },
+  ]);
+});
+
+test('a legal form of several words does not make a sentence', () => {
+  expect(rolesIn('2019 – 2022', 'Brygadzista zmiany nocnej, Kormex Sp. z o.o.')).toEqual([
+    ['Brygadzista zmiany nocnej', 'Kormex Sp. z o.o.'],
+  ]);
+});

@@ -96,9 +96,9 @@ function withRunTogetherParted(roles: ExperienceEntry[]): ExperienceEntry[] {
   });
 }
 
-function rolesIn(lines: PlacedLine[]): ExperienceEntry[] {
+function rolesIn(lines: PlacedLine[], schoolFirst: boolean): ExperienceEntry[] {
   const entries = splitEntries(lines);
-  const readings = readNames(entries);
+  const readings = readNames(entries, schoolFirst);
   const roles: ExperienceEntry[] = [];
   let banner: (Banner & { period?: Period }) | undefined;
   for (const [index, entry] of entries.entries()) {
@@ -156,9 +156,9 @@ const isStudy = (title: string, company: string): boolean =>
   (namesSchool(company) && !namesRole(title)) ||
   namesDegree(company);
 
-export function readExperience(sections: Section[]): ExperienceEntry[] {
+export function readExperience(sections: Section[], schoolFirst: boolean): ExperienceEntry[] {
   const under = (...kinds: Section['kind'][]): ExperienceEntry[][] =>
-    sections.filter(({ kind }) => kinds.includes(kind)).map(({ lines }) => rolesIn(lines));
+    sections.filter(({ kind }) => kinds.includes(kind)).map(({ lines }) => rolesIn(lines, schoolFirst));
   // "Werdegang" or "Parcours" can list studies among the jobs.
   const listed = under('experience')
     .flat()

@@ -27,7 +27,7 @@ export const isLabelled = ({ label }: Segment): boolean => label === 'title' || 
 /** Many languages write a title in lower case, so that a long one looks like a sentence. */
 function isSentence(text: string, { bold }: PlacedLine): boolean {
   if (text.length > MAX_NAME_LENGTH || /^\d[\d,.+]* \p{Ll}{3}/u.test(text)) return true;
-  if (!LOWER_CASE_WORD.test(text)) return false;
+  if (!LOWER_CASE_WORD.test(text) || (text.includes(', ') && endsInLegalForm(text))) return false;
   const [name = ''] = text.split(/, | \(/, 1);
   const opensAsName =
     name.split(' ').length <= 8 &&

@@ -8,6 +8,7 @@ const SELF_EMPLOYED =
 const COMPLEMENT = /[,(]| (?:of|for|in|on|to|de|del|du|des|di|da|do|em|en|für|im|[-–]) /;
 const OPENS_AS_EMPLOYER =
   /^(?:ООО|ОАО|АО|ТОВ|PT\.?|SARL|SAS|UAB|M\/[sS]\.?|F\.lli|Dr\.|(?:City|CITY|State|Town) (?:of|OF)) /;
+const LONG_LEGAL_FORM = /\b(?:z ?o\. ?o|s\. r\. o|de C\.? ?V)\.?$/i;
 const BRAND = /\p{Ll}\p{Lu}|['’]s\b|\.(?:com|io)\b|^The |^St\.? | & /u;
 
 const isOrganisation = (word: string): boolean =>
@@ -18,7 +19,8 @@ export const namesRole = (text: string): boolean => wordsOf(text).some(isOccupat
 export const isLegalForm = (text: string): boolean =>
   text.length < 20 && LEGAL_FORMS.has(fold(text).replace(/[. ]/g, ''));
 
-export const endsInLegalForm = (text: string): boolean => isLegalForm(text.slice(text.lastIndexOf(' ') + 1));
+export const endsInLegalForm = (text: string): boolean =>
+  isLegalForm(text.slice(text.lastIndexOf(' ') + 1)) || LONG_LEGAL_FORM.test(text.slice(-14));
 
 export const namesOrganisation = (text: string): boolean =>
   wordsOf(text).some(isOrganisation) || endsInLegalForm(text);

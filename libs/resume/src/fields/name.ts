@@ -162,7 +162,8 @@ export function readName(top: PlacedLine[], all: PlacedLine[], email = ''): Name
   const largest = Math.max(
     ...lines.filter(({ text }) => /\p{L}/u.test(text.replace(DOCUMENT_TITLE, ''))).map(({ size }) => size),
   );
-  const standsOut = lines.filter(({ size }) => size === largest).length <= 3;
+  const standsOut =
+    lines.filter(({ size }) => size === largest).length <= 4 && lines.some(({ size }) => size < largest);
   const rank = new Map(top.map((line, index) => [line, index]));
 
   const [best] = lines

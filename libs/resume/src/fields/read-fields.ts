@@ -22,6 +22,11 @@ export function readFields(lines: Line[]): Fields {
   const sections = withKindsGuessed(headed);
   const { name, email, phone, location } = readContact(sections);
   const summary = readSummary(sections);
+  const education = readEducation(sections);
+  const schoolFirst = education.slice(0, 3).some(({ degree, institution, source }) => {
+    const written = text.slice(source?.start, source?.end);
+    return degree && institution && written.indexOf(institution) < written.indexOf(degree);
+  });
   return {
     text,
     personalInfo: {
@@ -33,8 +38,8 @@ export function readFields(lines: Line[]): Fields {
     },
     parsedData: {
       summary: summary?.value,
-      experience: readExperience(sections),
-      education: readEducation(sections),
+      experience: readExperience(sections, schoolFirst),
+      education,
       skills: readSkills(sections),
       ...readCredentials(sections),
       languages: readLanguages(sections),

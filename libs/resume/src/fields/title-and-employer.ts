@@ -31,8 +31,8 @@ const SLOT_WEIGHT = 1.5;
 /** How much one entry can say about the whole resume's order, and that order about one entry. */
 const MAX_VOTE = 3;
 const MAX_HABIT = 3;
-/** With nothing else to go by, the title comes first. */
-const USUAL_HABIT = 0.4;
+/** With little else to go by, the title comes first; less surely so where schools come before their degrees. */
+const USUAL_HABIT = { degreeFirst: 1.3, schoolFirst: 0.3 };
 
 const clamp = (value: number, most: number): number => Math.max(-most, Math.min(most, value));
 
@@ -73,7 +73,7 @@ function namesOf(entry: Entry): Name[] {
             0.6 * Number(townlike && column > 0 && row.line.text.endsWith(`\t${text}`)) +
             0.3 * Number(row.line.bold && column === 0);
           const placed =
-            Number(segment.placed === true && nth === parts.length - 1) +
+            1.5 * Number(segment.placed === true && nth === parts.length - 1) +
             0.3 * Number(row.place !== undefined && row.names.length === 1);
           const asTitle = likeness + LABEL_WEIGHT * Number(label === 'title') - Number(townlike && nth > 0);
           const asCompany =
@@ -120,19 +120,21 @@ function bestPair(names: Name[], companyFirst: boolean): Scored {
   return best;
 }
 
-function inUsualOrder(entries: Name[][]): Reading[] {
+function inUsualOrder(entries: Name[][], schoolFirst: boolean): Reading[] {
   const choices = entries.map((names) => ({
     names,
     usual: bestPair(names, false),
     reversed: bestPair(names, true),
   }));
-  const votes = choices.reduce(
-    (sum, { names, usual, reversed }) =>
-      sum + (names.length > 1 ? clamp(usual.score - reversed.score, MAX_VOTE) : 0),
-    0,
+  const votes = choices.map(({ names, usual, reversed }) =>
+    names.length > 1 ? clamp(usual.score - reversed.score, MAX_VOTE) : 0,
   );
-  const habit = clamp(votes + USUAL_HABIT, MAX_HABIT);
-  return choices.map(({ names: [only, second], usual, reversed }) => {
+  const total = votes.reduce(
+    (sum, vote) => sum + vote,
+    USUAL_HABIT[schoolFirst ? 'schoolFirst' : 'degreeFirst'],
+  );
+  return choices.map(({ names: [only, second], usual, reversed }, index) => {
+    const habit = clamp(total - (votes[index] ?? 0), MAX_HABIT);
     if (second) return usual.score + habit >= reversed.score ? usual : reversed;
     return only && only.asTitle > only.asCompany ? { title: only } : { company: only };
   });
@@ -145,9 +147,11 @@ function sharesOf(names: (Name | undefined)[]): Map<string | undefined, number> 
 }
 
 /** Tells titles from employers. Where one entry's words do not, the way that the plain ones are set out does. */
-export function readNames(entries: Entry[]): Reading[] {
+export function readNames(entries: Entry[], schoolFirst: boolean): Reading[] {
   const names = entries.map(namesOf);
-  const plain = inUsualOrder(names).filter(({ title, company }) => title && company && title.likeness >= 2);
+  const plain = inUsualOrder(names, schoolFirst).filter(
+    ({ title, company }) => title && company && title.likeness >= 2,
+  );
   const titles = sharesOf(plain.map(({ title }) => title));
   const companies = sharesOf(
     plain.map(({ title, company }) => (title?.segment === company?.segment ? undefined : company)),
@@ -157,7 +161,10 @@ export function readNames(entries: Entry[]): Reading[] {
     asTitle: name.asTitle + SLOT_WEIGHT * (titles.get(name.slot) ?? 0),
     asCompany: name.asCompany + SLOT_WEIGHT * (companies.get(name.slot) ?? 0),
   });
-  return inUsualOrder(names.map((ofEntry) => ofEntry.map(weighed)));
+  return inUsualOrder(
+    names.map((ofEntry) => ofEntry.map(weighed)),
+    schoolFirst,
+  );
 }
 
 /** "Supervisor, Night Shift" is all title, unless the employer is among its words. */
