@@ -44,6 +44,10 @@ export class Initials {
     return undefined;
   }
 
+  mayBeginAt({ word }: Form): boolean {
+    return this.#short.size > 0 || this.#long.has(word);
+  }
+
   keysShownBy(phrases: Phrase[]): string[] {
     const keys: string[] = [];
     for (const { tokens, concept } of this.#long.size > 0 ? phrases : []) {

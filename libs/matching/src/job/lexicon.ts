@@ -97,6 +97,16 @@ export class Lexicon {
     return this.#wanted.has(id);
   }
 
+  /** False for most of a resume's words, which spares their sentences a closer reading. */
+  notices(phrase: Phrase): boolean {
+    return (
+      phrase.concept !== undefined ||
+      this.#topical.has(phrase.tokens[0].key) ||
+      this.#hitsOf(phrase).length > 0 ||
+      this.#initials.mayBeginAt(phrase.tokens[0])
+    );
+  }
+
   /** The first of the job's keys that the phrase plainly shows. */
   keyOf(phrase: Phrase): string | undefined {
     return this.#hitsOf(phrase).find(({ strength }) => strength >= PART_OF_NAME)?.key;

@@ -70,6 +70,7 @@ interface Source {
 }
 
 function claimsOfClause(clause: Span, all: Phrase[], { text, form, lexicon, now }: Source): Claim[] {
+  if (!all.some((phrase) => lexicon.notices(phrase))) return [];
   const words = wordsOf(all);
   const inWork = form === 'work';
   const deniedFrom = startOf(inWork ? [DENIAL] : [DENIAL, WISH], all, words);

@@ -82,8 +82,14 @@ const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '
 const isLetter = (character = ''): boolean => /[\p{L}\p{N}]/u.test(character);
 
 /** A name is hidden only where it is plainly one, so that Ruby Chen keeps her Ruby. */
-function named({ text, personalInfo: { firstName, lastName } }: ReadResume): Span[] {
+function named({ text, parsedData, personalInfo: { firstName, lastName, email } }: ReadResume): Span[] {
   if (!firstName || !lastName) return [];
+  // Most resumes give the name once, where the reader found it, and are spared building a pattern.
+  const { start = 0, end = 0 } = parsedData.sources.name ?? {};
+  const elsewhere = `${text.slice(0, start)} ${text.slice(end)}`
+    .toLowerCase()
+    .replaceAll(email?.toLowerCase() ?? '@', '');
+  if (![firstName, lastName].some((name) => elsewhere.includes(name.toLowerCase()))) return [];
   const [first, last] = [firstName, lastName].map((name) => literal(name).replaceAll(' ', '\\s'));
   const forms = [
     `(?:${HONORIFIC} )?${first}\\s(?:[("“]\\S{1,20}\\s|\\S\\.? )?${last}`,
