@@ -1,5 +1,6 @@
 import type { AiEvaluation, Corrections, CriteriaWeights } from '@muster/contracts';
 import type { ReadResume } from '@muster/resume';
+import { isContactField } from '@muster/contracts/plain';
 import { phrase, type Phrase, type Unworded } from '@muster/wording';
 import { examine } from './examine';
 import type { JobToMatch } from './job/requirement';
@@ -10,7 +11,7 @@ import { missedGatesOf } from './report/gates';
 import { overallOf, pointsOf, round, scoreCategories } from './report/scores';
 import { detailsOf, feedbackOf, reasoningOf, recommendationOf } from './report/wording';
 import { correctedJudgements } from './rulings/corrections';
-import { withModelRuling } from './rulings/model';
+import { withDisagreement, withModelRuling } from './rulings/model';
 import { withOverrulings, type Overruling } from './rulings/overrulings';
 
 /** What others have decided, from the weakest to the strongest. Each outranks the built-in method. */
@@ -36,17 +37,23 @@ export const evaluate = (input: EvaluationInput): AiEvaluation => word<AiEvaluat
 function methodOf(judgements: Judgement[], { model, corrections = {} }: Rulings): Phrase {
   const byModel = model && judgements.some(({ judgedBy }) => judgedBy === 'model');
   const method = byModel ? phrase('methods.model', { model: model.model }) : phrase('methods.builtIn');
-  const byPerson = Object.keys(corrections).length > 0 || judgements.some(({ overruled }) => overruled);
+  const byPerson =
+    !Object.keys(corrections).every(isContactField) || judgements.some(({ overruled }) => overruled);
   return byPerson ? phrase('methods.corrected', { method }) : method;
 }
 
 export function assess({ resume, job, weights, now, rulings = {} }: EvaluationInput): Assessment {
   const asRead = examine(resume, job, now);
-  const { changed, confidence } = correctedJudgements(asRead, resume, job, rulings.corrections);
+  const { changed, struckOut, ...corrected } = correctedJudgements(asRead, resume, job, rulings.corrections);
+  const byMachine = withModelRuling(asRead, rulings.model, struckOut);
   const judgements = withOverrulings(
-    withModelRuling(asRead, rulings.model).map((judgement) => changed.get(judgement.id) ?? judgement),
+    byMachine.map((judgement) => changed.get(judgement.id) ?? judgement),
     rulings.overrulings,
   );
+  const scoreOf = (judged: Judgement[]): number => overallOf(scoreCategories(judged, weights));
+  const confidence = rulings.model
+    ? withDisagreement(corrected.confidence, scoreOf(byMachine), scoreOf(asRead.judgements))
+    : corrected.confidence;
   const categories = scoreCategories(judgements, weights);
   const value = overallOf(categories);
   const missedGates = missedGatesOf(asRead.job, judgements);

@@ -8,6 +8,7 @@ import { readJob } from './job/read-job';
 import type { JobToMatch } from './job/requirement';
 import { profileOf, type Profile } from './judge/finding';
 import { judge, type Judgement } from './judge/judge';
+import type { Language } from './language/detect';
 import { confidenceOf } from './report/confidence';
 import { careerOf } from './resume/career';
 import { datedBlocksOf } from './resume/dated-blocks';
@@ -21,6 +22,7 @@ export interface Examination extends Unworded<Pick<AiEvaluation, 'confidence' | 
   job: JobToMatch;
   judgements: Judgement[];
   profile: Profile;
+  language: Language;
   /** The resume's text, of the same length, with `HIDDEN` over all that no judge may see or quote. */
   visibleText: string;
 }
@@ -55,6 +57,7 @@ export function examine(resume: ReadResume, advertised: JobToMatch, now: Date): 
   return {
     job: job.job,
     profile,
+    language,
     judgements: judge(job, profile),
     confidence: confidenceOf(job, profile, language),
     flags: [

@@ -103,3 +103,7 @@ export const WEEKDAYS = [
   'sunday',
 ] as const;
 export type Weekday = (typeof WEEKDAYS)[number];
+
+/** What a resume says of who wrote it. None of it is scored. */
+export const CONTACT_FIELDS = ['firstName', 'lastName', 'email', 'phone', 'location'] as const;
+export const isContactField = (field: string): boolean => CONTACT_FIELDS.some((known) => known === field);

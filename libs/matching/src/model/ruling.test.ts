@@ -49,6 +49,14 @@ test('a name that the reader missed is hidden by what the candidate typed', asyn
   expect(material).toContain('Friends say that [hidden] welds well.');
 });
 
+test('each part of a name and the town are hidden anywhere, except a word that the job asks for', async () => {
+  const { brief } = await judged({ summary: 'Quill Welding of Tacoma will teach Java to Will.' });
+  const { material } = questionOf(
+    withoutDetails(brief, { firstName: 'Will Java', lastName: 'Diaz-Quill', location: 'Tacoma, WA' }),
+  );
+  expect(material).toContain('[hidden] Welding of [hidden] will teach Java to [hidden].');
+});
+
 test('a true quote is found despite its spacing and case, and is given in the resume’s own letters', async () => {
   const { requirement, resume } = await judged();
   const { verdict, judgedBy, evidence } = requirement('Lifting loads', 'met', ' cut  PLATE\non a plasma ');
@@ -64,6 +72,7 @@ test.each([
   ['partly invented', ['JavaScript', 'Certified Java expert']],
   ['a hidden detail', ['Ada Quill']],
   ['only a pattern', ['.*']],
+  ['only function words', ['on a']],
   ['absent', []],
 ])('a judgement whose quote is %s gives way to the built-in one', async (_, quotes) => {
   const { requirement } = await judged({ skills: ['JavaScript'] });
@@ -112,4 +121,25 @@ test('a recruiter’s correction outranks the model where it changes something',
   expect(requirements.filter(({ verdict }) => verdict !== 'missing')).toMatchObject([
     { label: 'Java', evidence: [] },
   ]);
+});
+
+test('a score far from the built-in one is left to a person', async () => {
+  const { ruling, withRulings } = await judged();
+  const { confidence } = withRulings({ model: ruling({}) });
+  expect(withRulings({}).confidence.value).toBeGreaterThan(50);
+  expect(confidence.value).toBeLessThan(50);
+  expect(confidence.factors.at(-1).factor).toBe('Agreement');
+});
+
+test('what a recruiter removes or rewrites is no evidence, for either method', async () => {
+  const { ruling, withRulings, resume } = await judged({
+    summary: 'Writes Java daily.',
+    skills: ['Grinding', 'Java'],
+  });
+  const java = (rulings) => withRulings(rulings).requirements.find(({ label }) => label === 'Java').verdict;
+  const skills = resume.parsedData.skills.filter(({ name }) => name !== 'Java');
+  const corrections = { skills, summary: 'Welds daily.' };
+  expect([java({}), java({ corrections: { skills } })]).not.toContain('missing');
+  expect(java({ corrections })).toBe('missing');
+  expect(java({ corrections, model: ruling({ Java: ['met', 'Writes Java'] }) })).toBe('missing');
 });

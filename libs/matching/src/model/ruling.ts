@@ -98,17 +98,23 @@ function locate(given: string, text: string): Evidence | undefined {
   return match ? { quote: match[0], start: match.index, end: match.index + match[0].length } : undefined;
 }
 
-/** Hides what the candidate is known to be called and reached by, wherever the reader took something else for it. */
-export function withoutDetails(brief: Brief, known: ResumeContact, read: ResumeContact): Brief {
-  const missed = (['firstName', 'lastName', 'email', 'phone'] as const)
-    .filter((field) => known[field]?.toLowerCase() !== read[field]?.toLowerCase())
-    .flatMap((field) => known[field] || []);
-  const spans = missed.flatMap((detail) =>
-    [...brief.visibleText.matchAll(new RegExp(patternOf(detail), 'giu'))].map(({ 0: { length }, index }) => ({
-      start: index,
-      end: index + length,
-    })),
-  );
+/**
+ * Hides each part of a name and a place, and every way to reach the candidate, wherever it stands. A word that the
+ * job asks for stays, so that Ruby Chen keeps her Ruby, and so does one in small letters, such as "will".
+ */
+export function withoutDetails(brief: Brief, ...people: ResumeContact[]): Brief {
+  const asked = [brief.jobTitle, ...brief.requirements.map(({ text }) => text)].join('\n');
+  const placesOf = (detail: string, text = brief.visibleText): RegExpExecArray[] => [
+    ...text.matchAll(new RegExp(patternOf(detail), 'giu')),
+  ];
+  const asName = ([written]: RegExpExecArray): boolean => !/^\p{Ll}/u.test(written);
+  const found = people.flatMap(({ firstName = '', lastName = '', location = '', email, phone }) => [
+    ...[email, phone].flatMap((detail) => (detail ? placesOf(detail) : [])),
+    ...[...`${firstName} ${lastName}`.split(/[\s-]+/), ...location.split(/\s*,\s*/)]
+      .filter((part) => part.length > 1 && !placesOf(part, asked).some(asName))
+      .flatMap((part) => placesOf(part).filter(asName)),
+  ]);
+  const spans = found.map(({ 0: { length }, index }) => ({ start: index, end: index + length }));
   return { ...brief, worthless: [...brief.worthless, ...spans] };
 }
 

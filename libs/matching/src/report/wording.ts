@@ -45,7 +45,9 @@ export function detailsOf({ judgements }: CategoryScore): Phrase[] {
   return [tally, ...lists];
 }
 
-export function recommendationOf(score: number, confidence: number, missedGates: Phrase[]): Phrase {
+export function recommendationOf(exact: number, confidence: number, missedGates: Phrase[]): Phrase {
+  // As the screens show and colour it.
+  const score = Math.round(exact);
   if (confidence < MINIMUM_CONFIDENCE) return phrase('recommendation.unsure');
   if (score < WEAK_MATCH) return phrase('recommendation.poor');
   if (score < SCORE_BANDS.fair) return phrase('recommendation.partial');
@@ -60,7 +62,11 @@ export function feedbackOf(judgements: Judgement[]): Unworded<AiEvaluation['cont
   const some = (verdict: Judgement['verdict']): Judgement[] =>
     withVerdict(judgements, verdict).slice(0, MAX_FEEDBACK);
   return {
-    strengths: some('met').map((met) => ({ description: describe(met), category: met.category })),
+    strengths: some('met').map((met) => ({
+      // Other notes are reservations, which do not belong among strengths.
+      description: met.requirement.kind === 'years' ? describe(met) : met.label,
+      category: met.category,
+    })),
     gaps: some('missing').map((gap) => ({
       description: describe(gap),
       category: gap.category,

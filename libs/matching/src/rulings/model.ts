@@ -1,11 +1,27 @@
+import type { Evidence, Span } from '@muster/contracts';
+import { MINIMUM_CONFIDENCE } from '@muster/contracts/plain';
+import { phrase } from '@muster/wording';
 import type { Examination } from '../examine';
-import { MET } from '../judge/finding';
+import { MET, PARTIAL } from '../judge/finding';
 import type { Judgement } from '../judge/judge';
+import { isFunctionWord, type Language } from '../language/detect';
+import { fold } from '../language/tokens';
 import type { ModelJudgement, ModelRuling } from '../model/ruling';
+import { between } from '../scale';
 import { CREDIT_OF } from './overrulings';
 
 /** Met, but by a quote from outside any dated work. */
 const ONLY_NAMED = MET + 0.05;
+/** In points of the score. */
+const WIDE_DISAGREEMENT = 40;
+
+const overlaps = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
+
+/** "And" is in every resume, so finding it there proves nothing. */
+const saysSomething = ({ quote }: Evidence, language: Language): boolean =>
+  fold(quote)
+    .split(/[^\p{L}\p{N}]+/u)
+    .some((word) => word && !isFunctionWord(word, language));
 
 /** The model gives a verdict and never a number. Where the two methods agree, the built-in one's finer credit stands. */
 function creditOf(
@@ -20,16 +36,22 @@ function creditOf(
     (passage) =>
       'role' in passage &&
       passage.role.startDate &&
-      evidence.some(({ start, end }) => start < passage.evidence.end && end > passage.evidence.start),
+      evidence.some((quoted) => overlaps(quoted, passage.evidence)),
   );
-  return isFromWork ? CREDIT_OF.met : ONLY_NAMED;
+  return isFromWork ? CREDIT_OF.met : between(PARTIAL, ONLY_NAMED, profile.backing);
 }
 
 /** A requirement that the model left out, or judged without a true quote, keeps its built-in judgement. */
-export const withModelRuling = (examination: Examination, ruling?: ModelRuling): Judgement[] =>
+export const withModelRuling = (
+  examination: Examination,
+  ruling: ModelRuling | undefined,
+  struckOut: Span[],
+): Judgement[] =>
   examination.judgements.map((builtIn) => {
     const judged = ruling?.judgements.find(({ id }) => id === builtIn.id);
-    if (!judged) return builtIn;
+    const stands = (quoted: Evidence): boolean =>
+      saysSomething(quoted, examination.language) && !struckOut.some((span) => overlaps(quoted, span));
+    if (!judged || (judged.verdict !== 'missing' && !judged.evidence.some(stands))) return builtIn;
     const { note, ...rest } = builtIn;
     return {
       ...(judged.verdict === builtIn.verdict ? builtIn : rest),
@@ -38,3 +60,17 @@ export const withModelRuling = (examination: Examination, ruling?: ModelRuling):
       judgedBy: 'model',
     };
   });
+
+/** Where the two methods are far apart, one of them is wrong, and a person should look. */
+export function withDisagreement(
+  confidence: Examination['confidence'],
+  withModel: number,
+  builtIn: number,
+): Examination['confidence'] {
+  if (Math.abs(withModel - builtIn) < WIDE_DISAGREEMENT) return confidence;
+  const explanation = phrase('confidence.methods.apart', { builtIn: Math.round(builtIn) });
+  return {
+    value: Math.min(confidence.value, MINIMUM_CONFIDENCE - 5),
+    factors: [...confidence.factors, { factor: phrase('confidence.methods.name'), explanation }],
+  };
+}
