@@ -37,6 +37,8 @@ export const events = {
   }),
   /** The candidate asked for human review, or changed their consent. */
   applicantChose: event({ type: 'applicant.chose', schemaVersion: 1, data: ofApplicant }),
+  /** A member changed something that is neither the stage nor the score. */
+  applicantEdited: event({ type: 'applicant.edited', schemaVersion: 1, data: ofApplicant }),
   applicantResubmitted: event({ type: 'applicant.resubmitted', schemaVersion: 1, data: ofApplicant }),
   /** Reading and scoring have ended, with a score or with the reason why there is none. */
   applicantEvaluated: event({ type: 'applicant.evaluated', schemaVersion: 1, data: ofApplicant }),

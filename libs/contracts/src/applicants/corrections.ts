@@ -55,20 +55,22 @@ const levelled = named.extend({ level: line });
 const corrected = <S extends z.ZodType>(schema: S): z.ZodOptional<z.ZodNullable<S>> =>
   schema.nullable().optional();
 
-export const corrections = z.object({
-  firstName: corrected(text(100)),
-  lastName: corrected(text(100)),
-  email: corrected(z.union([z.literal(''), emailAddress()], 'Please enter a valid email address')),
-  phone: corrected(text(40)),
-  location: corrected(text(300)),
-  summary: corrected(prose(20_000)),
-  experience: corrected(z.array(role).max(100)),
-  education: corrected(z.array(study).max(100)),
-  skills: corrected(z.array(levelled).max(1000)),
-  certifications: corrected(z.array(named).max(200)),
-  licences: corrected(z.array(named).max(200)),
-  languages: corrected(z.array(levelled).max(100)),
-});
+export const corrections = z
+  .strictObject({
+    firstName: corrected(text(100)),
+    lastName: corrected(text(100)),
+    email: corrected(z.union([z.literal(''), emailAddress()], 'Please enter a valid email address')),
+    phone: corrected(text(40)),
+    location: corrected(text(300)),
+    summary: corrected(prose(20_000)),
+    experience: corrected(z.array(role).max(100)),
+    education: corrected(z.array(study).max(100)),
+    skills: corrected(z.array(levelled).max(1000)),
+    certifications: corrected(z.array(named).max(200)),
+    licences: corrected(z.array(named).max(200)),
+    languages: corrected(z.array(levelled).max(100)),
+  })
+  .refine((fields) => Object.keys(fields).length > 0, 'Give at least one field to correct');
 
 export type Corrections = {
   [F in keyof typeof corrections.shape]?: NonNullable<z.output<typeof corrections>[F]>;

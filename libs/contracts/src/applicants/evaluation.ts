@@ -69,6 +69,7 @@ export const evaluationBasis = z
   .object({
     at: instant,
     trigger: z.enum(EVALUATION_TRIGGERS),
+    by: z.object({ userId: z.string(), name: z.string() }).optional().describe('Who corrected or overruled'),
     methodVersion: z.int(),
     criteriaVersion: z.int().describe('The job’s, at the time'),
     weights: z.record(category, z.number()),

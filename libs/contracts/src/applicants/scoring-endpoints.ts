@@ -40,7 +40,7 @@ export const resumeStatus = endpoint({
     isRepeat: z
       .boolean()
       .describe(
-        'Its email address already had an applicant for this job, who keeps it as a further submission',
+        'The job already had this file, or an applicant with its name and email address, who keeps it as a further submission',
       ),
     extracted: z.object({ text: z.string() }).optional(),
   }),

@@ -110,6 +110,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     [{ companyId: 1, jobId: 1, 'stage.id': 1 }],
     [{ companyId: 1, jobId: 1, 'evaluationBasis.key': 1 }],
     [{ companyId: 1, searchTokens: 1 }],
+    [{ companyId: 1, 'file.sha256': 1 }],
     ...listIndexes,
   ],
 });

@@ -89,7 +89,7 @@ export function presentApplicant(
       ...presentFile(record.file),
       text: resume?.text,
       // The contract keeps of each only its own fields.
-      personalInfo: resume && { ...resume.personalInfo, ...corrections },
+      personalInfo: resume || record.uploaded ? { ...resume?.personalInfo, ...corrections } : undefined,
       parsedData: resume && { ...resume.parsedData, ...corrections },
       corrected: Object.keys(corrections) as CorrectableField[],
       hiddenText: resume?.hiddenText ?? [],

@@ -1,6 +1,5 @@
 import { events, sourceName, type Application, type Job } from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
-import { refusalAt } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -55,6 +54,13 @@ export class Intake {
       return this.begin(existing, submission, job);
     }
 
+    if (submission.uploaded && existing.parseStatus.status === 'failed') {
+      // The recruiter has got a copy that can be read. All else that the candidate sent stands.
+      await this.keepAside(existing, existing);
+      await existing.set({ file: submission.file, parseStatus: { status: 'processing' } }).save();
+      return { applicant: existing, outcome: 'begun' };
+    }
+
     // Anyone can type an address, but to have a person look harms nobody.
     if (submission.humanReview) await this.choices.askForHumanReview(existing, job);
 
@@ -72,19 +78,17 @@ export class Intake {
     return { applicant: existing, outcome: 'kept-aside' };
   }
 
-  /** Ties an upload whose address was corrected to that address's candidate. Call it in a transaction. */
-  async followAddress(applicant: ApplicantDocument): Promise<void> {
-    const candidateId = await this.candidateOf(applicant);
-    if (await this.applicants.exists({ candidateId, jobId: applicant.jobId, _id: { $ne: applicant._id } }))
-      throw refusalAt('email', 'Another applicant for this job has this email address');
-    applicant.set({ candidateId });
+  /** The applicant that an address has for a job. */
+  async holderOf(email: string, jobId: string): Promise<ApplicantRecord | null> {
+    const candidate = email ? await this.candidates.findOne({ email }).lean() : null;
+    return (
+      candidate &&
+      this.applicants.findOne({ candidateId: candidate._id, jobId }).select('personalInfo').lean()
+    );
   }
 
   /** Writing to the candidate makes one person's submissions take turns. */
-  private async candidateOf({
-    personalInfo: { email },
-    submittedAt: lastAppliedAt,
-  }: Submission): Promise<string> {
+  async candidateOf({ personalInfo: { email }, submittedAt: lastAppliedAt }: Submission): Promise<string> {
     const candidate = email
       ? await this.candidates.findOneAndUpdate(
           { email },

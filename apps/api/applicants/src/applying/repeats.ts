@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ApplicantStatus, Job } from '@muster/contracts';
+import { isContactField, type ApplicantStatus, type Job } from '@muster/contracts';
 import type { ApplicantRecord, Submission } from '../applicant/applicant';
 import { isLeftToScore } from '../applicant/statuses';
 
@@ -17,6 +17,9 @@ export const isSameSubmission = (one: Submission, other: Submission): boolean =>
 /** Anyone can type an address, so an applicant who has come this far is never replaced. */
 const IN_GOOD_STANDING: ApplicantStatus[] = ['interview', 'offer', 'hired'];
 
+const isAmended = ({ rulings: { corrections = {}, overrulings = [] } }: ApplicantRecord): boolean =>
+  overrulings.length > 0 || !Object.keys(corrections).every(isContactField);
+
 /** After a withdrawal, once the job has been reopened, or in place of an upload or an unreadable file that nobody has acted on. */
 export function startsAfresh(applicant: ApplicantRecord, next: Submission, { reopenedAt }: Job): boolean {
   const { status, submittedAt, parseStatus, file, uploaded } = applicant;
@@ -25,7 +28,7 @@ export function startsAfresh(applicant: ApplicantRecord, next: Submission, { reo
   const isStopgap = uploaded || (parseStatus.status === 'failed' && next.file.sha256 !== file.sha256);
   return (
     status === 'withdrawn' ||
-    (isStopgap && isLeftToScore(applicant)) ||
+    (isStopgap && isLeftToScore(applicant) && !isAmended(applicant)) ||
     (reopenedAt !== undefined && new Date(reopenedAt) > submittedAt)
   );
 }

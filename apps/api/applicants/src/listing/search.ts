@@ -5,7 +5,7 @@ import type { ApplicantRecord } from '../applicant/applicant';
 const MAX_SEARCH_WORDS = 20;
 const HIGHEST_CHARACTER = '\u{10FFFF}';
 
-const searchTokensOf = (...texts: string[]): string[] => [
+export const searchTokensOf = (...texts: string[]): string[] => [
   ...new Set(fold(texts.join(' ')).match(/[\p{L}\p{N}]+/gu)),
 ];
 

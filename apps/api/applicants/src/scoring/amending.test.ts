@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { METHOD_VERSION } from '@muster/matching/version';
 import { eventually, newCompany, NURSE_JOB } from '@muster/testing';
 
 async function scored(application = {}) {
@@ -64,6 +65,7 @@ test('a correction that cannot be right is refused at its field', async () => {
   ).rejects.toMatchObject({
     issues: [{ path: 'experience.0.endDate' }],
   });
+  for (const body of [{}, { skils: [] }]) await expect(correct(body)).rejects.toMatchObject({ status: 400 });
 });
 
 test('an overruling is signed, moves the score, and stays with its requirement through edits to the job', async () => {
@@ -105,7 +107,12 @@ test('each evaluation is kept with the criteria and weights that made it', async
   const again = await reRate();
   expect(await send('GET /applicants/:id/evaluations')).toMatchObject([
     {
-      basis: { trigger: 're-rating', methodVersion: 1, criteriaVersion: 2, weights: { skills: 50 } },
+      basis: {
+        trigger: 're-rating',
+        methodVersion: METHOD_VERSION,
+        criteriaVersion: 2,
+        weights: { skills: 50 },
+      },
       aiEvaluation: again.aiEvaluation,
     },
     {

@@ -10,6 +10,8 @@ export interface Terms {
 export interface Basis extends EvaluationBasis {
   /** All that a score depends on in one value, so that an index can count those that are out of date. */
   key: string;
+  /** The job's when the model was asked. A correction keeps the model's ruling, which may then be out of date. */
+  modelCriteriaVersion?: number;
 }
 
 export const termsOf = (job: Job, ofCompany: ScoringSettings): Terms => ({
@@ -26,11 +28,17 @@ export const keyOf = ({ job, policy }: Terms, model = ''): string =>
     model,
   ].join(' ');
 
-export const basisOf = (terms: Terms, how: Pick<Basis, 'trigger' | 'model' | 'fallback'>): Basis => ({
+export const basisOf = (
+  terms: Terms,
+  how: Pick<Basis, 'trigger' | 'by' | 'model' | 'modelCriteriaVersion' | 'fallback'>,
+): Basis => ({
   ...how,
   at: new Date().toISOString(),
   methodVersion: METHOD_VERSION,
   criteriaVersion: terms.job.criteriaVersion,
   weights: terms.policy.criteriaWeights,
-  key: keyOf(terms, how.model),
+  key: keyOf(
+    terms,
+    how.model && how.modelCriteriaVersion !== terms.job.criteriaVersion ? 'outdated' : how.model,
+  ),
 });

@@ -1,11 +1,13 @@
 import {
   api,
+  events,
   type Corrections,
-  type EvaluationTrigger,
+  isContactField,
   type ReplyOf,
   type RequestOf,
 } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
+import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
 import { Tasks } from '@muster/server/tasks';
@@ -15,12 +17,11 @@ import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from '../applicant/applicant';
 import { Applicants } from '../applicant/applicants';
 import { presentEvaluation } from '../applicant/present';
-import { Intake } from '../applying/intake';
 import { readResume } from '../screening/queues';
-import { detailsFromResume } from '../uploading/details';
+import { Uploads } from '../uploading/uploads';
 import { EarlierEvaluations } from './earlier-evaluations';
 import { ModelJudge } from './model-judge';
-import { Scores } from './scores';
+import { Scores, type Occasion } from './scores';
 
 const { recalculate, correct, overrule, listEvaluations, modelStatus } = api.scoring;
 
@@ -33,12 +34,13 @@ export class EvaluationController {
   constructor(
     @InjectModel(applicantCollection.name) private readonly records: Model<ApplicantRecord>,
     private readonly applicants: Applicants,
-    private readonly intake: Intake,
+    private readonly uploads: Uploads,
     private readonly scores: Scores,
     private readonly model: ModelJudge,
     private readonly earlier: EarlierEvaluations,
     private readonly transactions: Transactions,
     private readonly tasks: Tasks,
+    private readonly outbox: Outbox,
   ) {}
 
   @Handles(recalculate)
@@ -57,7 +59,7 @@ export class EvaluationController {
         await this.records.findOne({ _id: id, 'file.key': file.key }),
         'APPLICANT_CHANGED',
       );
-      if (resume) return this.scores.settle(applicant, terms, 're-rating', outcome);
+      if (resume) return this.scores.settle(applicant, terms, { trigger: 're-rating' }, outcome);
       if (applicant.parseStatus.status !== 'failed') return;
       await applicant.set({ parseStatus: { status: 'processing' }, version: applicant.version + 1 }).save();
       await this.tasks.schedule(readResume, { jobId, applicantId: id, fileKey: file.key });
@@ -66,17 +68,35 @@ export class EvaluationController {
   }
 
   @Handles(correct)
-  correct({ params, body }: RequestOf<typeof correct>): Promise<ReplyOf<typeof correct>> {
-    return this.amend(params.id, 'correction', async (applicant) => {
+  async correct({ params, body, caller }: RequestOf<typeof correct>): Promise<ReplyOf<typeof correct>> {
+    const fields = Object.keys(body);
+    const change = async (applicant: ApplicantDocument): Promise<void> => {
       const merged = Object.entries({ ...applicant.rulings.corrections, ...body });
       const corrections = Object.fromEntries(merged.filter(([, value]) => value !== null)) as Corrections;
       applicant.set({ rulings: { ...applicant.rulings, corrections } });
       // Details that a candidate typed are theirs. Those of an upload are only what was read.
-      if (!applicant.uploaded) return;
-      const { email } = applicant.personalInfo;
-      applicant.set(detailsFromResume(applicant.file, applicant.resume, corrections));
-      if (applicant.personalInfo.email !== email) await this.intake.followAddress(applicant);
+      if (applicant.uploaded && fields.some(isContactField))
+        await this.uploads.identify(applicant, { insistOnAddress: Boolean(body.email) });
+    };
+    if (!fields.every(isContactField))
+      return this.amend(
+        params.id,
+        { trigger: 'correction', by: await this.applicants.signatureOf(caller) },
+        change,
+      );
+
+    await this.transactions.run(async () => {
+      const applicant = await this.applicants.own(params.id);
+      if (!applicant.resume && !applicant.uploaded) throw new Refusal('NOT_SCORED');
+      await change(applicant);
+      const {
+        _id: applicantId,
+        jobId,
+        version,
+      } = await applicant.set({ version: applicant.version + 1 }).save();
+      await this.outbox.add(events.applicantEdited, { applicantId, jobId }, version);
     });
+    return { data: await this.applicants.whole(params.id) };
   }
 
   @Handles(overrule)
@@ -84,7 +104,7 @@ export class EvaluationController {
     const { id, requirementId } = params;
     const { verdict, reason } = body;
     const by = await this.applicants.signatureOf(caller);
-    return this.amend(id, 'overruling', (applicant) => {
+    return this.amend(id, { trigger: 'overruling', by }, (applicant) => {
       found(
         applicant.evaluation?.requirements.find((judged) => judged.id === requirementId),
         'REQUIREMENT_NOT_FOUND',
@@ -116,14 +136,14 @@ export class EvaluationController {
 
   private async amend(
     id: string,
-    trigger: EvaluationTrigger,
+    occasion: Occasion,
     change: (applicant: ApplicantDocument) => void | Promise<void>,
   ): Promise<ReplyOf<typeof correct>> {
     await this.transactions.run(async () => {
       const applicant = await this.applicants.own(id);
       if (!applicant.evaluation) throw new Refusal('NOT_SCORED');
       await change(applicant);
-      await this.scores.settle(applicant, await this.scores.termsFor(applicant.jobId), trigger);
+      await this.scores.settle(applicant, await this.scores.termsFor(applicant.jobId), occasion);
     });
     return { data: await this.applicants.whole(id) };
   }

@@ -105,17 +105,20 @@ export class RescoringController {
       {
         filter: scoredOf(jobId),
         order: { field: 'createdAt', direction: 1 },
-        select: 'createdAt resume personalInfo file.key',
+        select: 'createdAt resume personalInfo file.key evaluationBasis.key',
         present: (applicant) => applicant,
         countLimit: 1,
       },
     );
 
-    for (const { _id, file, ...submitted } of attempt > MAX_ATTEMPTS ? [] : batch) {
-      const outcome = await this.model.judge(submitted, terms);
+    const currentKey = keyOf(terms, this.model.nameFor(terms));
+    for (const { _id, file, evaluationBasis, ...submitted } of attempt > MAX_ATTEMPTS ? [] : batch) {
+      // A ruling that is still current is not paid for again. Thresholds and knock-outs may have changed.
+      const outcome =
+        evaluationBasis?.key === currentKey ? undefined : await this.model.judge(submitted, terms);
       await this.transactions.run(async () => {
         const applicant = await this.applicants.findOne({ _id, 'file.key': file.key });
-        if (applicant) await this.scores.settle(applicant, terms, 're-rating', outcome);
+        if (applicant) await this.scores.settle(applicant, terms, { trigger: 're-rating' }, outcome);
       });
     }
 

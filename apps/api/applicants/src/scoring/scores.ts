@@ -1,4 +1,4 @@
-import { calls, events, type EvaluationTrigger } from '@muster/contracts';
+import { calls, events } from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { found } from '@muster/server/runtime';
@@ -7,10 +7,12 @@ import type { ApplicantDocument } from '../applicant/applicant';
 import { isLeftToScore, Statuses } from '../applicant/statuses';
 import { withCurrentKnockOuts } from '../applying/answers';
 import { ScreenerPool } from '../screening/screener-pool';
-import { basisOf, termsOf, type Terms } from './basis';
+import { basisOf, termsOf, type Basis, type Terms } from './basis';
 import { EarlierEvaluations } from './earlier-evaluations';
 import type { ModelOutcome } from './model-judge';
 import { moveAfterScoring } from './thresholds';
+
+export type Occasion = Pick<Basis, 'trigger' | 'by'>;
 
 /** The one way in which an applicant gets a score, whatever asks for it. */
 @Injectable()
@@ -38,11 +40,11 @@ export class Scores {
   async settle(
     applicant: ApplicantDocument,
     terms: Terms,
-    trigger: EvaluationTrigger,
+    occasion: Occasion,
     outcome?: ModelOutcome,
   ): Promise<void> {
     const { job, policy } = terms;
-    await this.evaluate(applicant, terms, trigger, outcome);
+    await this.evaluate(applicant, terms, occasion, outcome);
 
     applicant.set({
       screeningAnswers: withCurrentKnockOuts(applicant.screeningAnswers, job.screeningQuestions),
@@ -62,7 +64,7 @@ export class Scores {
   private async evaluate(
     applicant: ApplicantDocument,
     terms: Terms,
-    trigger: EvaluationTrigger,
+    occasion: Occasion,
     outcome?: ModelOutcome,
   ): Promise<void> {
     const { resume, evaluationBasis } = applicant;
@@ -88,7 +90,12 @@ export class Scores {
       parseStatus: { status: 'completed' },
       rulings,
       evaluation,
-      evaluationBasis: basisOf(terms, { trigger, model: ruling?.model, fallback }),
+      evaluationBasis: basisOf(terms, {
+        ...occasion,
+        model: ruling?.model,
+        modelCriteriaVersion: outcome ? terms.job.criteriaVersion : evaluationBasis?.modelCriteriaVersion,
+        fallback,
+      }),
       score: evaluation.overallScore.value,
     });
   }

@@ -8,7 +8,6 @@ import type { Model, QueryFilter } from 'mongoose';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
 import { ModelJudge } from '../scoring/model-judge';
 import { Scores } from '../scoring/scores';
-import { detailsFromResume } from '../uploading/details';
 import { Uploads } from '../uploading/uploads';
 import { judgeWithModel, readResume, readScan } from './queues';
 import type { Reading } from './screener-messages';
@@ -63,7 +62,7 @@ export class Screening {
         : await this.model.judge(waiting, terms);
     await finish(async () => {
       const applicant = await this.applicants.findOne(current);
-      if (applicant) await this.scores.settle(applicant, terms, 'application', outcome);
+      if (applicant) await this.scores.settle(applicant, terms, { trigger: 'application' }, outcome);
     });
   }
 
@@ -85,9 +84,9 @@ export class Screening {
       if (!applicant) return;
 
       applicant.set(resume ? { resume } : { parseStatus: { status: 'failed', ...reading } });
-      if (applicant.uploaded) applicant.set(detailsFromResume(applicant.file, resume));
+      if (applicantId && applicant.uploaded) await this.uploads.identify(applicant);
       if (!resume || !this.model.nameFor(terms))
-        return this.scores.settle(applicant, terms, 'application', {});
+        return this.scores.settle(applicant, terms, { trigger: 'application' }, {});
       await applicant.save();
       await this.tasks.schedule(judgeWithModel, { jobId, applicantId: applicant._id, fileKey });
     });

@@ -55,12 +55,57 @@ test('uploads of one person make one applicant', async () => {
   expect((await call('GET /applicants')).data).toHaveLength(1);
 });
 
+test('two people under an agency’s address stay two', async () => {
+  const { upload } = await withJob();
+  const first = await upload(await pdfOf());
+  expect(await upload(await pdfOf({ ...NURSE, name: 'Lucia Ferreira' }))).toMatchObject({
+    isRepeat: false,
+    applicant: { personalInfo: { firstName: 'Lucia', email: '' } },
+  });
+  expect(first.applicant.personalInfo.email).toBe(NURSE.email);
+});
+
+test('an application does not replace an upload that a recruiter has amended', async () => {
+  const { upload, job, call } = await withJob();
+  const email = uniqueEmail();
+  const params = { id: (await upload(await pdfOf({ ...NURSE, email }))).applicantId };
+  await call('PUT /applicants/:id/resume', { params, body: { skills: [{ name: 'Triage' }] } });
+  await apply(job, { person: { email }, coverLetter: 'My own words' });
+  expect((await call('GET /applicants/:id', { params })).data).toMatchObject({
+    resume: { corrected: ['skills'] },
+    evaluationBasis: { by: { name: 'Rita Moreno' } },
+    furtherSubmissions: [{ coverLetter: 'My own words' }],
+  });
+});
+
+test('a readable copy takes the place of an applicant’s unreadable file, and of nothing else', async () => {
+  const { upload, job, addApplicant } = await withJob();
+  const torn = new File(['%PDF-1.4 torn'], 'torn.pdf');
+  const { _id, personalInfo } = await addApplicant(job, {
+    resume: torn,
+    coverLetter: 'Mine',
+    person: { firstName: 'Amara' },
+  });
+  const { applicant } = await upload(await pdfOf({ ...NURSE, email: personalInfo.email }));
+  expect(applicant).toMatchObject({
+    _id,
+    personalInfo,
+    coverLetter: 'Mine',
+    status: { current: 'shortlisted' },
+    furtherSubmissions: [{ resume: { fileName: 'torn.pdf' } }],
+  });
+});
+
 test('resumes without an address stay apart, and can be given one', async () => {
   const { upload, call, job, screened } = await withJob();
   const [one, other] = [
     await upload(new File([NAMELESS], 'one.txt')),
-    await upload(new File([NAMELESS], 'other.txt')),
+    await upload(new File([`${NAMELESS}- Ran triage\n`], 'other.txt')),
   ];
+  expect(await upload(new File([NAMELESS], 'copy.txt'))).toMatchObject({
+    isRepeat: true,
+    applicantId: one.applicantId,
+  });
   expect(one.applicant.personalInfo).toMatchObject({ firstName: 'one.txt', email: '' });
   expect(one.applicant.candidateId).not.toBe(other.applicant.candidateId);
 
@@ -81,14 +126,18 @@ test('resumes without an address stay apart, and can be given one', async () => 
   expect((await screened(email))._id).toBe(one.applicantId);
 });
 
-test('a file that cannot be read is kept, and says why', async () => {
-  const { upload } = await withJob();
-  expect(await upload(new File(['%PDF-1.4 torn'], 'Jo Bloggs.pdf'))).toMatchObject({
+test('a file that cannot be read is kept, says why, and can be given a name', async () => {
+  const { upload, call } = await withJob();
+  const uploaded = await upload(new File(['%PDF-1.4 torn'], 'Jo Bloggs.pdf'));
+  expect(uploaded).toMatchObject({
     status: 'failed',
     message: 'Failed to process resume',
     cause: 'corrupt',
     applicant: { personalInfo: { firstName: 'Jo Bloggs.pdf' }, status: { current: 'reviewing' } },
   });
+  const body = { firstName: 'Jo', lastName: 'Bloggs', email: uniqueEmail() };
+  const { data } = await call('PUT /applicants/:id/resume', { params: { id: uploaded.applicantId }, body });
+  expect(data.personalInfo).toMatchObject(body);
 });
 
 test('it needs a job and a document, and the public form keeps to its three types', async () => {

@@ -1,11 +1,18 @@
-import type { Job, StoredFile } from '@muster/contracts';
+import type { Job, PersonalInfo, StoredFile } from '@muster/contracts';
 import type { ReadResume } from '@muster/resume';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { refusalAt } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import type { ApplicantDocument, Submission } from '../applicant/applicant';
+import {
+  applicantCollection,
+  type ApplicantDocument,
+  type ApplicantRecord,
+  type Submission,
+} from '../applicant/applicant';
 import { Intake } from '../applying/intake';
+import { searchFieldsOf, searchTokensOf } from '../listing/search';
 import { detailsFromResume } from './details';
 
 /** A resume that a recruiter sent. Whose it is becomes known only once it has been read. */
@@ -36,30 +43,31 @@ export const uploadCollection = companyCollection<UploadRecord>('uploads', {
 const KEPT_MS = 24 * 60 * 60_000;
 const SOURCE = { type: 'upload', platform: 'resume_upload', details: {} };
 
+/** An agency puts its own address on all its resumes, so an address alone does not say who someone is. */
+function namesAgree(known: PersonalInfo, read: ReadResume['personalInfo'] = {}): boolean {
+  const names = searchTokensOf(read.firstName ?? '', read.lastName ?? '');
+  return (
+    names.length === 0 || searchTokensOf(known.firstName, known.lastName).some((name) => names.includes(name))
+  );
+}
+
 @Injectable()
 export class Uploads {
   constructor(
     @InjectModel(uploadCollection.name) private readonly uploads: Model<UploadRecord>,
+    @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     private readonly intake: Intake,
   ) {}
 
-  /** The new applicant, or null if their address already has one for the job. Call it in a transaction. */
+  /** The applicant who is to get the resume, or null for a repeat. Call it in a transaction. */
   async admit(fileKey: string, resume: ReadResume | undefined, job: Job): Promise<ApplicantDocument | null> {
     const upload = await this.uploads.findOne({ 'file.key': fileKey });
     if (!upload) return null;
 
-    const { file, createdAt } = upload;
-    const submission: Submission = {
-      personalInfo: detailsFromResume(file, resume).personalInfo,
-      file,
-      coverLetter: '',
-      screeningAnswers: [],
-      uploaded: true,
-      humanReview: false,
-      consent: { privacyNoticeVersion: null, keepForOtherJobs: false, at: createdAt },
-      submittedAt: createdAt,
-    };
-    const { applicant, outcome } = await this.intake.receive(submission, job, SOURCE);
+    const sameFile = await this.applicants.findOne({ 'file.sha256': upload.file.sha256, jobId: job._id });
+    const { applicant, outcome } = sameFile
+      ? { applicant: sameFile, outcome: 'known' }
+      : await this.intake.receive(await this.submissionOf(upload, resume), job, SOURCE);
     const isRepeat = outcome !== 'begun';
     await upload
       .set({
@@ -69,5 +77,38 @@ export class Uploads {
       })
       .save();
     return isRepeat ? null : applicant;
+  }
+
+  /** Names an uploaded applicant as read and corrected, leaving out an address that is another's. Call it in a transaction. */
+  async identify(applicant: ApplicantDocument, { insistOnAddress = false } = {}): Promise<void> {
+    const { file, resume, rulings, jobId } = applicant;
+    const personalInfo = detailsFromResume(file, resume, rulings.corrections);
+    const holder = await this.intake.holderOf(personalInfo.email, jobId);
+    if (holder && holder._id !== applicant._id) {
+      if (insistOnAddress) throw refusalAt('email', 'Another applicant for this job has this email address');
+      personalInfo.email = '';
+    }
+    const isNewAddress = personalInfo.email !== applicant.personalInfo.email;
+    applicant.set({ personalInfo, ...searchFieldsOf(personalInfo) });
+    if (isNewAddress) applicant.set({ candidateId: await this.intake.candidateOf(applicant) });
+  }
+
+  private async submissionOf(
+    { file, jobId, createdAt }: UploadRecord,
+    resume?: ReadResume,
+  ): Promise<Submission> {
+    const personalInfo = detailsFromResume(file, resume);
+    const holder = await this.intake.holderOf(personalInfo.email, jobId);
+    if (holder && !namesAgree(holder.personalInfo, resume?.personalInfo)) personalInfo.email = '';
+    return {
+      personalInfo,
+      file,
+      coverLetter: '',
+      screeningAnswers: [],
+      uploaded: true,
+      humanReview: false,
+      consent: { privacyNoticeVersion: null, keepForOtherJobs: false, at: createdAt },
+      submittedAt: createdAt,
+    };
   }
 }

@@ -75,6 +75,7 @@ function bodyFor({ id, method, upload }, ids) {
     'jobs.generateContent': { field: 'description', jobTitle: 'Porter' },
     'jobs.saveDefaultPipeline': { pipeline: [] },
     'jobs.renameSite': { slug: `site-${ids.companyId}` },
+    'applicants.correct': { summary: 'Surgical nurse' },
     'applicants.overrule': { verdict: null },
     'applicants.update': { status: { current: 'offer' } },
     'interviews.offerSlots': { applicantId: ids.applicantId },

@@ -109,7 +109,7 @@ export function RestoreEntries({ applicant, list }: Props): ReactNode {
     onSuccess: showAnswer,
     onError: (error) => toast.error(messageOf(error, t('status.failed'))),
   });
-  if (!useCanCorrect(applicant) || !applicant.resume.corrected.includes(list)) return null;
+  if (!useCanCorrect(applicant, [list]) || !applicant.resume.corrected.includes(list)) return null;
   return (
     <Button variant="ghost" busy={isPending} onClick={() => mutate()}>
       {t('correct.restore')}

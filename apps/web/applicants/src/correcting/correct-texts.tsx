@@ -1,12 +1,11 @@
 import type { Applicant } from '@muster/contracts';
+import { CONTACT_FIELDS } from '@muster/contracts/plain';
 import { FieldGrid, TextAreaField, TextField } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 import { CorrectionDialog } from './correction-dialog';
 
 export type NameList = 'skills' | 'certifications' | 'licences' | 'languages';
-
-export const CONTACT_FIELDS = ['firstName', 'lastName', 'email', 'phone', 'location'] as const;
 
 export function CorrectContact({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
@@ -15,6 +14,7 @@ export function CorrectContact({ applicant }: { applicant: Applicant }): ReactNo
     <CorrectionDialog<Record<string, string>>
       applicant={applicant}
       title={t('correct.entry', { name: t('read.contact') })}
+      lead={t('correct.contactLead')}
       fields={[...CONTACT_FIELDS]}
       values={Object.fromEntries(CONTACT_FIELDS.map((field) => [field, read?.[field] ?? '']))}
       correctionOf={(values) => values}

@@ -1,5 +1,6 @@
 import type { Applicant, CorrectableField } from '@muster/contracts';
 import { ApiError, type CallInput } from '@muster/contracts/client';
+import { isContactField } from '@muster/contracts/plain';
 import { api } from '@muster/web/api';
 import { useCanHire } from '@muster/web/session';
 import { Button, Dialog, DialogActions, Form, IconButton } from '@muster/web/ui';
@@ -15,6 +16,7 @@ interface Props<Values extends FieldValues> {
   applicant: Applicant;
   /** Names the button and the dialog. */
   title: string;
+  lead?: string;
   /** Those that "restore" takes back. */
   fields: CorrectableField[];
   values: DefaultValues<Values>;
@@ -71,21 +73,21 @@ function CorrectionForm<Values extends FieldValues>(props: Props<Values> & { onD
   );
 }
 
-export const useCanCorrect = ({ aiEvaluation }: Applicant): boolean =>
-  useCanHire() && aiEvaluation !== undefined;
+export const useCanCorrect = ({ aiEvaluation }: Applicant, fields: CorrectableField[]): boolean =>
+  useCanHire() && (aiEvaluation !== undefined || fields.every(isContactField));
 
 export function CorrectionDialog<Values extends FieldValues>(props: Props<Values>): ReactNode {
   const t = useStrings();
   const [open, setOpen] = useState(false);
-  const { applicant, title, adds } = props;
+  const { applicant, title, fields, adds, lead = t('correct.lead') } = props;
   const close = (): void => setOpen(false);
-  if (!useCanCorrect(applicant)) return null;
+  if (!useCanCorrect(applicant, fields)) return null;
   return (
     <>
       <IconButton label={title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {adds ? <Plus /> : <Pencil />}
       </IconButton>
-      <Dialog open={open} onClose={close} title={title} description={t('correct.lead')}>
+      <Dialog open={open} onClose={close} title={title} description={lead}>
         <CorrectionForm {...props} onDone={close} />
       </Dialog>
     </>

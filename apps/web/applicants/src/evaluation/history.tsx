@@ -21,9 +21,12 @@ export function History({ applicantId: id }: { applicantId: string }): ReactNode
                   <Text>
                     {[
                       t(`history.triggers.${basis.trigger}`),
+                      basis.by?.name,
                       format.dateTime(basis.at),
                       overallScore.calculationMethod,
-                    ].join(' · ')}
+                    ]
+                      .filter(Boolean)
+                      .join(' · ')}
                   </Text>
                   <Text fontSize="xs" color="fg.muted">
                     {t('history.basis', {

@@ -8,7 +8,7 @@ import { useStrings } from '../strings';
 import { showAnswer } from './show-answer';
 
 export function ReRate({
-  applicant: { _id: id, position, aiEvaluation },
+  applicant: { _id: id, position, aiEvaluation, resume },
 }: {
   applicant: Applicant;
 }): ReactNode {
@@ -27,7 +27,9 @@ export function ReRate({
     },
     onError: (error) => toast.error(messageOf(error, t('reRate.failed'))),
   });
-  if (!useCanHire()) return null;
+  // Any other cause lies in the file, and reading it again would find the same.
+  const mayPass = [undefined, 'too-slow'].includes(resume.parseStatus.cause);
+  if (!useCanHire() || !mayPass) return null;
   return (
     <Button busy={isPending} onClick={() => mutate()}>
       {!isPending && <RefreshCw />}

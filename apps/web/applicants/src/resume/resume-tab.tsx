@@ -1,8 +1,9 @@
 import type { Applicant } from '@muster/contracts';
+import { CONTACT_FIELDS } from '@muster/contracts/plain';
 import { onApiOrigin } from '@muster/web/api';
 import { BulletList, Card, chakra, Facts, Notice, Prose, Stack } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { CONTACT_FIELDS, CorrectContact } from '../correcting/correct-texts';
+import { CorrectContact } from '../correcting/correct-texts';
 import { useStrings } from '../strings';
 import { NothingRead } from './nothing-read';
 import { ReadCard } from './read-card';

@@ -50,6 +50,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'applicant.chose': APPLICANTS,
   'applicant.rescoring-advanced': [SCORES],
   'applicant.submitted': APPLICANTS,
+  'applicant.edited': APPLICANTS,
   'applicant.resubmitted': APPLICANTS,
   'applicant.evaluated': [...APPLICANTS, SCORES],
   'applicant.moved': APPLICANTS,
