@@ -2,6 +2,13 @@ import * as applicantsCalls from './applicants/calls';
 import * as applicants from './applicants/endpoints';
 import * as applications from './applicants/candidate-endpoints';
 import * as scoring from './applicants/scoring-endpoints';
+import * as views from './applicants/view-endpoints';
+import * as bulk from './applicants/bulk-endpoints';
+import * as archives from './applicants/archive-endpoints';
+import * as review from './applicants/review-endpoints';
+import * as records from './applicants/record-endpoints';
+import * as scorecards from './applicants/scorecard-endpoints';
+import * as people from './applicants/people-endpoints';
 import * as authCalls from './auth/calls';
 import * as accounts from './auth/account-endpoints';
 import * as companies from './auth/company-endpoints';
@@ -32,6 +39,13 @@ export const api = {
   applicants,
   applications,
   scoring,
+  views,
+  bulk,
+  archives,
+  review,
+  records,
+  scorecards,
+  people,
   interviews,
   notifications,
   gateway,

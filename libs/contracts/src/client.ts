@@ -7,13 +7,15 @@ const TIMEOUT_MS = 30_000;
 
 export type Answer<R extends Route> = Routes[R]['answer'];
 
-export type CallInput<R extends Route> = Routes[R]['input'] & {
-  /** Each of these sends the call as multipart, with the file in a field of that name. */
-  resume?: File;
-  avatar?: File;
-  logo?: File;
-  signal?: AbortSignal;
-};
+const FILE_FIELDS = ['resume', 'document', 'archive', 'avatar', 'logo'] as const;
+
+/** Each of these sends the call as multipart, with the file in a field of that name. */
+type Files = Partial<Record<(typeof FILE_FIELDS)[number], File>>;
+
+export type CallInput<R extends Route> = Routes[R]['input'] &
+  Files & {
+    signal?: AbortSignal;
+  };
 
 export type CallArguments<R extends Route> =
   object extends CallInput<R> ? [input?: CallInput<R>] : [input: CallInput<R>];
@@ -32,13 +34,10 @@ export class ApiError extends Error {
   }
 }
 
-interface UntypedInput {
+interface UntypedInput extends Files {
   params?: Record<string, string>;
-  query?: Record<string, string | number | null | undefined>;
+  query?: Record<string, string | number | boolean | null | undefined>;
   body?: Record<string, unknown>;
-  resume?: File;
-  avatar?: File;
-  logo?: File;
   signal?: AbortSignal;
 }
 
@@ -51,13 +50,13 @@ function addressOf(path: string, { params = {}, query = {} }: UntypedInput): str
   return String(search) ? `${filled}?${search}` : filled;
 }
 
-function bodyOf({ body, resume, avatar, logo }: UntypedInput): FormData | string | undefined {
-  if (!resume && !avatar && !logo) return body && JSON.stringify(body);
+function bodyOf({ body, ...files }: UntypedInput): FormData | string | undefined {
+  if (!FILE_FIELDS.some((name) => files[name])) return body && JSON.stringify(body);
   const form = new FormData();
   for (const [name, value] of Object.entries(body ?? {})) {
     if (value !== undefined) form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
   }
-  for (const [name, file] of Object.entries({ resume, avatar, logo })) if (file) form.set(name, file);
+  for (const name of FILE_FIELDS) if (files[name]) form.set(name, files[name]);
   return form;
 }
 

@@ -14,6 +14,7 @@ const event = <const E extends EventDeclaration>(declaration: E): E => declarati
 
 const status = z.enum(APPLICANT_STATUSES);
 const ofApplicant = z.object({ applicantId: id, jobId: id });
+const inStage = ofApplicant.extend({ status, stageId: z.string() });
 const ofOffer = ofApplicant.extend({ offerId: id });
 
 export const events = {
@@ -55,6 +56,23 @@ export const events = {
   }),
   /** A person rejected the applicant, or confirmed an automatic rejection. Outward effects wait for this. */
   applicantRejected: event({ type: 'applicant.rejected', schemaVersion: 1, data: ofApplicant }),
+  applicantDeleted: event({ type: 'applicant.deleted', schemaVersion: 1, data: inStage }),
+  applicantRestored: event({ type: 'applicant.restored', schemaVersion: 1, data: inStage }),
+  applicantTagged: event({ type: 'applicant.tagged', schemaVersion: 1, data: ofApplicant }),
+  /** A note, a document, a scorecard, the offer or anything else on the timeline changed. */
+  applicantRecorded: event({ type: 'applicant.recorded', schemaVersion: 1, data: ofApplicant }),
+  memberMentioned: event({
+    type: 'applicant.member-mentioned',
+    schemaVersion: 1,
+    data: ofApplicant.extend({ noteId: id, userId: id }),
+  }),
+  /** Two people were merged, parted again, or declared distinct. */
+  peopleChanged: event({ type: 'applicant.people-changed', schemaVersion: 1, data: z.object({}) }),
+  scorecardFormSaved: event({
+    type: 'applicant.scorecard-form-saved',
+    schemaVersion: 1,
+    data: z.object({ jobId: id }),
+  }),
   applicantsCounted: event({ type: 'applicant.counted', schemaVersion: 1, data: z.object({ jobId: id }) }),
   stagesRenamed: event({ type: 'applicant.stages-renamed', schemaVersion: 1, data: z.object({ jobId: id }) }),
   /** Scoring a job's applicants again began, advanced or ended. */

@@ -1,3 +1,11 @@
+export type { ArchiveUpload } from './applicants/archive-endpoints';
+export type { BulkAction, BulkOrder, RejectionSettings } from './applicants/bulk-endpoints';
+export type { ApplicantChanges } from './applicants/changes';
+export type { ApplicantFilters } from './applicants/filters';
+export type { Merge, PastCandidate } from './applicants/people-endpoints';
+export type { JobOffer, Note, TimelineEntry } from './applicants/record-endpoints';
+export type { Scorecard, ScorecardForm, Scorecards } from './applicants/scorecard-endpoints';
+export type { SavedView } from './applicants/view-endpoints';
 export type { CandidateView } from './applicants/candidate-view';
 export type { CorrectableField, Corrections } from './applicants/corrections';
 export type { AiEvaluation, EvaluationBasis, Evidence, JudgedRequirement } from './applicants/evaluation';
@@ -14,6 +22,7 @@ export type {
   ApplicantCounts,
   ApplicantRow,
   Application,
+  AttachedDocument,
   ParseStatus,
   PersonalInfo,
   ScoreFreshness,
@@ -37,6 +46,7 @@ export * from './catalogue';
 export { failure, type Failure, type FieldIssue, type Paged, type PageQuery } from './core/answers';
 export type { DeepPartial } from './core/changes';
 export * from './core/endpoint';
+export type { Signature } from './core/fields';
 export type * from './core/inference';
 export * from './events';
 export type * from './gateway/careers';

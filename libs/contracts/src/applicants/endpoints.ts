@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { anyone, assignedMembers, hiringTeam } from '../core/access';
 import { acknowledgement, data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
-import { blankable, companyParams, pathId, text, vocabulary } from '../core/fields';
-import { APPLICANT_SORTS, APPLICANT_STATUSES, LIMITS } from '../plain';
+import { applicantParams, companyParams, pathId, text } from '../core/fields';
+import { LIMITS } from '../plain';
+import { applicantChanges, newApplicant, tagName, tagNames } from './changes';
+import { applicantFilters } from './filters';
 import { resumeContact } from './resume';
 import { applicant, applicantCounts, applicantRow, application } from './schemas';
-
-const applicantParams = z.object({ id: pathId });
 
 export const submit = endpoint({
   id: 'applicants.submit',
@@ -42,12 +42,7 @@ export const list = endpoint({
   path: '/applicants',
   summary: 'The company’s applicants',
   access: assignedMembers,
-  query: pageQuery.extend({
-    search: blankable(text(LIMITS.searchCharacters).describe('Starts of words in the name or email address')),
-    status: blankable(vocabulary(APPLICANT_STATUSES)),
-    jobId: blankable(pathId),
-    sort: z.enum(APPLICANT_SORTS).default('-createdAt'),
-  }),
+  query: pageQuery.extend(applicantFilters.shape),
   output: paged(applicantRow),
 });
 
@@ -86,28 +81,94 @@ export const get = endpoint({
   output: data(applicant),
 });
 
+export const create = endpoint({
+  id: 'applicants.create',
+  method: 'POST',
+  path: '/applicants',
+  summary: 'Add an applicant to a job by hand, without a resume. They are sent no mail',
+  access: hiringTeam,
+  body: newApplicant,
+  status: 201,
+  output: data(applicant),
+});
+
 export const update = endpoint({
   id: 'applicants.update',
   method: 'PUT',
   path: '/applicants/:id',
   summary:
-    'Move an applicant to a stage, or to a status’s first. Sending `rejected` confirms an automatic rejection',
+    'Change what is given. A status alone moves to its first stage, and `rejected` confirms an automatic rejection',
   access: hiringTeam,
   params: applicantParams,
-  body: z.object({
-    status: z
-      .object({
-        current: vocabulary(APPLICANT_STATUSES).optional(),
-        stage: z
-          .union([text(50), z.object({ id: text(50) }).transform(({ id }) => id)])
-          .optional()
-          .describe('Its id. It is passed over if it is not of the status `current`'),
-        reason: text(500).default(''),
-      })
-      .refine(({ current, stage }) => current ?? stage, {
-        path: ['current'],
-        message: 'A status or a stage is required',
-      }),
-  }),
+  body: applicantChanges,
   output: data(applicant),
+});
+
+export const undoMove = endpoint({
+  id: 'applicants.undoMove',
+  method: 'POST',
+  path: '/applicants/:id/undo-move',
+  summary: 'Take back one’s own last move, unless it is a rejection that has taken effect',
+  access: hiringTeam,
+  params: applicantParams,
+  output: data(applicant),
+});
+
+export const attachResume = endpoint({
+  id: 'applicants.attachResume',
+  method: 'POST',
+  path: '/applicants/:id/resume',
+  summary: 'Give an applicant a resume, or a newer one, to be read and scored. An earlier one is kept',
+  access: hiringTeam,
+  params: applicantParams,
+  upload: 'anyResume',
+  output: data(applicant),
+});
+
+export const remove = endpoint({
+  id: 'applicants.remove',
+  method: 'DELETE',
+  path: '/applicants/:id',
+  summary: 'Take an applicant out of lists and counts. Nothing is erased',
+  access: hiringTeam,
+  params: applicantParams,
+  output: acknowledgement,
+});
+
+export const restore = endpoint({
+  id: 'applicants.restore',
+  method: 'POST',
+  path: '/applicants/:id/restore',
+  summary: 'Bring back a deleted applicant',
+  access: hiringTeam,
+  params: applicantParams,
+  output: data(applicant),
+});
+
+export const setTags = endpoint({
+  id: 'applicants.setTags',
+  method: 'PATCH',
+  path: '/applicants/:id/tags',
+  summary:
+    'Replace the tags with `tags`, or change them by `add` and `remove`, which spare a colleague’s change',
+  access: hiringTeam,
+  params: applicantParams,
+  body: z
+    .object({ tags: tagNames, add: tagNames, remove: z.array(tagName).max(LIMITS.tags) })
+    .partial()
+    .refine(({ tags, add, remove }) => tags ?? add ?? remove, {
+      path: ['tags'],
+      message: 'A list of tags is required',
+    }),
+  output: data(applicant),
+});
+
+export const facets = endpoint({
+  id: 'applicants.facets',
+  method: 'GET',
+  path: '/applicants/facets',
+  summary: 'The tags and the sources that are in use, up to 200 of each, in alphabetical order',
+  access: hiringTeam,
+  query: z.object({ tag: text(LIMITS.tagCharacters).default('').describe('Only tags that start with this') }),
+  output: data(z.object({ tags: z.array(z.string()), sources: z.array(z.string()) })),
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, instant } from '../core/fields';
+import { id, instant, signature } from '../core/fields';
 import { EVALUATION_TRIGGERS, MODEL_FAILURES, SCORE_CATEGORIES, VERDICTS } from '../plain';
 
 const score = z.number().min(0).max(100);
@@ -69,7 +69,7 @@ export const evaluationBasis = z
   .object({
     at: instant,
     trigger: z.enum(EVALUATION_TRIGGERS),
-    by: z.object({ userId: z.string(), name: z.string() }).optional().describe('Who corrected or overruled'),
+    by: signature.optional().describe('Who corrected or overruled'),
     methodVersion: z.int(),
     criteriaVersion: z.int().describe('The job’s, at the time'),
     weights: z.record(category, z.number()),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const span = z
+export const span = z
   .object({ start: z.int().min(0), end: z.int().min(0) })
   .describe('Where it stands in the resume’s `text`, counted in UTF-16 units')
   .meta({ id: 'Span' });

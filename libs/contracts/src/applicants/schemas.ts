@@ -10,17 +10,18 @@ import {
   pathId,
   prose,
   requiredText,
+  signature,
   text,
 } from '../core/fields';
 import { APPLICANT_STATUSES, DEFAULT_SOURCE, LANGUAGES, LIMITS, MOVE_CAUSES, QUESTION_TYPES } from '../plain';
 import { stage } from '../jobs/pipeline';
 import { corrections } from './corrections';
 import { aiEvaluation, evaluationBasis, overallScore } from './evaluation';
-import { parsedData, resumeContact, UNREADABLE_CAUSES } from './resume';
+import { parsedData, resumeContact, span, UNREADABLE_CAUSES } from './resume';
 
 const PERSONAL_MESSAGE = 'Please fill in all required personal information';
 
-const place = z.union([
+export const place = z.union([
   text(300),
   z
     .object({ city: text(100).nullable(), state: text(100).nullable(), country: text(100).nullable() })
@@ -48,7 +49,7 @@ const submittedPersonalInfo = z
   }));
 export type PersonalInfo = z.output<typeof submittedPersonalInfo>;
 
-const submittedPosition = z
+export const submittedPosition = z
   .object({ id: pathId.optional(), jobId: pathId.optional() })
   .refine(({ id, jobId }) => id ?? jobId, { path: ['id'], message: 'The job’s id is required' })
   .transform(({ id, jobId }) => ({ jobId: id ?? jobId ?? '' }));
@@ -57,7 +58,7 @@ const submittedPosition = z
 const cutAt = (length: number): z.ZodOptional<z.ZodType<string | undefined, string | null>> =>
   blankable(z.string().overwrite((value) => value.slice(0, length)));
 
-const source = z.object({
+export const source = z.object({
   type: text(100).default('direct_application'),
   platform: text(100).default(DEFAULT_SOURCE),
   details: z
@@ -111,17 +112,18 @@ const status = z.object({
   current: statusName,
   stage: stageName,
   awaitingConfirmation: z.boolean().describe('An automatic rejection that no person has confirmed yet'),
+  since: instant.describe('When they entered the stage'),
+  undoUntil: instant.optional().describe('Of a rejection whose outward effects are still waiting'),
 });
 
-const statusMove = z.object({
+export const statusMove = z.object({
   status: statusName,
   stage: stageName,
   at: instant,
-  by: z
-    .object({ userId: id, name: z.string() })
-    .nullable()
-    .describe('Null for Muster itself, or the candidate'),
+  by: signature.nullable().describe('Null for Muster itself, or the candidate'),
   reason: z.string().describe('A person’s own words, or `cause` in English'),
+  rejectionReason: z.object({ id: z.string(), name: z.string() }).optional(),
+  undone: z.object({ at: instant, by: signature }).optional().describe('The move was taken back'),
   cause: z
     .object({
       code: z.enum(MOVE_CAUSES),
@@ -134,13 +136,13 @@ const statusMove = z.object({
 export type StatusMove = z.output<typeof statusMove>;
 
 export const parseStatus = z.object({
-  status: z.enum(['processing', 'completed', 'failed']),
+  status: z.enum(['processing', 'completed', 'failed', 'none']).describe('`none` without a resume'),
   cause: z.enum(UNREADABLE_CAUSES).optional(),
   error: z.string().optional().describe('Why the file could not be read'),
 });
 export type ParseStatus = z.output<typeof parseStatus>;
 
-const file = z.object({
+export const file = z.object({
   url: z
     .string()
     .describe('A signed address that lasts at least 15 minutes. Add `?inline` to show a PDF in a page'),
@@ -148,6 +150,19 @@ const file = z.object({
   contentType: z.string(),
   size: z.int(),
 });
+
+export const applicantDocument = z
+  .object({
+    id,
+    name: z.string(),
+    type: z.string(),
+    size: z.int(),
+    uploadDate: instant,
+    by: signature,
+    url: file.shape.url,
+  })
+  .meta({ id: 'Document' });
+export type AttachedDocument = z.output<typeof applicantDocument>;
 
 const screeningAnswer = z.object({
   questionId: z.string(),
@@ -162,7 +177,7 @@ export type ScreeningAnswer = z.output<typeof screeningAnswer>;
 export const applicantRow = z
   .object({
     _id: id,
-    candidateId: id,
+    candidateId: id.describe('The person, after any merge'),
     company: id,
     personalInfo,
     position: z.object({
@@ -178,7 +193,18 @@ export const applicantRow = z
     source,
     resume: z.object({ parseStatus }),
     aiEvaluation: z.object({ overallScore }).optional(),
+    matches: z
+      .array(
+        z.object({
+          field: z.enum(['name', 'email', 'phone', 'tag', 'resume']),
+          text: z.string(),
+          spans: z.array(span),
+        }),
+      )
+      .optional()
+      .describe('With a search: where its words were found. Of the resume, `text` is a short passage'),
     createdAt: instant,
+    version: z.int(),
   })
   .meta({ id: 'ApplicantRow' });
 export type ApplicantRow = z.output<typeof applicantRow>;
@@ -186,7 +212,7 @@ export type ApplicantRow = z.output<typeof applicantRow>;
 export const applicant = applicantRow
   .extend({
     status: status.extend({ history: z.array(statusMove) }),
-    resume: file.extend({
+    resume: file.partial().extend({
       parseStatus,
       text: z.string().optional().describe('The text that evidence points into'),
       personalInfo: resumeContact.optional().describe('The contact details as the resume gives them'),
@@ -200,6 +226,7 @@ export const applicant = applicantRow
     aiEvaluation: aiEvaluation.optional(),
     evaluationBasis: evaluationBasis.optional(),
     pipeline: z.array(stage).describe('The stages of the job'),
+    documents: z.array(applicantDocument).describe('Empty for an interviewer'),
     coverLetter: z.string(),
     screeningAnswers: z.array(screeningAnswer),
     consent: z.object({
@@ -212,13 +239,12 @@ export const applicant = applicantRow
         z.object({
           submittedAt: instant,
           personalInfo,
-          resume: file,
+          resume: file.optional(),
           coverLetter: z.string(),
           screeningAnswers: z.array(screeningAnswer),
         }),
       )
       .describe('Other submissions to this job from the same address. They are kept but not scored'),
-    version: z.int(),
   })
   .meta({ id: 'Applicant' });
 export type Applicant = z.output<typeof applicant>;

@@ -2,13 +2,11 @@ import { z } from 'zod';
 import { admins, assignedMembers, hiringTeam } from '../core/access';
 import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
-import { blankable, id, jobParams, pathId, text } from '../core/fields';
+import { applicantParams, blankable, id, jobParams, pathId, text } from '../core/fields';
 import { VERDICTS } from '../plain';
 import { corrections } from './corrections';
 import { aiEvaluation, evaluationBasis } from './evaluation';
 import { applicant, parseStatus, scoreFreshness } from './schemas';
-
-const applicantParams = z.object({ id: pathId });
 
 export const uploadResume = endpoint({
   id: 'applicants.uploadResume',

@@ -12,3 +12,9 @@ export const hiringTeam = {
   roles: HIRING_ROLES,
   scope: 'assigned',
 } as const satisfies Access;
+/** Those who reach every job, for work that crosses them. */
+export const recruiters = {
+  level: 'member',
+  roles: ['admin', 'recruiter'],
+  scope: 'company',
+} as const satisfies Access;

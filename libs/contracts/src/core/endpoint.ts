@@ -28,7 +28,7 @@ export interface RateLimit {
 }
 
 /** `anyResume` takes every format that Muster reads, and not only the public form's three. */
-export type UploadKind = 'resume' | 'anyResume' | 'avatar' | 'logo';
+export type UploadKind = 'resume' | 'anyResume' | 'document' | 'archive' | 'avatar' | 'logo';
 
 export const fileFieldOf = (kind: UploadKind): string => (kind === 'anyResume' ? 'resume' : kind);
 

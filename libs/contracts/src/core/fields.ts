@@ -10,6 +10,12 @@ export const companyParams = z.object({ companyId: pathId });
 
 export const jobParams = z.object({ id: pathId });
 
+export const applicantParams = z.object({ id: pathId });
+
+/** A member, with the name that must outlast their place in the company. */
+export const signature = z.object({ userId: id, name: z.string() }).meta({ id: 'Signature' });
+export type Signature = z.output<typeof signature>;
+
 export const tokenParams = z.object({ token: pathId });
 
 export const instant = z.iso.datetime();

@@ -46,6 +46,7 @@ export const MOVE_CAUSES = [
   'applied',
   'applied-again',
   'uploaded',
+  'added',
   'unreadable',
   'scored',
   'low-confidence',

@@ -1,5 +1,6 @@
 // Constants and small rules that the browser shares with the server. Nothing here may import zod.
 export * from './accounts';
+export * from './applicants';
 export * from './errors';
 export * from './hiring';
 export * from './limits';

@@ -28,8 +28,15 @@ function accept(
   };
 }
 
+const isPdfOrWord = (format: ResumeFormat): boolean => ['pdf', 'doc', 'docx'].includes(format);
+
 export const acceptFromForm = (upload: Upload): NewFile =>
-  accept(upload, (format) => ['pdf', 'doc', 'docx'].includes(format), 'FILE_TYPE_UNSUPPORTED');
+  accept(upload, isPdfOrWord, 'FILE_TYPE_UNSUPPORTED');
+
+export function acceptDocument(upload: Upload): NewFile {
+  if (upload.content.length === 0) throw new Refusal('DOCUMENT_REQUIRED');
+  return { ...accept(upload, isPdfOrWord, 'DOCUMENT_TYPE_UNSUPPORTED'), folder: 'documents' };
+}
 
 export const acceptFromRecruiter = (upload: Upload): NewFile =>
   accept(upload, () => true, 'RESUME_TYPE_UNSUPPORTED');

@@ -1,7 +1,8 @@
 import { LIMITS, type ErrorCode, type UploadKind } from '@muster/contracts';
 import type { NewFile } from '@muster/server/storage';
+import { acceptArchive } from './archive';
 import { acceptImage } from './image';
-import { acceptFromForm, acceptFromRecruiter } from './resume';
+import { acceptDocument, acceptFromForm, acceptFromRecruiter } from './resume';
 import type { Upload } from './upload-form';
 
 export interface UploadRule {
@@ -31,6 +32,20 @@ export const UPLOAD_RULES: Record<UploadKind, UploadRule> = {
     ...resume,
     description: 'A PDF, Word, OpenDocument, RTF or plain text file of at most 5 MB',
     accept: acceptFromRecruiter,
+  },
+  document: {
+    description: 'A PDF or Word file of at most 10 MB',
+    maxBytes: LIMITS.documentBytes,
+    missing: 'DOCUMENT_REQUIRED',
+    tooLarge: 'DOCUMENT_TOO_LARGE',
+    accept: acceptDocument,
+  },
+  archive: {
+    description: 'A ZIP file of at most 100 MB',
+    maxBytes: LIMITS.archiveBytes,
+    missing: 'ARCHIVE_REQUIRED',
+    tooLarge: 'ARCHIVE_TOO_LARGE',
+    accept: acceptArchive,
   },
   // Twice the size at which they are shown, for dense screens.
   avatar: { ...image, accept: (upload) => acceptImage(upload, { width: 400, height: 400, fit: 'cover' }) },

@@ -124,10 +124,12 @@ export function ApplicantPage(): ReactNode {
             }
             actions={
               <>
-                <LinkButton to={onApiOrigin(resume.url)}>
-                  <Download />
-                  {t('resume.download')}
-                </LinkButton>
+                {resume.url && (
+                  <LinkButton to={onApiOrigin(resume.url)}>
+                    <Download />
+                    {t('resume.download')}
+                  </LinkButton>
+                )}
                 {canHire && <StatusMenu applicant={applicant} />}
                 {canHire && <ScheduleInterview applicant={applicant} />}
               </>

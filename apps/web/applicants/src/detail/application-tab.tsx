@@ -6,7 +6,9 @@ import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 
-type Submission = Applicant['furtherSubmissions'][number];
+type Submission = Omit<Applicant['furtherSubmissions'][number], 'resume'> & {
+  resume?: { url?: string; fileName?: string };
+};
 
 function Answer({ type, answer, knockOut }: ScreeningAnswer): ReactNode {
   const t = useStrings();
@@ -72,7 +74,7 @@ function SubmissionCard({
             { label: t('application.submitted'), value: format.dateTime(submittedAt) },
             {
               label: t('resume.tab'),
-              value: <TextLink to={onApiOrigin(resume.url)}>{resume.fileName}</TextLink>,
+              value: resume?.url && <TextLink to={onApiOrigin(resume.url)}>{resume.fileName}</TextLink>,
             },
             { label: t('list.name'), value: common('fullName', personalInfo) },
             { label: t('contact.phone'), value: personalInfo.phone },

@@ -36,7 +36,7 @@ export function ResumeTab({ applicant }: { applicant: Applicant }): ReactNode {
           <BulletList items={warnings} />
         </Notice>
       )}
-      {contentType === 'application/pdf' && navigator.pdfViewerEnabled ? (
+      {url && contentType === 'application/pdf' && navigator.pdfViewerEnabled ? (
         <PdfFrame key={`${fileName} ${size}`} url={url} title={t('resume.frame', { fileName })} />
       ) : text ? (
         <Card title={fileName} aside={t('resume.extracted')}>

@@ -5,7 +5,16 @@ import { coalesce } from './coalesce';
 
 const REFRESH_PAUSE_MS = 500;
 
-const APPLICANTS: ReadRoute[] = ['GET /applicants', 'GET /applicants/:id', 'GET /applicants/:id/evaluations'];
+const TIMELINE: ReadRoute = 'GET /applicants/:id/timeline';
+const PEOPLE: ReadRoute[] = ['GET /applicants/:id/person', 'GET /applicants/:id/duplicates'];
+const APPLICANTS: ReadRoute[] = [
+  'GET /applicants',
+  'GET /applicants/:id',
+  'GET /applicants/:id/evaluations',
+  'GET /applicants/:id/anonymous',
+  TIMELINE,
+  ...PEOPLE,
+];
 const OFFERS: ReadRoute[] = ['GET /interviews/applicant/:applicantId'];
 const INTERVIEWS: ReadRoute[] = [...OFFERS, 'GET /interviews/upcoming', 'GET /interviews/date/:date'];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
@@ -55,6 +64,18 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'applicant.evaluated': [...APPLICANTS, SCORES],
   'applicant.moved': APPLICANTS,
   'applicant.rejected': [...APPLICANTS, ...INTERVIEWS],
+  'applicant.deleted': [...APPLICANTS, ...INTERVIEWS, SCORES],
+  'applicant.restored': [...APPLICANTS, ...INTERVIEWS, SCORES],
+  'applicant.tagged': [...APPLICANTS, 'GET /applicants/facets'],
+  'applicant.recorded': [
+    'GET /applicants/:id',
+    TIMELINE,
+    'GET /applicants/:id/scorecards',
+    'GET /applicants/:id/offer',
+  ],
+  'applicant.member-mentioned': [],
+  'applicant.people-changed': APPLICANTS,
+  'applicant.scorecard-form-saved': ['GET /jobs/:id/scorecard-forms', 'GET /applicants/:id/scorecards'],
   'applicant.counted': ['GET /applicants/counts', ...FIGURES, USAGE],
   'interview.offered': OFFERS,
   'interview.other-times-requested': OFFERS,

@@ -71,6 +71,7 @@ export function ScoreOrReadingState({ applicant }: { applicant: ApplicantRow }):
   const [icon, words] = {
     processing: [<Spinner key="icon" size="sm" borderWidth="1.5px" />, t('score.reading')] as const,
     failed: [<FileExclamationPoint key="icon" />, t('score.unreadable')] as const,
+    none: [<Minus key="icon" />, t('score.noResume')] as const,
     completed: [<Minus key="icon" />, t('score.none')] as const,
   }[applicant.resume.parseStatus.status];
 
