@@ -10,7 +10,7 @@ export {
 export { DatabaseModule } from './database.module';
 export { Erasure, FILE_REMOVER } from './erasure';
 export type { Migration } from './migrations';
-export { findPage, type Order } from './paging';
+export { findPage, type Order, type Total } from './paging';
 export { fold } from './fold';
 export { acrossCompanies } from './tenancy';
 export { Transactions } from './transactions';

@@ -9,14 +9,20 @@ export interface Order<T> {
   direction: 1 | -1;
 }
 
+export type Total = Omit<Paged<never>['page'], 'nextCursor'>;
+
 interface Listing<T, Row> {
   filter: QueryFilter<T>;
   order: Order<T>;
   present(record: T): Row;
   /** A Mongoose projection, for records too large to load whole. */
   select?: string;
+  /** The index to use, where the caller knows better than MongoDB's planner. */
+  hint?: Record<string, 1>;
   /** Counting stops here, for filters that no index can count. */
   countLimit?: number;
+  /** In place of counting the filter. */
+  count?(): Promise<Total>;
 }
 
 const position = z.object({
@@ -56,21 +62,24 @@ function filterAfter<T>(cursor: string, order: Order<T>): object {
 export async function findPage<T extends { _id: string }, Row>(
   model: Model<T>,
   { limit, cursor }: PageQuery,
-  { filter, order, present, select = '', countLimit }: Listing<T, Row>,
+  { filter, order, present, select = '', hint, countLimit, count }: Listing<T, Row>,
 ): Promise<Paged<Row>> {
   const remaining = cursor ? ({ $and: [filter, filterAfter(cursor, order)] } as QueryFilter<T>) : filter;
   const [records, total] = await Promise.all([
     model
-      .find(remaining)
+      .find(remaining, null, hint && { hint })
       .select(select)
       .sort({ [order.field]: order.direction, _id: order.direction })
       .limit(limit + 1)
       .lean<T[]>(),
-    model.countDocuments(filter, countLimit ? { limit: countLimit } : {}),
+    count?.() ??
+      model
+        .countDocuments(filter, countLimit ? { limit: countLimit } : {})
+        .then((total) => ({ total, totalIsExact: total !== countLimit })),
   ]);
   const last = records.length > limit ? records[limit - 1] : undefined;
   return {
     data: records.slice(0, limit).map(present),
-    page: { total, totalIsExact: total !== countLimit, nextCursor: last ? cursorAfter(last, order) : null },
+    page: { ...total, nextCursor: last ? cursorAfter(last, order) : null },
   };
 }

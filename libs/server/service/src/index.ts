@@ -1,1 +1,1 @@
-export { runService } from './run-service';
+export { runService, type Feature } from './run-service';

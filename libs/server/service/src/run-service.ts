@@ -9,9 +9,14 @@ import { Transport, type MicroserviceOptions } from '@nestjs/microservices';
 import { CompanyDeletion } from './company-deletion';
 import { healthControllerOf } from './health.controller';
 
-interface Service extends Pick<ModuleMetadata, 'imports' | 'controllers' | 'providers'> {
+/** What one folder adds to its service. */
+export interface Feature extends Pick<ModuleMetadata, 'controllers' | 'providers'> {
+  collections?: Collection[];
+}
+
+interface Service extends Feature, Pick<ModuleMetadata, 'imports'> {
   name: ServiceName;
-  collections: Collection[];
+  features?: Feature[];
   /** In order, and only ever added to: a migration's position is its schema version. */
   migrations: Migration[];
 }
@@ -20,14 +25,11 @@ interface Service extends Pick<ModuleMetadata, 'imports' | 'controllers' | 'prov
 class ServiceModule {}
 
 /** Runs a service with what all of them have: a database of its own, events, calls over NATS and a health check. */
-export function runService({
-  name,
-  collections,
-  migrations,
-  imports = [],
-  controllers = [],
-  providers = [],
-}: Service): void {
+export function runService({ name, migrations, imports = [], features = [], ...own }: Service): void {
+  const parts = [own, ...features];
+  const collections = parts.flatMap((part) => part.collections ?? []);
+  const controllers = parts.flatMap((part) => part.controllers ?? []);
+  const providers = parts.flatMap((part) => part.providers ?? []);
   runProcess(name, async () => {
     const app = await NestFactory.createMicroservice<MicroserviceOptions>(
       {

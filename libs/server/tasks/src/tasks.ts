@@ -24,14 +24,18 @@ export class Tasks implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   /** Must be called in the transaction of the change that makes the work owed. It does not need Redis. */
-  async schedule<K extends TaskKind>({ queue }: K, payload: z.input<K['payload']>): Promise<void> {
+  async schedule<K extends TaskKind>(
+    { queue }: K,
+    payload: z.input<K['payload']>,
+    notBefore = new Date(),
+  ): Promise<void> {
     this.transactions.afterCommit(this.wakeDispatcher);
     await this.tasks.create({
       queue,
       payload,
       context: lastingContext(),
       attempts: 0,
-      dispatchAt: new Date(),
+      dispatchAt: notBefore,
     });
   }
 

@@ -1,49 +1,39 @@
 import {
   api,
   calls,
-  firstStageOf,
-  type ApplicantStatus,
-  type Stage,
+  type Caller,
   type InputOf,
   type ReplyOf,
   type RequestOf,
+  type Signature,
 } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Answers, Handles } from '@muster/server/rpc';
-import { found } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { statusLinkOf } from '../candidate-page/link';
 import { JobCopies } from '../jobs/job-copies';
-import { applicantCollection, type ApplicantRecord } from './applicant';
+import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from './applicant';
 import { Applicants } from './applicants';
+import { Edits } from './edits';
 import { presentRow, ROW_FIELDS } from './present';
 import { Statuses } from './statuses';
+import { Tags } from './tags';
 
-const { get, update } = api.applicants;
+const { get, update, undoMove, setTags } = api.applicants;
 const { findApplicant, occupiedStages } = calls.applicants;
-
-/** A client may send back the whole `status` with only `current` changed, so that wins over a stage of another. */
-function stageNamed(
-  pipeline: Stage[],
-  status: ApplicantStatus | undefined,
-  stageId: string | undefined,
-): Stage {
-  const stage = pipeline.find(({ id }) => id === stageId);
-  if (status && (stageId === undefined || (stage && stage.status !== status)))
-    return firstStageOf(pipeline, status);
-  return found(stage, 'STAGE_NOT_FOUND');
-}
 
 @Controller()
 export class ApplicantController {
   constructor(
     @InjectModel(applicantCollection.name) private readonly records: Model<ApplicantRecord>,
     private readonly applicants: Applicants,
-    private readonly transactions: Transactions,
+    private readonly edits: Edits,
+    private readonly tags: Tags,
     private readonly statuses: Statuses,
     private readonly jobs: JobCopies,
+    private readonly transactions: Transactions,
   ) {}
 
   @Handles(get)
@@ -52,17 +42,21 @@ export class ApplicantController {
   }
 
   @Handles(update)
-  async update({ params, body, caller }: RequestOf<typeof update>): Promise<ReplyOf<typeof update>> {
-    const { current, stage: stageId, reason } = body.status;
-    const by = await this.applicants.signatureOf(caller);
-    await this.transactions.run(async () => {
-      const applicant = await this.applicants.own(params.id);
+  update({ params, body, caller }: RequestOf<typeof update>): Promise<ReplyOf<typeof update>> {
+    return this.change(params.id, caller, (applicant, by) => this.edits.apply(applicant, body, by));
+  }
+
+  @Handles(setTags)
+  setTags({ params, body, caller }: RequestOf<typeof setTags>): Promise<ReplyOf<typeof setTags>> {
+    return this.change(params.id, caller, (applicant, by) => this.tags.change(applicant, body, by));
+  }
+
+  @Handles(undoMove)
+  undoMove({ params, caller }: RequestOf<typeof undoMove>): Promise<ReplyOf<typeof undoMove>> {
+    return this.change(params.id, caller, async (applicant, by) => {
       const { pipeline } = await this.jobs.of(applicant);
-      const stage = stageNamed(pipeline, current, stageId);
-      if (stage.id !== applicant.stage.id || applicant.awaitingConfirmation)
-        await this.statuses.move(applicant, { to: stage.status, stage, reason, by }, pipeline);
+      await this.statuses.undo(applicant, by, (move) => move.by?.userId === by.userId, pipeline);
     });
-    return { data: await this.applicants.whole(params.id) };
   }
 
   @Answers(findApplicant)
@@ -74,5 +68,15 @@ export class ApplicantController {
   @Answers(occupiedStages)
   async occupiedStages({ jobId, stageIds }: InputOf<typeof occupiedStages>): Promise<string[]> {
     return (await this.records.distinct('stage.id', { jobId, 'stage.id': { $in: stageIds } })).map(String);
+  }
+
+  private async change(
+    id: string,
+    caller: Caller,
+    work: (applicant: ApplicantDocument, by: Signature) => Promise<unknown>,
+  ): Promise<ReplyOf<typeof get>> {
+    const by = await this.applicants.signatureOf(caller);
+    await this.transactions.run(async () => work(await this.applicants.own(id), by));
+    return { data: await this.applicants.whole(id) };
   }
 }

@@ -11,27 +11,42 @@ import type {
 } from '@muster/contracts';
 import type { Assessment, Rulings } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
-import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { companyCollection, fold, Nested, type CompanyRecord } from '@muster/server/database';
 import type { Unworded } from '@muster/wording';
 import type { HydratedDocument } from 'mongoose';
+import { facetsOf } from '../listing/facets';
 import type { Basis } from '../scoring/basis';
+import { searchableOf, SEARCHED_PATHS } from '../search/searchable';
 
 /** What a candidate sent in one go. */
 export interface Submission {
   personalInfo: PersonalInfo;
-  file: StoredFile;
+  /** Absent for someone who was added by hand. */
+  file?: StoredFile;
   coverLetter: string;
   screeningAnswers: ScreeningAnswer[];
-  /** By a recruiter, rather than sent by the candidate. */
+  /** Added by a recruiter, rather than sent by the candidate. */
   uploaded: boolean;
   humanReview: boolean;
   consent: { privacyNoticeVersion: string | null; keepForOtherJobs: boolean; at: Date };
   submittedAt: Date;
 }
 
+export interface KeptMove extends StatusMove {
+  /** The bulk action that made it, if one did. */
+  actionId?: string;
+  /** What undoing it restores, besides the stage. */
+  before?: { awaitingConfirmation: boolean; since: Date; wasHeld: boolean };
+}
+
 /** One person's application to one job. */
 export interface ApplicantRecord extends CompanyRecord, Submission {
+  /** Of the address that they came with. A merge never changes it. */
   candidateId: string;
+  /** The candidate that stands for the person, while a merge joins them to another. */
+  mergedInto?: string;
+  /** The details are those read from an upload, and follow its corrections, until someone types others. */
+  namedByResume: boolean;
   jobId: string;
   jobTitle: string;
   department: string;
@@ -40,8 +55,11 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   language: Language;
   status: ApplicantStatus;
   stage: Pick<Stage, 'id' | 'name'>;
+  stageSince: Date;
   awaitingConfirmation: boolean;
-  history: StatusMove[];
+  /** A rejection that can still be undone, and so has no outward effect yet. */
+  hold?: { actionId: string; until: Date };
+  history: KeptMove[];
   parseStatus: Unworded<ParseStatus>;
   resume?: ReadResume;
   rulings: Rulings;
@@ -49,10 +67,13 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   evaluationBasis?: Basis;
   /** For sorting: the overall score, or `UNSCORED`. */
   score: number;
-  sortName: string;
-  searchTokens: string[];
   createdAt: Date;
   version: number;
+  // The rest is derived at each save.
+  sortName: string;
+  facets?: string[];
+  searchTerms?: string[];
+  searchText?: string;
 }
 
 export type ApplicantDocument = HydratedDocument<ApplicantRecord>;
@@ -70,17 +91,24 @@ const submissionFields = {
   submittedAt: Date,
 };
 
-/** Each filter of the list, followed by each of its orders. */
-const listIndexes = [{}, { jobId: 1 }, { status: 1 }].flatMap((filter) =>
-  ['createdAt', 'score', 'sortName'].map((order): [Record<string, 1>] => [
-    { companyId: 1, ...(filter as Record<string, 1>), [order]: 1, _id: 1 },
-  ]),
-);
+const LIST_ORDERS = ['createdAt', 'score', 'sortName'] as const;
+export type ListOrder = (typeof LIST_ORDERS)[number];
+
+export const listIndex = (order: ListOrder, filter: { facets?: 1 } = {}): Record<string, 1> => ({
+  companyId: 1,
+  ...filter,
+  [order]: 1,
+  _id: 1,
+});
+
+export const TERMS_INDEX = { companyId: 1, searchTerms: 1 } as const;
 
 export const applicantCollection = companyCollection<ApplicantRecord>('applicants', {
   fields: {
     ...submissionFields,
     candidateId: String,
+    mergedInto: String,
+    namedByResume: Boolean,
     jobId: String,
     jobTitle: String,
     department: String,
@@ -89,7 +117,9 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     language: String,
     status: String,
     stage: Nested,
+    stageSince: Date,
     awaitingConfirmation: Boolean,
+    hold: Nested,
     history: Nested,
     parseStatus: Nested,
     resume: Nested,
@@ -98,7 +128,9 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     evaluationBasis: Nested,
     score: Number,
     sortName: String,
-    searchTokens: [String],
+    facets: { type: Nested, select: false },
+    searchTerms: { type: Nested, select: false },
+    searchText: { type: String, select: false },
     createdAt: Date,
     version: Number,
   },
@@ -106,13 +138,27 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
   fileField: 'file.key',
   indexes: [
     [{ companyId: 1, candidateId: 1, jobId: 1 }, { unique: true }],
-    [{ companyId: 1, jobId: 1, status: 1 }],
     [{ companyId: 1, jobId: 1, 'stage.id': 1 }],
     [{ companyId: 1, jobId: 1, 'evaluationBasis.key': 1 }],
-    [{ companyId: 1, searchTokens: 1 }],
+    [TERMS_INDEX],
     [{ companyId: 1, 'file.sha256': 1 }],
-    ...listIndexes,
+    ...LIST_ORDERS.flatMap((order): [Record<string, 1>][] => [
+      [listIndex(order)],
+      [listIndex(order, { facets: 1 })],
+    ]),
   ],
+});
+
+export const sortNameOf = ({ firstName, lastName }: PersonalInfo): string =>
+  fold(`${firstName} ${lastName}`.trim());
+
+// Here, so that no writer can forget it.
+applicantCollection.schema.pre('save', function () {
+  const applicant = this as unknown as ApplicantDocument;
+  applicant.set({ sortName: sortNameOf(applicant.personalInfo), facets: facetsOf(applicant) });
+  if (!applicant.isNew && !applicant.isModified(SEARCHED_PATHS)) return;
+  const { text, terms } = searchableOf(applicant);
+  applicant.set({ searchText: text, searchTerms: terms });
 });
 
 /** A submission that is not the applicant's current one. Anyone can type an address, so it replaces nothing. */

@@ -1,10 +1,11 @@
-import { calls, type Applicant, type Caller, type StatusMove } from '@muster/contracts';
+import { calls, type Applicant, type Caller, type Signature } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { found, ifDown } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { documentCollection, presentDocument, type DocumentRecord } from '../documents/document';
 import { JobCopies } from '../jobs/job-copies';
 import {
   applicantCollection,
@@ -13,7 +14,7 @@ import {
   type ApplicantRecord,
   type SubmissionRecord,
 } from './applicant';
-import { presentApplicant } from './present';
+import { presentApplicant, ROW_FIELDS } from './present';
 
 /** Keeps the answer within a NATS message, however often someone submits. */
 const SUBMISSIONS_SHOWN = 20;
@@ -24,6 +25,7 @@ export class Applicants {
   constructor(
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     @InjectModel(submissionCollection.name) private readonly submissions: Model<SubmissionRecord>,
+    @InjectModel(documentCollection.name) private readonly documents: Model<DocumentRecord>,
     private readonly jobs: JobCopies,
     private readonly links: DownloadLinks,
     private readonly rpc: Rpc,
@@ -33,18 +35,31 @@ export class Applicants {
     return found(await this.applicants.findById(applicantId), 'APPLICANT_NOT_FOUND');
   }
 
+  /** With only the fields of a row. For those who need to know that the caller reaches the applicant, and little more. */
+  async row(applicantId: string): Promise<ApplicantRecord> {
+    return found(
+      await this.applicants.findById(applicantId).select(ROW_FIELDS).lean(),
+      'APPLICANT_NOT_FOUND',
+    );
+  }
+
   async whole(applicantId: string): Promise<Applicant> {
-    const [applicant, further] = await Promise.all([
+    const [applicant, further, documents] = await Promise.all([
       this.applicants.findById(applicantId).lean(),
       this.submissions.find({ applicantId }).sort({ submittedAt: -1 }).limit(SUBMISSIONS_SHOWN).lean(),
+      this.documents.find({ applicantId }).sort({ at: -1 }).lean(),
     ]);
     const record = found(applicant, 'APPLICANT_NOT_FOUND');
     const { pipeline } = await this.jobs.of(record).catch(ifDown(() => ({ pipeline: [] })));
-    return { ...presentApplicant(record, further, this.links), pipeline };
+    return {
+      ...presentApplicant(record, further, this.links),
+      pipeline,
+      documents: documents.map((document) => presentDocument(document, this.links)),
+    };
   }
 
   /** With the name, which must outlast the member's place in the company. */
-  async signatureOf({ userId }: Caller): Promise<NonNullable<StatusMove['by']>> {
+  async signatureOf({ userId }: Caller): Promise<Signature> {
     const member = found(await this.rpc.ask(calls.auth.findMember, { userId }), 'UNAUTHENTICATED');
     return { userId, name: `${member.firstName} ${member.lastName}` };
   }

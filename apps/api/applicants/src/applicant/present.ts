@@ -17,7 +17,7 @@ import type { ApplicantRecord, Submission } from './applicant';
 
 /** What `presentRow` reads, so that lists need not load resumes. */
 export const ROW_FIELDS =
-  'companyId candidateId personalInfo jobId jobTitle department status stage awaitingConfirmation tags language humanReview source parseStatus evaluation.overallScore score sortName createdAt';
+  'companyId candidateId mergedInto personalInfo jobId jobTitle department status stage stageSince awaitingConfirmation hold version tags language humanReview source parseStatus evaluation.overallScore score sortName createdAt';
 
 const readersLanguage = (): Language => currentContext().language ?? 'en';
 
@@ -35,7 +35,7 @@ export const presentEvaluation = (evaluation: Assessment): AiEvaluation =>
 export function presentRow(record: ApplicantRecord): ApplicantRow {
   return {
     _id: record._id,
-    candidateId: record.candidateId,
+    candidateId: record.mergedInto ?? record.candidateId,
     company: record.companyId,
     personalInfo: presentPerson(record.personalInfo),
     position: {
@@ -48,6 +48,8 @@ export function presentRow(record: ApplicantRecord): ApplicantRow {
       current: record.status,
       stage: record.stage,
       awaitingConfirmation: record.awaitingConfirmation,
+      since: record.stageSince.toISOString(),
+      undoUntil: record.hold?.until.toISOString(),
     },
     tags: record.tags,
     language: record.language,
@@ -61,6 +63,7 @@ export function presentRow(record: ApplicantRecord): ApplicantRow {
       ),
     },
     createdAt: record.createdAt.toISOString(),
+    version: record.version,
   };
 }
 
@@ -68,18 +71,19 @@ export function presentApplicant(
   record: ApplicantRecord,
   further: Submission[],
   links: DownloadLinks,
-): Omit<Applicant, 'pipeline'> {
+): Omit<Applicant, 'pipeline' | 'documents'> {
   const row = presentRow(record);
   const {
     resume,
     rulings: { corrections = {} },
   } = record;
-  const presentFile = (file: StoredFile): Applicant['furtherSubmissions'][number]['resume'] => ({
-    url: links.to(file),
-    fileName: file.name,
-    contentType: file.contentType,
-    size: file.size,
-  });
+  const presentFile = (file?: StoredFile): Applicant['furtherSubmissions'][number]['resume'] =>
+    file && {
+      url: links.to(file),
+      fileName: file.name,
+      contentType: file.contentType,
+      size: file.size,
+    };
 
   return {
     ...row,
@@ -89,7 +93,7 @@ export function presentApplicant(
       ...presentFile(record.file),
       text: resume?.text,
       // The contract keeps of each only its own fields.
-      personalInfo: resume || record.uploaded ? { ...resume?.personalInfo, ...corrections } : undefined,
+      personalInfo: resume || record.namedByResume ? { ...resume?.personalInfo, ...corrections } : undefined,
       parsedData: resume && { ...resume.parsedData, ...corrections },
       corrected: Object.keys(corrections) as CorrectableField[],
       hiddenText: resume?.hiddenText ?? [],
@@ -107,6 +111,5 @@ export function presentApplicant(
       coverLetter: submission.coverLetter,
       screeningAnswers: submission.screeningAnswers,
     })),
-    version: record.version,
   };
 }

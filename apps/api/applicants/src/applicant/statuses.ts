@@ -5,24 +5,40 @@ import {
   type ApplicantStatus,
   type EventOf,
   type MoveCause,
+  type RejectionReason,
+  type Signature,
   type StatusMove,
 } from '@muster/contracts';
 import { On, Outbox } from '@muster/server/events';
+import { Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { JobCopies } from '../jobs/job-copies';
-import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from './applicant';
+import {
+  applicantCollection,
+  type ApplicantDocument,
+  type ApplicantRecord,
+  type KeptMove,
+} from './applicant';
 
 type Cause = NonNullable<StatusMove['cause']>;
 
 /** By a person, in their own words, or by Muster itself, for a cause that each reader's screen words. */
 export type Move = { to: ApplicantStatus; stage?: Stage } & (
-  { by: NonNullable<StatusMove['by']>; reason: string } | { cause: Cause }
+  | {
+      by: Signature;
+      reason: string;
+      rejectionReason?: RejectionReason;
+      actionId?: string;
+      hold?: ApplicantRecord['hold'];
+    }
+  | { cause: Cause }
 );
 
 const IN_ENGLISH: Record<MoveCause, (cause: Cause) => string> = {
   applied: () => 'Applied',
+  added: () => 'Added by a recruiter',
   uploaded: () => 'The resume was uploaded',
   'applied-again': () => 'Applied again',
   unreadable: () => 'The resume could not be read',
@@ -44,9 +60,14 @@ const BEFORE_INTERVIEW: ApplicantStatus[] = ['new', 'reviewing', 'shortlisted'];
 
 /** Whether the applicant is where applying or a score put them, and not where a person did. */
 export function isLeftToScore({ status, history }: Pick<ApplicantRecord, 'status' | 'history'>): boolean {
-  const last = history.findLast(({ cause }) => cause?.code !== 'stage-removed');
+  const last = history.findLast(({ cause, undone }) => !undone && cause?.code !== 'stage-removed');
   return last?.status === status && !last.by && (BEFORE_INTERVIEW.includes(status) || status === 'rejected');
 }
+
+/** Whether the world may know of a rejection: it waits neither for a person nor for its undo period. */
+export const isRejectedOutwardly = (
+  applicant: Pick<ApplicantRecord, 'status' | 'awaitingConfirmation' | 'hold'>,
+): boolean => applicant.status === 'rejected' && !applicant.awaitingConfirmation && !applicant.hold;
 
 /** The one place where an applicant's status changes, so that every move is kept and announced. */
 @Injectable()
@@ -65,30 +86,92 @@ export class Statuses {
   ): Promise<void> {
     const { id, name } = named ?? firstStageOf(pipeline, to);
     const stage = { id, name };
-    const entry = 'by' in why ? why : { ...why, by: null, reason: IN_ENGLISH[why.cause.code](why.cause) };
-    const { by } = entry;
+    const { hold, ...entry } =
+      'by' in why
+        ? why
+        : { ...why, by: null, reason: IN_ENGLISH[why.cause.code](why.cause), hold: applicant.hold };
+    const { isNew, status, awaitingConfirmation, stageSince: since } = applicant;
+    const wasDecided = !isNew && status === 'rejected' && !awaitingConfirmation;
+    const isHeld = to === 'rejected' && !isRejectedOutwardly(applicant);
+    const before =
+      entry.by && !isNew ? { awaitingConfirmation, since, wasHeld: Boolean(applicant.hold) } : undefined;
+    const now = new Date();
+    await this.save(applicant, {
+      status: to,
+      stage,
+      stageSince: !isNew && applicant.stage.id === id ? since : now,
+      awaitingConfirmation: to === 'rejected' && !entry.by && !wasDecided,
+      hold: isHeld ? hold : undefined,
+      history: [...applicant.history, { status: to, stage, at: now.toISOString(), ...entry, before }],
+    });
+  }
+
+  /** Takes back the last move, if `isMeant` says that it is the one. Call it in a transaction. */
+  async undo(
+    applicant: ApplicantDocument,
+    by: Signature,
+    isMeant: (move: KeptMove) => boolean,
+    pipeline: Stage[],
+  ): Promise<void> {
+    const [earlier, last] = applicant.history.filter(({ undone }) => !undone).slice(-2);
+    if (!earlier || !last?.before || !isMeant(last))
+      throw new Refusal(
+        applicant.history.some((move) => !move.undone && move.before && isMeant(move))
+          ? 'APPLICANT_MOVED'
+          : 'NOTHING_TO_UNDO',
+      );
+    const { awaitingConfirmation, since, wasHeld } = last.before;
+    const wasOutward = earlier.status === 'rejected' && !awaitingConfirmation && !wasHeld;
+    if (isRejectedOutwardly(applicant) && !wasOutward) throw new Refusal('UNDO_EXPIRED');
+
+    const { id, name } =
+      pipeline.find((stage) => stage.id === earlier.stage.id && stage.status === earlier.status) ??
+      firstStageOf(pipeline, earlier.status);
+    const undone = { at: new Date().toISOString(), by };
+    await this.save(
+      applicant,
+      {
+        status: earlier.status,
+        stage: { id, name },
+        stageSince: since,
+        awaitingConfirmation,
+        hold: undefined,
+        history: applicant.history.map((move) => (move === last ? { ...move, undone } : move)),
+      },
+      wasOutward,
+    );
+  }
+
+  /** Ends a rejection's undo period. Call it in a transaction. */
+  release(applicant: ApplicantDocument): Promise<void> {
+    return this.save(applicant, { hold: undefined });
+  }
+
+  private async save(
+    applicant: ApplicantDocument,
+    changes: Partial<ApplicantRecord>,
+    wasAnnounced = isRejectedOutwardly(applicant),
+  ): Promise<void> {
     const from = applicant.isNew ? null : applicant.status;
     const fromStage = applicant.isNew ? null : applicant.stage.id;
-    const wasConfirmed = from === 'rejected' && !applicant.awaitingConfirmation;
-    await applicant
-      .set({
-        status: to,
-        stage,
-        awaitingConfirmation: to === 'rejected' && !by && !wasConfirmed,
-        history: [...applicant.history, { status: to, stage, at: new Date().toISOString(), ...entry }],
-        version: applicant.version + 1,
-      })
-      .save();
+    const {
+      _id: applicantId,
+      jobId,
+      status: to,
+      stage,
+      version,
+    } = await applicant.set({ ...changes, version: applicant.version + 1 }).save();
 
-    const ids = { applicantId: applicant._id, jobId: applicant.jobId };
-    if (fromStage !== id)
+    const ids = { applicantId, jobId };
+    const isAnnounced = isRejectedOutwardly(applicant) && !wasAnnounced;
+    if (fromStage !== stage.id)
       await this.outbox.add(
         events.applicantMoved,
-        { ...ids, from, to, fromStage, toStage: id },
-        applicant.version,
+        { ...ids, from, to, fromStage, toStage: stage.id },
+        version,
       );
-    if (to === 'rejected' && by && !wasConfirmed)
-      await this.outbox.add(events.applicantRejected, ids, applicant.version);
+    else if (!isAnnounced) await this.outbox.add(events.applicantEdited, ids, version);
+    if (isAnnounced) await this.outbox.add(events.applicantRejected, ids, version);
   }
 
   @On(events.interviewBooked, 'move-to-interview')

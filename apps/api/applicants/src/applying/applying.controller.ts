@@ -36,7 +36,7 @@ export class ApplyingController {
 
     const submittedAt = new Date();
     const { humanReview, keepForOtherJobs, privacyNoticeVersion = null } = body;
-    const submission: Submission = {
+    const submission = {
       personalInfo: body.personalInfo,
       file,
       coverLetter: body.coverLetter,
@@ -45,7 +45,7 @@ export class ApplyingController {
       humanReview,
       consent: { privacyNoticeVersion, keepForOtherJobs, at: submittedAt },
       submittedAt,
-    };
+    } satisfies Submission;
     const store = (): Promise<boolean> =>
       asCompany(job.company, () =>
         this.transactions.run(async () => {

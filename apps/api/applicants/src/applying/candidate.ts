@@ -5,10 +5,12 @@ export interface CandidateRecord extends CompanyRecord {
   /** Empty for an uploaded resume that gives none. */
   email: string;
   lastAppliedAt: Date;
+  /** The candidate that stands for the person, while a merge joins them to another. */
+  mergedInto?: string;
 }
 
 export const candidateCollection = companyCollection<CandidateRecord>('candidates', {
-  fields: { email: String, lastAppliedAt: Date },
+  fields: { email: String, lastAppliedAt: Date, mergedInto: String },
   indexes: [
     [
       { companyId: 1, email: 1 },

@@ -1,5 +1,14 @@
-import { events, sourceName, type Application, type Job } from '@muster/contracts';
+import {
+  events,
+  sourceName,
+  type Application,
+  type Job,
+  type PersonalInfo,
+  type Signature,
+  type StoredFile,
+} from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
+import { Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -14,8 +23,8 @@ import {
 } from '../applicant/applicant';
 import { Statuses } from '../applicant/statuses';
 import { Choices } from '../candidate-page/choices';
-import { searchFieldsOf } from '../listing/search';
 import { EarlierEvaluations } from '../scoring/earlier-evaluations';
+import { Activity } from '../timeline/activity';
 import { candidateCollection, type CandidateRecord } from './candidate';
 import { isSameSubmission, startsAfresh } from './repeats';
 
@@ -24,6 +33,34 @@ interface Received {
   /** `begun` is yet to be scored. `known` is the very same as one that is stored, so its file is not needed. */
   outcome: 'begun' | 'kept-aside' | 'known';
 }
+
+export function submissionByRecruiter(
+  personalInfo: PersonalInfo,
+  keepForOtherJobs = false,
+  at = new Date(),
+): Submission {
+  const consent = { privacyNoticeVersion: null, keepForOtherJobs, at };
+  return {
+    personalInfo,
+    coverLetter: '',
+    screeningAnswers: [],
+    uploaded: true,
+    humanReview: false,
+    consent,
+    submittedAt: at,
+  };
+}
+
+/** What comes of a resume, before it has been read. */
+const unread = (file?: StoredFile): Partial<ApplicantRecord> => ({
+  file,
+  parseStatus: { status: file ? 'processing' : 'none' },
+  resume: undefined,
+  rulings: {},
+  evaluation: undefined,
+  evaluationBasis: undefined,
+  score: UNSCORED,
+});
 
 /** Turns a submission into an applicant, or adds it to the one that its address already has for the job. */
 @Injectable()
@@ -35,29 +72,28 @@ export class Intake {
     private readonly statuses: Statuses,
     private readonly choices: Choices,
     private readonly earlier: EarlierEvaluations,
+    private readonly activity: Activity,
     private readonly outbox: Outbox,
   ) {}
 
   /** Call it in a transaction. Of two first submissions at once, one fails with a duplicate key and must try again. */
-  async receive(submission: Submission, job: Job, source: Application['source']): Promise<Received> {
-    const candidateId = await this.candidateOf(submission);
-    const existing = await this.applicants.findOne({ candidateId, jobId: job._id });
+  async receive(
+    submission: Submission & { file: StoredFile },
+    job: Job,
+    source: Application['source'],
+  ): Promise<Received> {
+    const candidate = await this.candidateOf(submission);
+    const existing = await this.applicants.findOne({ candidateId: candidate._id, jobId: job._id });
 
-    if (!existing) {
-      const position = { jobId: job._id, jobTitle: job.title, department: job.department };
-      const start = { history: [], createdAt: submission.submittedAt, version: 0 };
-      return this.begin(new this.applicants({ candidateId, source, ...position, ...start }), submission, job);
-    }
+    if (!existing) return this.begin(this.blank(candidate, job, source), submission, job);
     if (startsAfresh(existing, submission, job)) {
       await this.keepAside(existing, existing);
       await this.earlier.keep(existing);
       return this.begin(existing, submission, job);
     }
 
-    if (submission.uploaded && existing.parseStatus.status === 'failed') {
-      // The recruiter has got a copy that can be read. All else that the candidate sent stands.
-      await this.keepAside(existing, existing);
-      await existing.set({ file: submission.file, parseStatus: { status: 'processing' } }).save();
+    if (submission.uploaded && ['failed', 'none'].includes(existing.parseStatus.status)) {
+      await this.replaceResume(existing, submission.file, null);
       return { applicant: existing, outcome: 'begun' };
     }
 
@@ -70,12 +106,47 @@ export class Intake {
     if ([existing, ...sameFile].some((earlier) => isSameSubmission(earlier, submission)))
       return { applicant: existing, outcome: 'known' };
     await this.keepAside(existing, submission);
+    await this.activity.record(existing, 'resubmitted', null, submission.file.name);
     await this.outbox.add(
       events.applicantResubmitted,
       { applicantId: existing._id, jobId: job._id },
       existing.version,
     );
     return { applicant: existing, outcome: 'kept-aside' };
+  }
+
+  /** For someone whose details a recruiter gives, and who has no application to the job. Call it in a transaction. */
+  async add(
+    submission: Submission,
+    job: Job,
+    source: Application['source'],
+    candidate?: CandidateRecord,
+  ): Promise<ApplicantDocument> {
+    candidate ??= await this.candidateOf(submission);
+    if (await this.applicants.exists({ candidateId: candidate._id, jobId: job._id }))
+      throw new Refusal('APPLICANT_EXISTS');
+    return (await this.begin(this.blank(candidate, job, source), submission, job, true)).applicant;
+  }
+
+  /** All else that the candidate sent stands. The caller has the new file read. Call it in a transaction. */
+  async replaceResume(applicant: ApplicantDocument, file: StoredFile, by: Signature | null): Promise<void> {
+    if (applicant.file) await this.keepAside(applicant, applicant);
+    await this.earlier.keep(applicant);
+    // Corrections were of the old file's reading, but a person's judgement of a requirement still holds.
+    const rulings = { overrulings: applicant.rulings.overrulings };
+    const {
+      _id: applicantId,
+      jobId,
+      version,
+    } = await applicant.set({ ...unread(file), rulings, version: applicant.version + 1 }).save();
+    await this.activity.record(applicant, 'resume-replaced', by, file.name);
+    await this.outbox.add(events.applicantEdited, { applicantId, jobId }, version);
+  }
+
+  /** Ties an applicant whose address has changed to that address's candidate. Call it in a transaction. */
+  async followAddress(applicant: ApplicantDocument): Promise<void> {
+    const { _id: candidateId, mergedInto } = await this.candidateOf(applicant);
+    applicant.set({ candidateId, mergedInto });
   }
 
   /** The applicant that an address has for a job. */
@@ -88,31 +159,43 @@ export class Intake {
   }
 
   /** Writing to the candidate makes one person's submissions take turns. */
-  async candidateOf({ personalInfo: { email }, submittedAt: lastAppliedAt }: Submission): Promise<string> {
-    const candidate = email
+  private async candidateOf({
+    personalInfo: { email },
+    submittedAt: lastAppliedAt,
+  }: Submission): Promise<CandidateRecord> {
+    return email
       ? await this.candidates.findOneAndUpdate(
           { email },
           { $max: { lastAppliedAt } },
           { upsert: true, returnDocument: 'after' },
         )
       : await this.candidates.create({ email, lastAppliedAt });
-    return candidate._id;
   }
 
-  private async begin(applicant: ApplicantDocument, submission: Submission, job: Job): Promise<Received> {
+  private blank(
+    { _id: candidateId, mergedInto }: CandidateRecord,
+    job: Job,
+    source: Application['source'],
+  ): ApplicantDocument {
+    const position = { jobId: job._id, jobTitle: job.title, department: job.department };
+    return new this.applicants({ candidateId, mergedInto, source, ...position, history: [], version: 0 });
+  }
+
+  private async begin(
+    applicant: ApplicantDocument,
+    submission: Submission,
+    job: Job,
+    isNamed = false,
+  ): Promise<Received> {
     const isFirst = applicant.isNew;
     applicant.set({
       ...submission,
-      ...searchFieldsOf(submission.personalInfo),
+      namedByResume: submission.uploaded && !isNamed,
       language: job.language,
-      parseStatus: { status: 'processing' },
-      resume: undefined,
-      rulings: {},
-      evaluation: undefined,
-      evaluationBasis: undefined,
-      score: UNSCORED,
+      createdAt: isFirst ? submission.submittedAt : applicant.createdAt,
+      ...unread(submission.file),
     });
-    const code = submission.uploaded ? 'uploaded' : isFirst ? 'applied' : 'applied-again';
+    const code = isNamed ? 'added' : submission.uploaded ? 'uploaded' : isFirst ? 'applied' : 'applied-again';
     await this.statuses.move(applicant, { to: 'new', cause: { code } }, job.pipeline);
 
     const { _id: applicantId, jobId, version } = applicant;

@@ -5,7 +5,7 @@ import { isLeftToScore } from '../applicant/statuses';
 
 const contentOf = (submission: Submission): unknown[] => [
   submission.personalInfo,
-  submission.file.sha256,
+  submission.file?.sha256,
   submission.coverLetter,
   submission.screeningAnswers,
   submission.consent.keepForOtherJobs,
@@ -25,7 +25,7 @@ export function startsAfresh(applicant: ApplicantRecord, next: Submission, { reo
   const { status, submittedAt, parseStatus, file, uploaded } = applicant;
   // A recruiter's upload never replaces what a candidate sent, nor undoes their withdrawal.
   if (IN_GOOD_STANDING.includes(status) || next.uploaded) return false;
-  const isStopgap = uploaded || (parseStatus.status === 'failed' && next.file.sha256 !== file.sha256);
+  const isStopgap = uploaded || (parseStatus.status === 'failed' && next.file?.sha256 !== file?.sha256);
   return (
     status === 'withdrawn' ||
     (isStopgap && isLeftToScore(applicant) && !isAmended(applicant)) ||

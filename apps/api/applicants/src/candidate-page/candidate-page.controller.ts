@@ -6,16 +6,16 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from '../applicant/applicant';
-import { Statuses } from '../applicant/statuses';
+import { isRejectedOutwardly, Statuses } from '../applicant/statuses';
 import { JobCopies } from '../jobs/job-copies';
 import { Choices } from './choices';
 import { applicantIdIn } from './link';
 
 const { view, choose, withdraw } = api.applications;
 
-function stateOf({ status, awaitingConfirmation }: ApplicantRecord): CandidateView['state'] {
-  if (status === 'withdrawn') return status;
-  return status === 'rejected' && !awaitingConfirmation ? 'not-selected' : 'received';
+function stateOf(applicant: ApplicantRecord): CandidateView['state'] {
+  if (applicant.status === 'withdrawn') return 'withdrawn';
+  return isRejectedOutwardly(applicant) ? 'not-selected' : 'received';
 }
 
 const isOpen = (applicant: ApplicantRecord): boolean =>
@@ -33,7 +33,7 @@ function present(applicant: ApplicantRecord, job: Job): ReplyOf<typeof view> {
       firstName: applicant.personalInfo.firstName,
       jobTitle: applicant.jobTitle,
       submittedAt: applicant.submittedAt.toISOString(),
-      fileName: applicant.file.name,
+      fileName: applicant.file?.name ?? '',
       state: stateOf(applicant),
       isOpen: isOpen(applicant),
       humanReview: applicant.humanReview,

@@ -52,6 +52,8 @@ export class EvaluationController {
     if (body.jobId && body.jobId !== jobId)
       throw new Refusal('JOB_NOT_FOUND', { message: 'The applicant did not apply to that job' });
 
+    if (!file) throw new Refusal('NOT_SCORED', { message: 'This applicant has no resume to score' });
+
     const terms = await this.scores.termsFor(jobId);
     const outcome = await this.model.judge({ resume, personalInfo }, terms, MODEL_SECONDS);
     await this.transactions.run(async () => {
@@ -75,7 +77,7 @@ export class EvaluationController {
       const corrections = Object.fromEntries(merged.filter(([, value]) => value !== null)) as Corrections;
       applicant.set({ rulings: { ...applicant.rulings, corrections } });
       // Details that a candidate typed are theirs. Those of an upload are only what was read.
-      if (applicant.uploaded && fields.some(isContactField))
+      if (applicant.namedByResume && fields.some(isContactField))
         await this.uploads.identify(applicant, { insistOnAddress: Boolean(body.email) });
     };
     if (!fields.every(isContactField))
@@ -87,7 +89,7 @@ export class EvaluationController {
 
     await this.transactions.run(async () => {
       const applicant = await this.applicants.own(params.id);
-      if (!applicant.resume && !applicant.uploaded) throw new Refusal('NOT_SCORED');
+      if (!applicant.resume && !applicant.namedByResume) throw new Refusal('NOT_SCORED');
       await change(applicant);
       const {
         _id: applicantId,

@@ -13,8 +13,9 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { z } from 'zod';
-import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { applicantCollection, listIndex, type ApplicantRecord } from '../applicant/applicant';
 import { JobCopies } from '../jobs/job-copies';
+import { facet } from '../listing/facets';
 import { keyOf } from './basis';
 import { ModelJudge } from './model-judge';
 import { Scores } from './scores';
@@ -103,7 +104,8 @@ export class RescoringController {
       this.applicants,
       { limit: this.model.nameFor(terms) ? 1 : BATCH_SIZE, cursor },
       {
-        filter: scoredOf(jobId),
+        filter: { ...scoredOf(jobId), facets: facet.job(jobId) },
+        hint: listIndex('createdAt', { facets: 1 }),
         order: { field: 'createdAt', direction: 1 },
         select: 'createdAt resume personalInfo file.key evaluationBasis.key',
         present: (applicant) => applicant,
@@ -117,7 +119,7 @@ export class RescoringController {
       const outcome =
         evaluationBasis?.key === currentKey ? undefined : await this.model.judge(submitted, terms);
       await this.transactions.run(async () => {
-        const applicant = await this.applicants.findOne({ _id, 'file.key': file.key });
+        const applicant = await this.applicants.findOne({ _id, 'file.key': file?.key });
         if (applicant) await this.scores.settle(applicant, terms, { trigger: 're-rating' }, outcome);
       });
     }

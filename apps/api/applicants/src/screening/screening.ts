@@ -84,7 +84,7 @@ export class Screening {
       if (!applicant) return;
 
       applicant.set(resume ? { resume } : { parseStatus: { status: 'failed', ...reading } });
-      if (applicantId && applicant.uploaded) await this.uploads.identify(applicant);
+      if (applicantId && applicant.namedByResume) await this.uploads.identify(applicant);
       if (!resume || !this.model.nameFor(terms))
         return this.scores.settle(applicant, terms, { trigger: 'application' }, {});
       await applicant.save();

@@ -3,7 +3,7 @@ import type { ReadResume } from '@muster/resume';
 
 /** Who an uploaded resume is from. Without a name in it, the file's name stands in. */
 export function detailsFromResume(
-  file: StoredFile,
+  file: StoredFile | undefined,
   resume: ReadResume | undefined,
   corrections: Corrections = {},
 ): PersonalInfo {
@@ -15,7 +15,7 @@ export function detailsFromResume(
     location = '',
   } = { ...resume?.personalInfo, ...corrections };
   return {
-    firstName: firstName || (lastName ? '' : file.name),
+    firstName: firstName || (lastName ? '' : (file?.name ?? '')),
     lastName,
     email: EMAIL_PATTERN.test(email) ? email.toLowerCase() : '',
     phone,

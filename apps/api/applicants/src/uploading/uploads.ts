@@ -11,8 +11,8 @@ import {
   type ApplicantRecord,
   type Submission,
 } from '../applicant/applicant';
-import { Intake } from '../applying/intake';
-import { searchFieldsOf, searchTokensOf } from '../listing/search';
+import { Intake, submissionByRecruiter } from '../applying/intake';
+import { wordsOf } from '../search/words';
 import { detailsFromResume } from './details';
 
 /** A resume that a recruiter sent. Whose it is becomes known only once it has been read. */
@@ -45,10 +45,8 @@ const SOURCE = { type: 'upload', platform: 'resume_upload', details: {} };
 
 /** An agency puts its own address on all its resumes, so an address alone does not say who someone is. */
 function namesAgree(known: PersonalInfo, read: ReadResume['personalInfo'] = {}): boolean {
-  const names = searchTokensOf(read.firstName ?? '', read.lastName ?? '');
-  return (
-    names.length === 0 || searchTokensOf(known.firstName, known.lastName).some((name) => names.includes(name))
-  );
+  const names = wordsOf(read.firstName ?? '', read.lastName ?? '');
+  return names.length === 0 || wordsOf(known.firstName, known.lastName).some((name) => names.includes(name));
 }
 
 @Injectable()
@@ -89,26 +87,17 @@ export class Uploads {
       personalInfo.email = '';
     }
     const isNewAddress = personalInfo.email !== applicant.personalInfo.email;
-    applicant.set({ personalInfo, ...searchFieldsOf(personalInfo) });
-    if (isNewAddress) applicant.set({ candidateId: await this.intake.candidateOf(applicant) });
+    applicant.set({ personalInfo });
+    if (isNewAddress) await this.intake.followAddress(applicant);
   }
 
   private async submissionOf(
     { file, jobId, createdAt }: UploadRecord,
     resume?: ReadResume,
-  ): Promise<Submission> {
+  ): Promise<Submission & { file: StoredFile }> {
     const personalInfo = detailsFromResume(file, resume);
     const holder = await this.intake.holderOf(personalInfo.email, jobId);
     if (holder && !namesAgree(holder.personalInfo, resume?.personalInfo)) personalInfo.email = '';
-    return {
-      personalInfo,
-      file,
-      coverLetter: '',
-      screeningAnswers: [],
-      uploaded: true,
-      humanReview: false,
-      consent: { privacyNoticeVersion: null, keepForOtherJobs: false, at: createdAt },
-      submittedAt: createdAt,
-    };
+    return { ...submissionByRecruiter(personalInfo, false, createdAt), file };
   }
 }

@@ -141,6 +141,11 @@ export class OffersController {
     await this.withdrawOffers(data.applicantId, new Date(occurredAt));
   }
 
+  @On(events.applicantDeleted, 'withdraw-offers-on-deletion')
+  async followDeletion({ data, occurredAt }: EventOf<typeof events.applicantDeleted>): Promise<void> {
+    await this.withdrawOffers(data.applicantId, new Date(occurredAt));
+  }
+
   @On(events.applicantMoved, 'withdraw-offers-on-withdrawal')
   async followWithdrawal({ data, occurredAt }: EventOf<typeof events.applicantMoved>): Promise<void> {
     if (data.to === 'withdrawn') await this.withdrawOffers(data.applicantId, new Date(occurredAt));

@@ -1,0 +1,90 @@
+import { api, events, type EventOf, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { companyCollection, Nested, Transactions, type CompanyRecord } from '@muster/server/database';
+import { Outbox } from '@muster/server/events';
+import { Handles } from '@muster/server/rpc';
+import { found, Refusal } from '@muster/server/runtime';
+import { Tasks } from '@muster/server/tasks';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { followPipeline } from '../jobs/follow-pipeline';
+import { Rejections } from '../rejecting/rejections';
+import { readResume } from '../screening/queues';
+import { Activity } from '../timeline/activity';
+import { applicantCollection, type ApplicantRecord } from './applicant';
+import { Applicants } from './applicants';
+
+const { remove, restore } = api.applicants;
+
+/** In a collection of its own, so that no query has to leave the deleted out. Its id is the applicant's. */
+interface DeletedRecord extends CompanyRecord {
+  jobId: string;
+  record: ApplicantRecord;
+  deletedAt: Date;
+}
+
+export const deletedCollection = companyCollection<DeletedRecord>('deleted_applicants', {
+  fields: { jobId: String, record: Nested, deletedAt: Date },
+  assignment: { job: 'jobId' },
+  fileField: 'record.file.key',
+  indexes: [[{ companyId: 1, deletedAt: 1 }]],
+});
+
+const placeOf = ({
+  _id,
+  jobId,
+  status,
+  stage,
+}: ApplicantRecord): EventOf<typeof events.applicantDeleted>['data'] => ({
+  applicantId: _id,
+  jobId,
+  status,
+  stageId: stage.id,
+});
+
+@Controller()
+export class DeletingController {
+  constructor(
+    @InjectModel(applicantCollection.name) private readonly records: Model<ApplicantRecord>,
+    @InjectModel(deletedCollection.name) private readonly deleted: Model<DeletedRecord>,
+    private readonly applicants: Applicants,
+    private readonly rejections: Rejections,
+    private readonly activity: Activity,
+    private readonly transactions: Transactions,
+    private readonly tasks: Tasks,
+    private readonly outbox: Outbox,
+  ) {}
+
+  @Handles(remove)
+  async remove({ params, caller }: RequestOf<typeof remove>): Promise<ReplyOf<typeof remove>> {
+    const by = await this.applicants.signatureOf(caller);
+    await this.transactions.run(async () => {
+      const record = found(await this.records.findByIdAndDelete(params.id).lean(), 'APPLICANT_NOT_FOUND');
+      await this.deleted.create({ _id: record._id, jobId: record.jobId, record, deletedAt: new Date() });
+      await this.activity.record(record, 'deleted', by);
+      await this.outbox.add(events.applicantDeleted, placeOf(record), record.version);
+    });
+    return { message: 'The applicant was deleted' };
+  }
+
+  @Handles(restore)
+  async restore({ params, caller }: RequestOf<typeof restore>): Promise<ReplyOf<typeof restore>> {
+    const by = await this.applicants.signatureOf(caller);
+    await this.transactions.run(async () => {
+      const record = (await this.deleted.findByIdAndDelete(params.id).lean())?.record;
+      if (!record) return;
+      const { _id: applicantId, candidateId, jobId, file, hold } = record;
+      if (await this.records.exists({ candidateId, jobId })) throw new Refusal('APPLICANT_EXISTS');
+      const { version } = await this.records.create({ ...record, version: record.version + 1 });
+
+      // What was owed while they were away found nobody.
+      await this.tasks.schedule(followPipeline, { jobId });
+      if (hold) await this.rejections.releaseAt(hold.actionId, await this.rejections.endOfUndo());
+      if (file && record.parseStatus.status === 'processing')
+        await this.tasks.schedule(readResume, { jobId, applicantId, fileKey: file.key });
+      await this.activity.record(record, 'restored', by);
+      await this.outbox.add(events.applicantRestored, placeOf(record), version);
+    });
+    return { data: await this.applicants.whole(params.id) };
+  }
+}

@@ -1,0 +1,15 @@
+import type { Feature } from '@muster/server/service';
+import { AddingController } from './adding.controller';
+import { applicantCollection, submissionCollection } from './applicant';
+import { ApplicantController } from './applicant.controller';
+import { Applicants } from './applicants';
+import { deletedCollection, DeletingController } from './deleting.controller';
+import { Edits } from './edits';
+import { Statuses } from './statuses';
+import { Tags } from './tags';
+
+export const applicant: Feature = {
+  collections: [applicantCollection, submissionCollection, deletedCollection],
+  controllers: [ApplicantController, AddingController, DeletingController],
+  providers: [Applicants, Edits, Statuses, Tags],
+};

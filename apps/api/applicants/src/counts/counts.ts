@@ -1,0 +1,73 @@
+import { events, type ApplicantFilters, type ApplicantStatus, type EventOf } from '@muster/contracts';
+import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { On, Outbox } from '@muster/server/events';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+
+/** Its id is the job's. */
+export interface JobCountsRecord extends CompanyRecord {
+  byStatus: Partial<Record<ApplicantStatus, number>>;
+  byStage: Record<string, number>;
+  version: number;
+}
+
+export const jobCountsCollection = companyCollection<JobCountsRecord>('job_counts', {
+  fields: { byStatus: Nested, byStage: Nested, version: Number },
+  assignment: { job: '_id' },
+  indexes: [[{ companyId: 1 }]],
+});
+
+const shift = (group: string, from: string | null, to: string | null): Record<string, number> =>
+  from === to ? {} : { ...(to && { [`${group}.${to}`]: 1 }), ...(from && { [`${group}.${from}`]: -1 }) };
+
+/** Counters follow events: kept inside the writers' transactions, they would make all applicants to a job take turns. */
+@Injectable()
+export class Counts {
+  constructor(
+    @InjectModel(jobCountsCollection.name) private readonly jobCounts: Model<JobCountsRecord>,
+    private readonly outbox: Outbox,
+  ) {}
+
+  byJob(jobId?: string): Promise<JobCountsRecord[]> {
+    return this.jobCounts.find(jobId ? { _id: jobId } : {}).lean<JobCountsRecord[]>();
+  }
+
+  async of({ jobId, status, stage }: Pick<ApplicantFilters, 'jobId' | 'status' | 'stage'>): Promise<number> {
+    return (await this.byJob(jobId))
+      .flatMap(({ byStatus, byStage }) =>
+        stage ? [byStage[stage]] : status ? [byStatus[status]] : Object.values(byStatus),
+      )
+      .reduce((sum: number, count = 0) => sum + count, 0);
+  }
+
+  @On(events.applicantMoved, 'count-applicants')
+  followMove({
+    data: { jobId, from, to, fromStage, toStage },
+  }: EventOf<typeof events.applicantMoved>): Promise<void> {
+    return this.add(jobId, { ...shift('byStatus', from, to), ...shift('byStage', fromStage, toStage) });
+  }
+
+  @On(events.applicantDeleted, 'count-deleted')
+  followDeletion({
+    data: { jobId, status, stageId },
+  }: EventOf<typeof events.applicantDeleted>): Promise<void> {
+    return this.add(jobId, { ...shift('byStatus', status, null), ...shift('byStage', stageId, null) });
+  }
+
+  @On(events.applicantRestored, 'count-restored')
+  followRestoration({
+    data: { jobId, status, stageId },
+  }: EventOf<typeof events.applicantRestored>): Promise<void> {
+    return this.add(jobId, { ...shift('byStatus', null, status), ...shift('byStage', null, stageId) });
+  }
+
+  private async add(jobId: string, changes: Record<string, number>): Promise<void> {
+    const { version } = await this.jobCounts.findOneAndUpdate(
+      { _id: jobId },
+      { $inc: { version: 1, ...changes } },
+      { upsert: true, returnDocument: 'after' },
+    );
+    await this.outbox.add(events.applicantsCounted, { jobId }, version);
+  }
+}

@@ -1,0 +1,72 @@
+import type { ApplicantFilters, Paged, PageQuery } from '@muster/contracts';
+import { findPage, type Total } from '@muster/server/database';
+import { currentContext, inWholeCompany } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { Counts } from '../counts/counts';
+import { parseQuery, type Query } from '../search/query';
+import { ORDERS, waysTo, type Way } from './ways';
+
+const COUNT_LIMIT = 1000;
+/** An index is sized up this far. It reads no record, and takes a few milliseconds. */
+const SIZING_LIMIT = 8000;
+
+interface Reading<Row> {
+  select: string;
+  present(record: ApplicantRecord): Row;
+}
+
+export const queryOf = ({ search }: ApplicantFilters): Query | undefined =>
+  search?.trim() ? parseQuery(search) : undefined;
+
+/**
+ * Chooses each list's index itself. MongoDB remembers one plan for all queries of a shape, and the right one for
+ * "nurse" reads the whole company for a rare name.
+ */
+@Injectable()
+export class Lists {
+  constructor(
+    @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
+    private readonly counts: Counts,
+  ) {}
+
+  async page<Row>(filters: ApplicantFilters & PageQuery, reading: Reading<Row>): Promise<Paged<Row>> {
+    const ways = await this.narrowestFirst(waysTo(filters, queryOf(filters), currentContext().reach));
+    const [narrowest] = ways as [Way];
+    const counting = this.applicants
+      .countDocuments(narrowest.filter, { hint: narrowest.hint, limit: COUNT_LIMIT })
+      .exec();
+    // Few matches are quickly sorted. Many are quickly met by reading in order.
+    const isSparse = narrowest.isInOrder || (await counting) < COUNT_LIMIT;
+    const { filter, hint } = isSparse ? narrowest : (ways.find(({ isInOrder }) => isInOrder) ?? narrowest);
+    const count = async (): Promise<Total> => this.totalOf(await counting, filters);
+    const [page] = await Promise.all([
+      findPage(this.applicants, filters, { filter, hint, order: ORDERS[filters.sort], count, ...reading }),
+      counting,
+    ]);
+    return page;
+  }
+
+  private async narrowestFirst(ways: Way[]): Promise<Way[]> {
+    if (ways.length === 1) return ways;
+    const sizeOf = ({ range, hint }: Way): Promise<number> =>
+      // The whole company is no narrower than any part of it.
+      Object.keys(range).length === 0
+        ? Promise.resolve(Infinity)
+        : inWholeCompany(() => this.applicants.countDocuments(range, { hint, limit: SIZING_LIMIT }));
+    const sized = await Promise.all(ways.map(async (way) => ({ way, size: await sizeOf(way) })));
+    return sized
+      .sort((a, b) => a.size - b.size || Number(b.way.isInOrder) - Number(a.way.isInOrder))
+      .map(({ way }) => way);
+  }
+
+  private async totalOf(counted: number, filters: ApplicantFilters & PageQuery): Promise<Total> {
+    if (counted < COUNT_LIMIT) return { total: counted, totalIsExact: true };
+    const { jobId, status, stage, sort, limit, cursor, ...others } = filters;
+    const isCounted = Object.values(others).every((value) => value === undefined) && !(status && stage);
+    if (!isCounted) return { total: counted, totalIsExact: false };
+    return { total: Math.max(counted, await this.counts.of({ jobId, status, stage })), totalIsExact: true };
+  }
+}

@@ -1,0 +1,88 @@
+import type { ApplicantFilters, ApplicantSort } from '@muster/contracts';
+import type { Order } from '@muster/server/database';
+import { refusalAt, type Reach } from '@muster/server/runtime';
+import { listIndex, TERMS_INDEX, type ApplicantRecord, type ListOrder } from '../applicant/applicant';
+import { conditionOf } from '../search/conditions';
+import type { Query } from '../search/query';
+import { facet, facetsAskedBy } from './facets';
+
+/** One index through which all of a list's rows can be reached. */
+export interface Way {
+  hint: Record<string, 1>;
+  /** What the index answers by itself. */
+  range: object;
+  /** The whole filter, written so that MongoDB takes `range`, and nothing else, from the index. */
+  filter: object;
+  isInOrder: boolean;
+}
+
+export const ORDERS: Record<ApplicantSort, Order<ApplicantRecord> & { field: ListOrder }> = {
+  createdAt: { field: 'createdAt', direction: 1 },
+  '-createdAt': { field: 'createdAt', direction: -1 },
+  score: { field: 'score', direction: 1 },
+  '-score': { field: 'score', direction: -1 },
+  name: { field: 'sortName', direction: 1 },
+  '-name': { field: 'sortName', direction: -1 },
+};
+
+const DAY_MS = 24 * 60 * 60_000;
+/** Each costs a query to size up. */
+const MAX_LEADS = 6;
+
+function rangesOf({ minScore, maxScore, from, to }: ApplicantFilters): Partial<Record<ListOrder, object>> {
+  const end = to && new Date(new Date(to).getTime() + (to.includes('T') ? 0 : DAY_MS));
+  return {
+    // As the screens round it: "80 or more" includes the 79.6 that is shown as 80.
+    ...((minScore ?? maxScore) !== undefined && {
+      score: {
+        $gte: Math.max(0, (minScore ?? 0) - (Number.isInteger(minScore) ? 0.5 : 0)),
+        ...(maxScore !== undefined &&
+          (Number.isInteger(maxScore) ? { $lt: maxScore + 0.5 } : { $lte: maxScore })),
+      },
+    }),
+    ...((from ?? end) && { createdAt: { ...(from && { $gte: new Date(from) }), ...(end && { $lt: end }) } }),
+  };
+}
+
+/** The ways to a list's rows. The last is always in the list's order. */
+export function waysTo(filters: ApplicantFilters, query: Query | undefined, reach: Reach | undefined): Way[] {
+  if (filters.answer && !filters.question) throw refusalAt('question', 'An answer needs its question');
+  const order = ORDERS[filters.sort].field;
+  const { wanted, unwanted } = facetsAskedBy(filters);
+  const ranges = rangesOf(filters);
+  const search = query && conditionOf(query);
+
+  const through = (hint: Way['hint'], range: object, isInOrder: boolean, covered?: string): Way => {
+    const others = wanted.filter((one) => one !== covered);
+    const conditions = [
+      range,
+      ranges,
+      search?.filter,
+      // As expressions, which no index serves.
+      others.length > 0 && { $expr: { $setIsSubset: [{ $literal: others }, '$facets'] } },
+      ...unwanted.map((one) => ({ $expr: { $not: { $in: [{ $literal: one }, '$facets'] } } })),
+    ];
+    return { hint, range, isInOrder, filter: { $and: conditions.filter(Boolean) } };
+  };
+
+  if (reach && reach.jobIds.length === 0)
+    return [through({ _id: 1 }, { _id: { $in: reach.applicantIds } }, true)];
+  const inOrder = ranges[order] && { [order]: ranges[order] };
+  const inFacets = (facets: unknown, covered?: string): Way =>
+    through(listIndex(order, { facets: 1 }), { facets, ...inOrder }, true, covered);
+  const ordered = [
+    ...wanted.map((one) => inFacets(one, one)),
+    ...(reach && !filters.jobId ? [inFacets({ $in: reach.jobIds.map(facet.job) })] : []),
+  ];
+  return [
+    ...(search?.leads ?? [])
+      .slice(0, MAX_LEADS)
+      .map((lead) =>
+        through(TERMS_INDEX, { searchTerms: lead.length === 1 ? lead[0] : { $in: lead } }, false),
+      ),
+    ...Object.entries(ranges)
+      .filter(([field]) => field !== order)
+      .map(([field, range]) => through(listIndex(field as ListOrder), { [field]: range }, false)),
+    ...(ordered.length > 0 ? ordered : [through(listIndex(order), { ...inOrder }, true)]),
+  ];
+}

@@ -1,0 +1,3 @@
+import type { Feature } from '@muster/server/service';
+
+export const people: Feature = {};

@@ -1,0 +1,85 @@
+import type { ApplicantRow, Span } from '@muster/contracts';
+import type { ApplicantRecord } from '../applicant/applicant';
+import { phoneDigitsOf } from './conditions';
+import type { Query, Sought } from './query';
+import { wordsAfterApostrophes, wordsIn, wordsOf, type Word } from './words';
+
+type Match = NonNullable<ApplicantRow['matches']>[number];
+
+/** Of a passage from the resume, in characters: before the first match, and in all. */
+const LEAD_IN = 40;
+const PASSAGE = 160;
+
+const wanted = (query: Query): Sought[] =>
+  query.kind === 'text' ? [query] : query.kind === 'not' ? [] : query.parts.flatMap(wanted);
+
+type Sequence = Sought & { words: string[] };
+
+/** It stops a passage's length after the first, so that a long resume is not read to its end. */
+function spansIn(text: string, sequences: Sequence[]): Span[] {
+  const spans: Span[] = [];
+  const read: Word[] = [];
+  for (const last of sequences.length > 0 ? wordsIn(text) : []) {
+    if (last.end > (spans[0]?.start ?? Infinity) + PASSAGE - LEAD_IN) break;
+    read.push(last);
+    for (const { words, isQuoted } of sequences) {
+      const run = read.slice(-words.length);
+      const fits = words.every((word, index) => {
+        const isOpen = !isQuoted && index === words.length - 1;
+        return isOpen ? run[index]?.word.startsWith(word) : run[index]?.word === word;
+      });
+      const isTail =
+        words.length === 1 &&
+        last.word.length < last.end - last.start &&
+        wordsAfterApostrophes(text.slice(last.start, last.end)).some((tail) =>
+          tail.startsWith(words[0] ?? ''),
+        );
+      if (!fits && !isTail) continue;
+      let start = run[0]?.start ?? last.start;
+      while (start < (spans.at(-1)?.end ?? 0)) start = Math.min(start, spans.pop()?.start ?? start);
+      spans.push({ start, end: last.end });
+    }
+  }
+  return spans;
+}
+
+function passageOf({ text, spans }: Match): Match {
+  const first = spans[0]?.start ?? 0;
+  const earliest = Math.max(first - LEAD_IN, text.lastIndexOf('\n', first) + 1);
+  const gap = text[earliest - 1] === '\n' || earliest === 0 ? -1 : text.slice(earliest, first).indexOf(' ');
+  const from = earliest + gap + 1;
+  return {
+    field: 'resume',
+    text: text.slice(from, Math.max(from + PASSAGE, spans.at(-1)?.end ?? 0)).replace(/\s/g, ' '),
+    spans: spans.map(({ start, end }) => ({ start: start - from, end: end - from })),
+  };
+}
+
+/** Shows why each row was found. */
+export function matcherOf(
+  query: Query,
+): (record: Pick<ApplicantRecord, 'personalInfo' | 'tags' | 'resume'>) => Match[] {
+  const sequences = wanted(query)
+    .map((one) => ({ ...one, words: wordsOf(one.text) }))
+    .filter(({ words }) => words.length > 0);
+  const numbers = sequences.map(phoneDigitsOf).filter(Boolean);
+  const within = (field: Match['field'], text: string, labels: string[] = [field]): Match => ({
+    field,
+    text,
+    spans: spansIn(
+      text,
+      sequences.filter((one) => !one.field || labels.includes(one.field)),
+    ),
+  });
+
+  return ({ personalInfo: { firstName, lastName, email, phone }, tags, resume }) => {
+    const isDialled = numbers.some((digits) => phone.replace(/\D/g, '').includes(digits));
+    return [
+      within('name', `${firstName} ${lastName}`.trim()),
+      within('email', email),
+      { field: 'phone' as const, text: phone, spans: isDialled ? [{ start: 0, end: phone.length }] : [] },
+      ...tags.map((tag) => within('tag', tag)),
+      passageOf(within('resume', resume?.text ?? '', ['skill', 'title', 'company'])),
+    ].filter(({ spans }) => spans.length > 0);
+  };
+}
