@@ -16,6 +16,7 @@ export { Avatar } from './display/avatar';
 export { Badge, BadgeList, RemovableBadge } from './display/badge';
 export { DataTable, RowLink, type Column } from './display/data-table';
 export { Facts } from './display/facts';
+export { Kbd } from './display/kbd';
 export { List, ListRow } from './display/list';
 export { BulletList, Prose } from './display/prose';
 export { TimeAgo, useNow } from './display/time-ago';
@@ -38,13 +39,14 @@ export {
   TextAreaField,
   TextField,
 } from './forms/fields';
+export { Checkbox } from './forms/checkbox';
 export { Form, isFilled } from './forms/form';
 export { RadioCards } from './forms/radio-cards';
 export { Slider } from './forms/slider';
 export { TagsField } from './forms/tags-field';
 
 export { InterviewRow } from './hiring/interview-row';
-export { useSourceName, useStageName } from './hiring/names';
+export { useRejectionReasonName, useSourceName, useStageName } from './hiring/names';
 export { ReachNotice } from './hiring/reach-notice';
 export { Score, ScoreOrReadingState, paletteOfScore } from './hiring/score';
 export { ApplicantStatusBadge, ApplicantStatusIcon, JobStatusBadge } from './hiring/status-badges';
@@ -58,6 +60,7 @@ export { Section } from './layout/section';
 export { Dialog, DialogActions } from './overlays/dialog';
 export { Drawer } from './overlays/drawer';
 export { Menu, MenuChoices, MenuItem, MenuSeparator } from './overlays/menu';
+export { Popover } from './overlays/popover';
 
 export { useUnsavedGuard } from './routing/unsaved-guard';
 export { oneOf, useUrlState } from './routing/url-state';

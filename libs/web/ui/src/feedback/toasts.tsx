@@ -8,13 +8,27 @@ import { TONE_ICONS } from './notice';
 const toaster = createToaster({ placement: 'bottom-end', duration: 6000, pauseOnPageIdle: true, max: 4 });
 
 type Kind = 'success' | 'error' | 'info';
-type Show = (message: string) => void;
+interface Action {
+  label: string;
+  onClick(): void;
+}
+/** Returns a function that takes the toast away early. */
+type Show = (message: string, action?: Action) => () => void;
+
+const TIME_TO_ACT_MS = 12_000;
 
 const show =
   (kind: Kind): Show =>
-  (title) =>
+  (title, action) => {
     // Chakra fills a toast of a known `type` with colour. Ours stay neutral, with a coloured icon.
-    void toaster.create({ title, type: 'info', meta: { kind } });
+    const id = toaster.create({
+      title,
+      type: 'info',
+      meta: { kind },
+      ...(action && { action, duration: TIME_TO_ACT_MS }),
+    });
+    return () => toaster.remove(id);
+  };
 
 export const toast: Record<Kind, Show> = {
   success: show('success'),
@@ -27,7 +41,7 @@ export function Toasts(): ReactNode {
   return (
     <Portal>
       <Toaster toaster={toaster} aria-label={t('notifications')} insetInline={{ mdDown: '4' }}>
-        {({ title, meta }) => {
+        {({ title, meta, action }) => {
           const kind = meta?.['kind'] as Kind;
           const Icon = TONE_ICONS[kind];
           return (
@@ -48,6 +62,17 @@ export function Toasts(): ReactNode {
               <Toast.Title flex="1" minW="0" textStyle="detail">
                 {title}
               </Toast.Title>
+              {action && (
+                <Toast.ActionTrigger
+                  h="7"
+                  px="2.5"
+                  borderColor="border.emphasized"
+                  fontSize="13px"
+                  cursor="pointer"
+                >
+                  {action.label}
+                </Toast.ActionTrigger>
+              )}
               <Toast.CloseTrigger
                 aria-label={t('close')}
                 position="static"

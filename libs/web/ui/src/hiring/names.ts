@@ -1,4 +1,10 @@
-import { DEFAULT_SOURCE, standardStatusOf, type Stage } from '@muster/contracts/plain';
+import {
+  DEFAULT_SOURCE,
+  standardReasonOf,
+  standardStatusOf,
+  type RejectionReason,
+  type Stage,
+} from '@muster/contracts/plain';
 import { useCommonStrings } from '@muster/web/i18n';
 
 const BRAND_SPELLINGS = new Map([
@@ -20,6 +26,15 @@ export function useSourceName(): (source: string) => string {
       BRAND_SPELLINGS.get(source) ??
       source.replaceAll('_', ' ').replace(/^\p{Ll}/u, (first) => first.toUpperCase())
     );
+  };
+}
+
+/** A reason that nobody has renamed is in the reader's language. */
+export function useRejectionReasonName(): (reason: RejectionReason) => string {
+  const t = useCommonStrings();
+  return (reason) => {
+    const standard = standardReasonOf(reason);
+    return standard ? t(`rejectionReasons.${standard}`) : reason.name;
   };
 }
 

@@ -8,11 +8,12 @@ interface DialogProps {
   onClose(): void;
   title: string;
   description: string;
+  wide?: boolean;
   /** Mounted anew on each opening, so that a form starts fresh. */
   children: ReactNode;
 }
 
-export function Dialog({ open, onClose, title, description, children }: DialogProps): ReactNode {
+export function Dialog({ open, onClose, title, description, wide, children }: DialogProps): ReactNode {
   return (
     <ChakraDialog.Root
       open={open}
@@ -23,7 +24,7 @@ export function Dialog({ open, onClose, title, description, children }: DialogPr
       <Portal>
         <ChakraDialog.Backdrop />
         <ChakraDialog.Positioner px="4">
-          <ChakraDialog.Content borderWidth="1px" p="5">
+          <ChakraDialog.Content borderWidth="1px" p="5" maxW={wide ? '2xl' : undefined}>
             <ChakraDialog.Title fontSize="md">{title}</ChakraDialog.Title>
             <ChakraDialog.Description mb="4">{description}</ChakraDialog.Description>
             {children}
