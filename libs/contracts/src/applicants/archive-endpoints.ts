@@ -15,10 +15,11 @@ const archiveUpload = z
     files: z.array(
       parseStatus.extend({
         name: z.string().describe('Its path in the archive'),
-        applicantId: id.optional(),
+        applicantId: id.optional().describe('A file that failed without one was not taken in'),
         isRepeat: z.boolean(),
       }),
     ),
+    skipped: z.int().describe('Files that an operating system added, such as those under `__MACOSX`'),
   })
   .meta({ id: 'ArchiveUpload' });
 export type ArchiveUpload = z.output<typeof archiveUpload>;

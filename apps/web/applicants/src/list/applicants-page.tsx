@@ -1,81 +1,178 @@
-import { apiPages, keepPreviousData, useInfiniteQuery } from '@muster/web/api';
+import { useFormat } from '@muster/web/i18n';
 import { useCanHire, useRole } from '@muster/web/session';
 import {
   Button,
   Card,
-  EmptyState,
+  Center,
+  ErrorState,
+  Flex,
   LinkButton,
-  Loaded,
-  LoadMore,
+  Notice,
   Page,
   RowsSkeleton,
   Stack,
-  useUrlState,
+  Text,
 } from '@muster/web/ui';
-import { SearchX, Users } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useStrings } from '../strings';
-import { UploadResume } from '../upload/upload-resume';
+import { ArrowUp, History, ListChecks, RotateCw, SquareKanban } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { BulkReports } from '../bulk/bulk-reports';
+import { ConfirmAll, SelectionBar } from '../bulk/selection-bar';
+import { AddActions } from '../upload/add-actions';
+import { UploadSummary } from '../upload/upload-results';
 import { ApplicantsTable } from './applicants-table';
+import { EmptyList } from './empty-list';
 import { FilterBar } from './filter-bar';
-import { filtersOf } from './filters';
+import { FilterChips } from './filter-chips';
+import { queryStringOf, type Filters } from './filters';
+import { isBehind, type HeldRows } from './held-rows';
+import { faultOf, SearchFaultLine } from './search-box';
+import { NOBODY, sizeOf } from './selection';
+import { useStrings } from './strings';
+import { useFilters } from './use-filters';
+import { useHeldRows } from './use-held-rows';
+import { useSelection } from './use-selection';
+import { Views } from './views';
 
-/** The server narrows the list to the member's reach, so an empty one may not mean that nobody has applied. */
-function NoApplicants(): ReactNode {
+function OtherScreens({ filters }: { filters: Filters }): ReactNode {
   const t = useStrings();
   const role = useRole();
-  const reach = role === 'interviewer' ? 'interviewed' : role === 'hiring_manager' ? 'ownJobs' : 'all';
+  const ofJob = filters.jobId ? `?${new URLSearchParams({ jobId: filters.jobId })}` : '';
   return (
-    <EmptyState
-      icon={<Users />}
-      title={t(`list.empty.${reach}.title`)}
-      description={t(`list.empty.${reach}.advice`)}
-      py="20"
-    >
-      {reach !== 'interviewed' && <LinkButton to="/jobs">{t('list.emptyAction')}</LinkButton>}
-    </EmptyState>
+    <Flex gap="1" wrap="wrap" css={{ '& a': { px: '2.5' } }}>
+      {ofJob && role !== 'hiring_manager' && (
+        <LinkButton variant="ghost" to={`/applicants/past-candidates${ofJob}`}>
+          <History />
+          {t('screens.past')}
+        </LinkButton>
+      )}
+      <LinkButton variant="ghost" to={`/applicants/board${ofJob}`}>
+        <SquareKanban />
+        {t('screens.board')}
+      </LinkButton>
+      <LinkButton variant="ghost" to={`/applicants/review?${queryStringOf(filters)}`}>
+        <ListChecks />
+        {t('screens.review')}
+      </LinkButton>
+    </Flex>
+  );
+}
+
+/** It takes no room, so that its coming moves no row either. */
+function News({ held, onShow }: { held: HeldRows | undefined; onShow(): void }): ReactNode {
+  const t = useStrings();
+  return (
+    <Center role="status" position="sticky" top="66px" zIndex="3" h="0">
+      {held && isBehind(held) && (
+        <Button
+          variant={held.arrivals > 0 ? 'solid' : 'outline'}
+          h="7"
+          borderRadius="full"
+          boxShadow="md"
+          onClick={onShow}
+        >
+          {held.arrivals > 0 ? <ArrowUp /> : <RotateCw />}
+          {held.arrivals > 0 ? t('live.new', { count: held.arrivals }) : t('live.changed')}
+        </Button>
+      )}
+    </Center>
   );
 }
 
 export function ApplicantsPage(): ReactNode {
   const t = useStrings();
+  const format = useFormat();
   const canHire = useCanHire();
-  const [params, setParams] = useUrlState();
-  const filters = filtersOf(params);
-  const applicants = useInfiniteQuery({
-    ...apiPages('GET /applicants', { query: filters }),
-    placeholderData: keepPreviousData,
-  });
+  const [filters] = useFilters();
+  const [selection, select] = useSelection(queryStringOf(filters));
+  const card = useRef<HTMLDivElement>(null);
 
-  const empty =
-    filters.search || filters.status || filters.jobId ? (
-      <EmptyState icon={<SearchX />} title={t('list.noMatch')} py="20">
-        <Button onClick={() => setParams({ search: undefined, status: undefined, jobId: undefined })}>
-          {t('list.clear')}
-        </Button>
-      </EmptyState>
-    ) : (
-      <NoApplicants />
+  // A finger gives no warning of where it will land, so on a touch screen the rows never move by themselves.
+  const isUnattended = (): boolean =>
+    scrollY === 0 &&
+    sizeOf(selection, Infinity) === 0 &&
+    matchMedia('(hover: hover)').matches &&
+    !card.current?.matches(':hover, :has(tbody :focus)');
+  const { held, isOfOtherFilters, first, next, follow, catchUp } = useHeldRows(filters, isUnattended);
+  const fault = faultOf(first.error);
+  const current = isOfOtherFilters ? undefined : held;
+
+  function content(): ReactNode {
+    if (first.error && !current && !(fault && held))
+      return fault ? (
+        <EmptyList />
+      ) : (
+        <ErrorState title={t('failed')} error={first.error} onRetry={() => void first.refetch()} />
+      );
+    if (!held) return <RowsSkeleton rows={10} />;
+    if (held.rows.length === 0) return current || fault ? <EmptyList /> : <RowsSkeleton rows={10} />;
+    return (
+      <>
+        <ApplicantsTable held={held} selection={selection} onSelect={select} onShow={follow} />
+        {next.error ? (
+          <ErrorState title={t('failed')} error={next.error} onRetry={() => void next.refetch()} />
+        ) : (
+          next.isLoading && <RowsSkeleton rows={2} />
+        )}
+      </>
     );
+  }
 
   return (
-    <Page title={t('list.title')} actions={canHire && <UploadResume />}>
-      <Stack gap="3">
+    <Page
+      title={t('title')}
+      badges={
+        <Text role="status" color="fg.muted">
+          {held && held.total > 0 && format.number(held.total) + (held.totalIsExact ? '' : '+')}
+        </Text>
+      }
+      actions={canHire && <AddActions />}
+    >
+      <Stack gap="3" mt="-1">
+        {canHire && (
+          <Flex align="start" wrap="wrap" columnGap="4" rowGap="1">
+            <Views />
+            <OtherScreens filters={filters} />
+          </Flex>
+        )}
         <FilterBar />
-        <Card flush aria-busy={applicants.isPlaceholderData}>
-          <Loaded query={applicants} failure={t('list.failed')} skeleton={<RowsSkeleton rows={10} />}>
-            {({ rows }) =>
-              rows.length === 0 ? (
-                empty
-              ) : (
-                <>
-                  <ApplicantsTable applicants={rows} />
-                  <LoadMore query={applicants} failure={t('list.failed')} />
-                </>
-              )
-            }
-          </Loaded>
-        </Card>
+        {fault && <SearchFaultLine fault={fault} />}
+        <FilterChips />
+        {canHire && filters.awaitingConfirmation && current && current.rows.length > 0 && (
+          <Notice tone="neutral" actions={<ConfirmAll held={current} onStarted={() => select(NOBODY)} />}>
+            {t('awaiting.lead')}
+          </Notice>
+        )}
+        <div ref={card}>
+          <News held={current} onShow={catchUp} />
+          <Card flush aria-busy={isOfOtherFilters && !first.error}>
+            {content()}
+          </Card>
+        </div>
+        {canHire && (
+          <Stack
+            position="sticky"
+            bottom="4"
+            zIndex="4"
+            align="center"
+            gap="2"
+            pointerEvents="none"
+            css={{
+              '& > *': {
+                pointerEvents: 'auto',
+                maxW: 'full',
+                borderWidth: '1px',
+                borderColor: 'border.emphasized',
+                borderRadius: 'l3',
+                bg: 'bg.panel',
+                boxShadow: 'lg',
+              },
+            }}
+          >
+            <UploadSummary />
+            <BulkReports />
+            {current && <SelectionBar selection={selection} held={current} onClear={() => select(NOBODY)} />}
+          </Stack>
+        )}
       </Stack>
     </Page>
   );

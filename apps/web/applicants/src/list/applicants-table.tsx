@@ -1,95 +1,240 @@
-import type { ApplicantRow } from '@muster/contracts';
 import { apiQuery, queryClient } from '@muster/web/api';
-import { useCommonStrings } from '@muster/web/i18n';
+import { useCanHire, usePreferences } from '@muster/web/session';
+import { chakra, useLocation } from '@muster/web/ui';
+import { defaultRangeExtractor, useWindowVirtualizer, type Range } from '@tanstack/react-virtual';
 import {
-  ApplicantStatusBadge,
-  Box,
-  DataTable,
-  RowLink,
-  ScoreOrReadingState,
-  Text,
-  TimeAgo,
-  useLocation,
-  useSourceName,
-  type Column,
-} from '@muster/web/ui';
-import type { ReactNode } from 'react';
-import type { ListState } from '../detail/applicant-page';
-import { useStrings } from '../strings';
+  Fragment,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
+import { flushSync } from 'react-dom';
+import { columnsOf, fitColumns } from './columns';
+import type { HeldRows } from './held-rows';
+import { EVERYBODY, isSelected, NOBODY, withSelected, type Selection } from './selection';
+import { useStrings } from './strings';
+import { TableHead } from './table-head';
+import { passagesOf, TableRow } from './table-row';
+import { CHECKBOX_WIDTH, PASSAGE_HEIGHT, TABLE_STYLE } from './table-style';
+import { usePlacement } from './use-placement';
 
-const prefetch = ({ _id: id }: ApplicantRow): void =>
-  void queryClient.prefetchQuery(apiQuery('GET /applicants/:id', { params: { id } }));
+interface ApplicantsTableProps {
+  held: HeldRows;
+  selection: Selection;
+  onSelect(selection: Selection): void;
+  onShow(firstRow: number, lastRow: number): void;
+}
 
-export function ApplicantsTable({ applicants }: { applicants: ApplicantRow[] }): ReactNode {
+const HEAD_HEIGHT = 36;
+const INTENT_MS = 120;
+const STEPS: Record<string, number> = {
+  arrowdown: 1,
+  j: 1,
+  arrowup: -1,
+  k: -1,
+  pagedown: 10,
+  pageup: -10,
+  end: Infinity,
+  home: -Infinity,
+};
+
+/** Where the reader left the list for an applicant. The applicant's Back is a link, which the router does not scroll for. */
+let departure: { id: string; search: string; top: number } | undefined;
+
+const rowOf = ({ target }: SyntheticEvent): HTMLElement | null => (target as Element).closest('tr[data-row]');
+
+export function ApplicantsTable({ held, selection, onSelect, onShow }: ApplicantsTableProps): ReactNode {
   const t = useStrings();
-  const common = useCommonStrings();
-  const sourceName = useSourceName();
-  const state: ListState = { listSearch: useLocation().search };
+  const canHire = useCanHire();
+  const { search } = useLocation();
+  const { rows } = held;
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, top } = usePlacement(frame);
+  const margin = canHire ? CHECKBOX_WIDTH : 0;
+  const columnsParam = new URLSearchParams(search).get('columns');
+  const columns = useMemo(
+    () => fitColumns(columnsOf(columnsParam), width - margin),
+    [columnsParam, width, margin],
+  );
+  const columnNames = useMemo(() => columns.map(({ name }) => name), [columns]);
 
-  const columns: Column<ApplicantRow>[] = [
-    {
-      header: t('list.name'),
-      width: { md: '28%', xl: '19%' },
-      cell: ({ _id, personalInfo, position, status }) => (
-        <>
-          <RowLink to={`/applicants/${_id}`} state={state}>
-            {common('fullName', personalInfo)}
-          </RowLink>
-          <Text truncate color="fg.muted" hideBelow="xl">
-            {personalInfo.email}
-          </Text>
-          <Text truncate color="fg.muted" hideFrom="xl">
-            {position.title}
-          </Text>
-          <Box hideFrom="sm" mt="1">
-            <ApplicantStatusBadge status={status} />
-          </Box>
-        </>
-      ),
-    },
-    {
-      header: t('list.job'),
-      from: 'xl',
-      width: '15%',
-      cell: ({ position }) => (
-        <Text lineClamp="2" lineHeight="18px">
-          {position.title}
-        </Text>
-      ),
-    },
-    {
-      header: t('list.score'),
-      width: { base: '6rem', md: 'auto' },
-      cell: (applicant) => <ScoreOrReadingState applicant={applicant} />,
-    },
-    {
-      header: t('list.status'),
-      from: 'sm',
-      width: '10rem',
-      cell: ({ status }) => <ApplicantStatusBadge status={status} />,
-    },
-    {
-      header: t('list.source'),
-      from: 'xl',
-      width: '9rem',
-      cell: ({ source }) => (
-        <Text truncate color="fg.muted">
-          {sourceName(source.platform)}
-        </Text>
-      ),
-    },
-    {
-      header: t('list.applied'),
-      from: 'sm',
-      width: '7rem',
-      align: 'end',
-      cell: ({ createdAt }) => (
-        <Text color="fg.muted">
-          <TimeAgo instant={createdAt} />
-        </Text>
-      ),
-    },
-  ];
+  const [returning] = useState(() => (departure?.search === search ? departure : undefined));
+  const [activeId, setActiveId] = useState(returning?.id);
+  const active = Math.max(
+    0,
+    rows.findIndex(({ applicant }) => applicant._id === activeId),
+  );
+  const idAt = (index: number): string => rows[index]?.applicant._id ?? '';
+  const linkAt = (index: number): HTMLElement | null | undefined =>
+    frame.current?.querySelector(`[data-row="${index}"] a`);
 
-  return <DataTable label={t('list.title')} columns={columns} rows={applicants} onIntent={prefetch} />;
+  const rowHeight = usePreferences().theme.compactView ? 44 : 52;
+  const virtualizer = useWindowVirtualizer({
+    count: rows.length,
+    overscan: 8,
+    scrollMargin: top + HEAD_HEIGHT,
+    estimateSize: (index) =>
+      rowHeight + (rows[index] && passagesOf(rows[index].applicant).length > 0 ? PASSAGE_HEIGHT : 0),
+    // A new function has the heights worked out again.
+    getItemKey: useCallback(
+      (index: number) => `${rows[index]?.applicant._id}:${rowHeight}`,
+      [rows, rowHeight],
+    ),
+    // The active row stays, or scrolling away would lose the focus.
+    rangeExtractor: useCallback(
+      (range: Range) => [...new Set([...defaultRangeExtractor(range), active])].sort((a, b) => a - b),
+      [active],
+    ),
+  });
+  const items = virtualizer.getVirtualItems();
+  const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
+  useEffect(() => onShow(startIndex, endIndex));
+
+  const resume = useEffectEvent(() => {
+    departure = undefined;
+    if (!returning) return;
+    scrollTo({ top: returning.top });
+    if (idAt(active) === returning.id) linkAt(active)?.focus({ preventScroll: true });
+  });
+  useEffect(() => {
+    // After the router has scrolled, and the frame has taken the focus.
+    const wait = requestAnimationFrame(resume);
+    return () => cancelAnimationFrame(wait);
+  }, []);
+
+  const anchorId = useRef<string>(undefined);
+  function choose(index: number, isChosen: boolean, isRange: boolean): void {
+    const anchor = isRange ? rows.findIndex(({ applicant }) => applicant._id === anchorId.current) : -1;
+    const range =
+      anchor < 0
+        ? rows.slice(index, index + 1)
+        : rows.slice(Math.min(anchor, index), Math.max(anchor, index) + 1);
+    anchorId.current = idAt(index);
+    onSelect(
+      withSelected(
+        selection,
+        range.map(({ applicant }) => applicant._id),
+        isChosen,
+      ),
+    );
+  }
+  // The rows are memoised, so they get a function that never changes.
+  const latestChoose = useRef(choose);
+  useLayoutEffect(() => void (latestChoose.current = choose));
+  const onChoose = useCallback<typeof choose>((...choice) => latestChoose.current(...choice), []);
+
+  function handleKey(event: KeyboardEvent): void {
+    if (!rowOf(event) || event.altKey || event.ctrlKey || event.metaKey) return;
+    const key = event.key.toLowerCase();
+    const step = STEPS[key];
+    if (step) {
+      const next = Math.min(rows.length - 1, Math.max(0, active + step));
+      flushSync(() => setActiveId(idAt(next)));
+      linkAt(next)?.focus({ preventScroll: true });
+      linkAt(next)?.closest('tr')?.scrollIntoView({ block: 'nearest' });
+      if (event.shiftKey && canHire) {
+        anchorId.current = idAt(active);
+        choose(next, true, true);
+      }
+    } else if (canHire && (key === 'x' || (key === ' ' && event.target instanceof HTMLAnchorElement))) {
+      choose(active, !isSelected(selection, idAt(active)), event.shiftKey);
+    } else if (key === 'escape') onSelect(NOBODY);
+    else return;
+    event.preventDefault();
+  }
+
+  /** The whole row opens its applicant, yet its text can be selected and its titles read. */
+  function handleClick(event: MouseEvent): void {
+    const row = rowOf(event);
+    const target = event.target as Element;
+    if (!row || target.closest('[data-choosing]')) return;
+    if (target.closest('a')) departure = { id: idAt(Number(row.dataset['row'])), search, top: scrollY };
+    else if (!getSelection()?.toString()) {
+      const { ctrlKey, metaKey } = event;
+      row
+        .querySelector('a')
+        ?.dispatchEvent(
+          new window.MouseEvent('click', { bubbles: true, cancelable: true, ctrlKey, metaKey }),
+        );
+    }
+  }
+
+  const intent = useRef<ReturnType<typeof setTimeout>>(undefined);
+  function prefetch(event: SyntheticEvent): void {
+    const id = idAt(Number(rowOf(event)?.dataset['row']));
+    clearTimeout(intent.current);
+    if (id)
+      intent.current = setTimeout(
+        () => void queryClient.prefetchQuery(apiQuery('GET /applicants/:id', { params: { id } })),
+        INTENT_MS,
+      );
+  }
+
+  function handleFocus(event: SyntheticEvent): void {
+    setActiveId(idAt(Number(rowOf(event)?.dataset['row'])));
+    prefetch(event);
+  }
+
+  const start = virtualizer.options.scrollMargin;
+  const spacer = (height: number): ReactNode => height > 0 && <tr aria-hidden style={{ height }} />;
+  const chosenCount = rows.filter(({ applicant }) => isSelected(selection, applicant._id)).length;
+  const everyRow = (): Selection =>
+    held.nextCursor
+      ? EVERYBODY
+      : withSelected(
+          NOBODY,
+          rows.filter(({ hasLeft }) => !hasLeft).map(({ applicant }) => applicant._id),
+          true,
+        );
+
+  return (
+    <chakra.div
+      ref={frame}
+      overflowAnchor="none"
+      css={{ '--passage-start': `${canHire ? margin + 8 : 14}px` }}
+    >
+      <chakra.table
+        aria-label={t('title')}
+        aria-rowcount={held.nextCursor ? -1 : rows.length + 1}
+        css={TABLE_STYLE}
+      >
+        <TableHead
+          columns={columns}
+          chosen={canHire ? chosenCount === rows.length || (chosenCount > 0 && 'mixed') : undefined}
+          onChoose={(all) => onSelect(all ? everyRow() : NOBODY)}
+        />
+        <tbody onKeyDown={handleKey} onClick={handleClick} onFocus={handleFocus} onPointerOver={prefetch}>
+          {items.map(({ key, index, size, start: itemStart }, place) => {
+            const row = rows[index];
+            return (
+              row && (
+                <Fragment key={key}>
+                  {spacer(itemStart - (items[place - 1]?.end ?? start))}
+                  <TableRow
+                    row={row}
+                    index={index}
+                    height={size}
+                    columns={columnNames}
+                    isActive={index === active}
+                    isChosen={canHire ? isSelected(selection, row.applicant._id) : undefined}
+                    listSearch={search}
+                    onChoose={onChoose}
+                  />
+                </Fragment>
+              )
+            );
+          })}
+          {spacer(virtualizer.getTotalSize() + start - (items.at(-1)?.end ?? start))}
+        </tbody>
+      </chakra.table>
+    </chakra.div>
+  );
 }

@@ -1,0 +1,46 @@
+import type { BulkAction } from '@muster/contracts';
+import { useQuery } from '@muster/web/api';
+import { userStorage } from '@muster/web/session';
+import { useNow } from '@muster/web/ui';
+import { useState, type ReactNode } from 'react';
+import { BULK_ACTIONS, isUnderWay } from './bulk-actions';
+import { BulkReport } from './bulk-report';
+
+const POLL_MS = 700;
+const SHOWN_MS = 30 * 60_000;
+const MOST_SHOWN = 3;
+const DISMISSED = 'dismissed-bulk-actions';
+
+const storedIds = (stored: unknown): unknown[] => (Array.isArray(stored) ? stored : []);
+
+/** The latest bulk action, and earlier ones that still want something of the user. The server knows them, so they outlast the page. */
+export function BulkReports(): ReactNode {
+  const now = useNow();
+  const [dismissed, setDismissed] = useState(() => storedIds(userStorage.get(DISMISSED)));
+  const actions =
+    useQuery({
+      ...BULK_ACTIONS,
+      staleTime: 0,
+      refetchInterval: ({ state }) => state.data?.data.some(isUnderWay) && POLL_MS,
+    }).data?.data ?? [];
+
+  const isOpen = ({ failures, file, canUndo, undoUntil }: BulkAction): boolean =>
+    failures.length > 0 || file !== undefined || (canUndo && Date.parse(undoUntil ?? '') > now);
+  const isWorthShowing = (action: BulkAction, index: number): boolean =>
+    isUnderWay(action) ||
+    (!dismissed.includes(action._id) &&
+      now - Date.parse(action.createdAt) < SHOWN_MS &&
+      (index === 0 || isOpen(action)));
+
+  function dismiss(id: string): void {
+    const ids = actions.map(({ _id }) => _id).filter((one) => one === id || dismissed.includes(one));
+    userStorage.set(DISMISSED, ids);
+    setDismissed(ids);
+  }
+
+  return actions
+    .filter(isWorthShowing)
+    .slice(0, MOST_SHOWN)
+    .reverse()
+    .map((action) => <BulkReport key={action._id} action={action} onDismiss={() => dismiss(action._id)} />);
+}

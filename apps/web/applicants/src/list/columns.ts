@@ -1,0 +1,42 @@
+/** In the order shown. `rank` says which give way first on a narrow screen, and `grow` who gets spare room. */
+export const COLUMNS = {
+  name: { width: 180, grow: 1, rank: 0 },
+  score: { width: 72, grow: 0, rank: 1 },
+  reasons: { width: 200, grow: 4, rank: 3 },
+  job: { width: 140, grow: 1, rank: 4 },
+  stage: { width: 150, grow: 0, rank: 2 },
+  tags: { width: 116, grow: 1, rank: 6 },
+  location: { width: 130, grow: 1, rank: 8 },
+  phone: { width: 140, grow: 0, rank: 9 },
+  source: { width: 124, grow: 0, rank: 7 },
+  inStage: { width: 96, grow: 0, rank: 10 },
+  applied: { width: 96, grow: 0, rank: 5 },
+} as const;
+
+export type ColumnName = keyof typeof COLUMNS;
+
+export const COLUMN_NAMES = Object.keys(COLUMNS) as ColumnName[];
+
+const STANDARD: ColumnName[] = ['name', 'score', 'reasons', 'job', 'stage', 'tags', 'source', 'applied'];
+
+export function columnsOf(param: string | null): ColumnName[] {
+  const named = param?.split(',');
+  return named ? COLUMN_NAMES.filter((name) => name === 'name' || named.includes(name)) : STANDARD;
+}
+
+export function columnsParam(columns: ColumnName[]): string | undefined {
+  const param = COLUMN_NAMES.filter((name) => columns.includes(name)).join();
+  return param === STANDARD.join() ? undefined : param;
+}
+
+/** As many of the chosen columns as there is room for, with their widths. The name always stays. */
+export function fitColumns(chosen: ColumnName[], room: number): { name: ColumnName; width: number }[] {
+  const sum = (names: ColumnName[], of: 'width' | 'grow'): number =>
+    names.reduce((total, name) => total + COLUMNS[name][of], 0);
+  const kept = chosen.toSorted((a, b) => COLUMNS[a].rank - COLUMNS[b].rank);
+  while (kept.length > 1 && sum(kept, 'width') > room) kept.pop();
+  const share = (room - sum(kept, 'width')) / sum(kept, 'grow');
+  return chosen
+    .filter((name) => kept.includes(name))
+    .map((name) => ({ name, width: Math.floor(COLUMNS[name].width + share * COLUMNS[name].grow) }));
+}

@@ -1,0 +1,116 @@
+import { useCommonStrings } from '@muster/web/i18n';
+import { Button, Center, Dialog, Flex, Stack, toast, useUrlState } from '@muster/web/ui';
+import { Upload, UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useStrings } from '../list/strings';
+import { ByHandForm } from './by-hand-form';
+import type { Picked } from './picked-files';
+import { UploadForm } from './upload-form';
+import { UploadResults } from './upload-results';
+import { forgetFinished, isPending, useUploads } from './uploads';
+import { usePageDrop } from './use-page-drop';
+import { WithJobs } from './with-jobs';
+
+/** The two ways to add applicants. `?add=resumes` and `?add=person` open them, as the command palette does. */
+export function AddActions(): ReactNode {
+  const t = useStrings();
+  const common = useCommonStrings();
+  const [params, setParams] = useUrlState();
+  const adding = params.get('add');
+  const show = (add?: 'resumes' | 'person'): void => setParams({ add }, { replace: true });
+  const hasUploads = useUploads((uploads) => uploads.length > 0);
+  const isBusy = useUploads((uploads) => uploads.some(isPending));
+  /** Null while nothing is being chosen, when the dialog shows the results. */
+  const [files, setFiles] = useState<Picked[] | null>(null);
+
+  function choose(more: Picked[]): void {
+    setFiles([...(files ?? []), ...more]);
+    show('resumes');
+  }
+  const isDropping = usePageDrop((dropped) =>
+    adding === 'person' ? toast.info(t('byHand.dropOnField')) : choose(dropped),
+  );
+
+  function close(): void {
+    setFiles(null);
+    show();
+  }
+
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => show('person')}>
+        <UserPlus />
+        {t('byHand.title')}
+      </Button>
+      <Button variant="solid" aria-haspopup="dialog" onClick={() => choose([])}>
+        <Upload />
+        {t('upload.title')}
+      </Button>
+      {isDropping && adding !== 'person' && (
+        <Center
+          position="fixed"
+          inset="3"
+          zIndex="max"
+          gap="2"
+          borderWidth="2px"
+          borderStyle="dashed"
+          borderColor="accent.solid"
+          borderRadius="l3"
+          bg="accent.subtle/90"
+          color="accent.fg"
+          fontSize="lg"
+          fontWeight="medium"
+          pointerEvents="none"
+        >
+          <Upload />
+          {t('upload.drop')}
+        </Center>
+      )}
+      <Dialog
+        open={adding === 'person'}
+        onClose={close}
+        title={t('byHand.title')}
+        description={t('byHand.lead')}
+      >
+        <WithJobs>{(jobs) => <ByHandForm jobs={jobs} onAdded={close} />}</WithJobs>
+      </Dialog>
+      <Dialog
+        wide
+        open={adding === 'resumes'}
+        onClose={close}
+        title={t('upload.title')}
+        description={t('upload.lead')}
+      >
+        {files === null && hasUploads ? (
+          <Stack gap="3">
+            <UploadResults />
+            <Flex justify="end" gap="2" wrap="wrap" mt="1">
+              <Button onClick={() => setFiles([])}>{t('upload.more')}</Button>
+              <Button
+                variant="solid"
+                autoFocus
+                onClick={() => {
+                  close();
+                  if (!isBusy) forgetFinished();
+                }}
+              >
+                {isBusy ? t('upload.background') : common('close')}
+              </Button>
+            </Flex>
+          </Stack>
+        ) : (
+          <WithJobs>
+            {(jobs) => (
+              <UploadForm
+                jobs={jobs}
+                files={files ?? []}
+                onFiles={setFiles}
+                onStarted={() => setFiles(null)}
+              />
+            )}
+          </WithJobs>
+        )}
+      </Dialog>
+    </>
+  );
+}

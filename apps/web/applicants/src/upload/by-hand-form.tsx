@@ -1,0 +1,150 @@
+import { api, refreshAfter } from '@muster/web/api';
+import { useCommonStrings } from '@muster/web/i18n';
+import {
+  Button,
+  Checkbox,
+  DialogActions,
+  FieldGrid,
+  Form,
+  isFilled,
+  SelectField,
+  TextField,
+  toast,
+  useErrorMessage,
+  useNavigate,
+} from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { useStrings } from '../list/strings';
+import { isArchive, objectionTo, RESUME_TYPES } from './picked-files';
+import type { JobChoice } from './with-jobs';
+
+interface Values {
+  personalInfo: Record<'firstName' | 'lastName' | 'email' | 'phone' | 'location', string>;
+  position: { jobId: string };
+  keepForOtherJobs: boolean;
+  files?: FileList;
+}
+
+export function ByHandForm({ jobs, onAdded }: { jobs: JobChoice; onAdded(): void }): ReactNode {
+  const t = useStrings();
+  const common = useCommonStrings();
+  const messageOf = useErrorMessage();
+  const navigate = useNavigate();
+  const form = useForm<Values>({
+    defaultValues: {
+      personalInfo: { firstName: '', lastName: '', email: '', phone: '', location: '' },
+      position: { jobId: jobs.jobId },
+      keepForOtherJobs: false,
+    },
+  });
+  const { errors, isSubmitting } = form.formState;
+  const keepForOtherJobs = useWatch({ control: form.control, name: 'keepForOtherJobs' });
+
+  async function add({ files, ...body }: Values): Promise<void> {
+    const { _id: id, personalInfo } = (await api('POST /applicants', { body })).data;
+    const name = common('fullName', personalInfo).trim();
+    const open = { label: t('upload.open'), onClick: () => void navigate(`/applicants/${id}`) };
+    try {
+      if (files?.[0]) await api('POST /applicants/:id/resume', { params: { id }, resume: files[0] });
+      toast.success(t('byHand.added', { name }), open);
+    } catch (error) {
+      // The applicant exists by now, so the form must not be sent again.
+      toast.error(
+        t('byHand.withoutResume', { name, why: messageOf(error, t('upload.objections.failed')) }),
+        open,
+      );
+    }
+    refreshAfter('applicant.submitted');
+    onAdded();
+  }
+
+  function checkFile(files?: FileList): true | string {
+    const file = files?.[0];
+    const objection = file && (isArchive(file) ? 'type' : objectionTo(file));
+    return !objection || t(`upload.objections.${objection}`);
+  }
+
+  return (
+    <Form form={form} onSubmit={add} failure={t('byHand.failed')}>
+      <SelectField
+        label={t('columns.job')}
+        required
+        placeholder={t('upload.chooseJob')}
+        options={jobs.options}
+        error={errors.position?.jobId}
+        {...form.register('position.jobId', { required: t('upload.noJob') })}
+      />
+      <FieldGrid>
+        <TextField
+          label={t('byHand.firstName')}
+          required
+          maxLength={100}
+          autoComplete="off"
+          error={errors.personalInfo?.firstName}
+          {...form.register('personalInfo.firstName', { validate: isFilled(common('form.required')) })}
+        />
+        <TextField
+          label={t('byHand.lastName')}
+          maxLength={100}
+          autoComplete="off"
+          error={errors.personalInfo?.lastName}
+          {...form.register('personalInfo.lastName')}
+        />
+        <TextField
+          type="email"
+          label={t('matches.email')}
+          autoComplete="off"
+          error={errors.personalInfo?.email}
+          {...form.register('personalInfo.email')}
+        />
+        <TextField
+          type="tel"
+          label={t('columns.phone')}
+          maxLength={40}
+          autoComplete="off"
+          error={errors.personalInfo?.phone}
+          {...form.register('personalInfo.phone')}
+        />
+      </FieldGrid>
+      <TextField
+        label={t('columns.location')}
+        maxLength={300}
+        autoComplete="off"
+        error={errors.personalInfo?.location}
+        {...form.register('personalInfo.location')}
+      />
+      <TextField
+        type="file"
+        accept={RESUME_TYPES}
+        label={t('matches.resume')}
+        hint={t('byHand.resumeHint')}
+        h="auto"
+        p="1"
+        _file={{
+          me: '3',
+          px: '3',
+          h: '7',
+          borderWidth: '0',
+          borderRadius: 'l1',
+          bg: 'bg.emphasized',
+          color: 'fg',
+          fontWeight: 'medium',
+          cursor: 'pointer',
+        }}
+        error={errors.files}
+        {...form.register('files', { validate: checkFile })}
+      />
+      <Checkbox
+        label={t('byHand.keep')}
+        checked={keepForOtherJobs}
+        onChange={(on) => form.setValue('keepForOtherJobs', on)}
+      />
+      <DialogActions>
+        <Button type="submit" variant="solid" busy={isSubmitting}>
+          {t('byHand.title')}
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+}

@@ -1,0 +1,126 @@
+import { Button, chakra, DialogActions, Form, SelectField, Text, useErrorMessage } from '@muster/web/ui';
+import { CircleX, FileArchive, FileText, Upload, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useStrings } from '../list/strings';
+import { isArchive, picked, RESUME_TYPES, type Picked } from './picked-files';
+import { FILE_LIST_STYLE } from './upload-results';
+import { startUploads } from './uploads';
+import type { JobChoice } from './with-jobs';
+
+interface UploadFormProps {
+  jobs: JobChoice;
+  files: Picked[];
+  onFiles(files: Picked[]): void;
+  onStarted(): void;
+}
+
+export function UploadForm({ jobs, files, onFiles, onStarted }: UploadFormProps): ReactNode {
+  const t = useStrings();
+  const messageOf = useErrorMessage();
+  const form = useForm({ defaultValues: { jobId: jobs.jobId } });
+  const { errors, isSubmitted } = form.formState;
+
+  async function send({ jobId }: { jobId: string }): Promise<void> {
+    if (files.length === 0) return;
+    startUploads(files, jobId, messageOf);
+    onStarted();
+  }
+
+  return (
+    <Form form={form} onSubmit={send} failure={t('upload.objections.failed')}>
+      <SelectField
+        label={t('columns.job')}
+        required
+        placeholder={t('upload.chooseJob')}
+        options={jobs.options}
+        error={errors.jobId}
+        {...form.register('jobId', { required: t('upload.noJob') })}
+      />
+      <chakra.label
+        position="relative"
+        display="flex"
+        flexDirection="column"
+        alignItems="center"
+        gap="1"
+        px="4"
+        py={files.length > 0 ? '3' : '8'}
+        borderWidth="1px"
+        borderStyle="dashed"
+        borderColor="border.emphasized"
+        borderRadius="l2"
+        bg="bg.subtle"
+        textAlign="center"
+        textStyle="detail"
+        cursor="pointer"
+        _hover={{ borderColor: 'accent.solid' }}
+        css={{
+          '&:has(:focus-visible)': {
+            outline: '2px solid',
+            outlineColor: 'accent.focusRing',
+            outlineOffset: '2px',
+          },
+        }}
+      >
+        <Upload />
+        <chakra.span fontWeight="medium">{t('upload.choose')}</chakra.span>
+        <chakra.span color="fg.muted" fontSize="xs">
+          {t('upload.types')}
+        </chakra.span>
+        <chakra.input
+          type="file"
+          multiple
+          srOnly
+          accept={`${RESUME_TYPES},.zip`}
+          onChange={({ target }) => {
+            onFiles([...files, ...Array.from(target.files ?? [], (file) => picked(file))]);
+            target.value = '';
+          }}
+        />
+      </chakra.label>
+      {isSubmitted && files.length === 0 && (
+        <Text role="alert" mt="-2" fontSize="xs" fontWeight="medium" color="fg.error">
+          {t('upload.noFile')}
+        </Text>
+      )}
+      {files.length > 0 && (
+        <chakra.ul
+          aria-label={t('upload.chosen')}
+          css={{
+            ...FILE_LIST_STYLE,
+            '& button': {
+              p: '1',
+              my: '-0.5',
+              borderRadius: 'l1',
+              color: 'fg.muted',
+              cursor: 'pointer',
+              _hover: { bg: 'bg.muted' },
+            },
+          }}
+        >
+          {files.map((file, index) => (
+            <li key={index} data-state={file.objection && 'refused'}>
+              {file.objection ? <CircleX /> : isArchive(file) ? <FileArchive /> : <FileText />}
+              <div>
+                <p>{file.name}</p>
+                {file.objection && <p>{t(`upload.objections.${file.objection}`)}</p>}
+              </div>
+              <button
+                type="button"
+                aria-label={t('upload.remove', { name: file.name })}
+                onClick={() => onFiles(files.toSpliced(index, 1))}
+              >
+                <X />
+              </button>
+            </li>
+          ))}
+        </chakra.ul>
+      )}
+      <DialogActions>
+        <Button type="submit" variant="solid">
+          {t('upload.send')}
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+}

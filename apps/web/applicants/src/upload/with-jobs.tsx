@@ -1,0 +1,34 @@
+import { apiAllRows, useQuery } from '@muster/web/api';
+import { EmptyState, LinkButton, Loaded, RowsSkeleton } from '@muster/web/ui';
+import { BriefcaseBusiness } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStrings } from '../list/strings';
+import { useFilters } from '../list/use-filters';
+
+export interface JobChoice {
+  options: { value: string; label: string }[];
+  /** The list's job, if it has one. */
+  jobId: string;
+}
+
+export function WithJobs({ children }: { children(choice: JobChoice): ReactNode }): ReactNode {
+  const t = useStrings();
+  const [{ jobId }] = useFilters();
+  const jobs = useQuery(apiAllRows('GET /jobs'));
+  return (
+    <Loaded query={jobs} failure={t('upload.jobsFailed')} skeleton={<RowsSkeleton rows={2} />}>
+      {(rows) =>
+        rows.length > 0 ? (
+          children({
+            options: rows.map(({ _id, title }) => ({ value: _id, label: title })),
+            jobId: rows.find(({ _id }) => _id === jobId)?._id ?? '',
+          })
+        ) : (
+          <EmptyState icon={<BriefcaseBusiness />} title={t('upload.noJobs')}>
+            <LinkButton to="/jobs">{t('emptyAction')}</LinkButton>
+          </EmptyState>
+        )
+      }
+    </Loaded>
+  );
+}
