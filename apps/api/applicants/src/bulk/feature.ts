@@ -1,3 +1,11 @@
 import type { Feature } from '@muster/server/service';
+import { bulkCollection } from './bulk-action';
+import { BulkRunner } from './bulk-runner';
+import { BulkController } from './bulk.controller';
+import { Steps } from './steps';
 
-export const bulk: Feature = {};
+export const bulk: Feature = {
+  collections: [bulkCollection],
+  controllers: [BulkController],
+  providers: [BulkRunner, Steps],
+};
