@@ -1,5 +1,5 @@
 import type { Language } from '@muster/contracts';
-import { createInstance } from 'i18next';
+import { translatorOf } from './translator';
 
 type Value = Words | number | Words[];
 
@@ -28,23 +28,20 @@ export const phrase = (key: string, values?: Record<string, Value>): Phrase => (
 export function wordingFrom(
   catalogues: Record<Language, object>,
 ): <T>(unworded: Unworded<T>, language: Language) => T {
-  const i18n = createInstance();
-  // With the resources at hand, this finishes before it returns.
-  void i18n.init({
-    resources: Object.fromEntries(
-      Object.entries(catalogues).map(([language, translation]) => [language, { translation }]),
-    ),
-    initAsync: false,
-    interpolation: { escapeValue: false },
-  });
+  const translate = translatorOf(catalogues);
 
   function word(value: unknown, lng: Language): unknown {
     if (Array.isArray(value)) return value.map((item) => word(item, lng));
     if (typeof value !== 'object' || value === null) return value;
-    if (!('phrase' in value))
-      return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, word(field, lng)]));
+    if (!('phrase' in value)) return wordFields(value, lng);
     const { phrase: key, values = {} } = value as Phrase;
-    return i18n.t(key, { ...(word(values, lng) as object), lng });
+    return translate(key, wordFields(values, lng), lng);
+  }
+
+  function wordFields(value: object, lng: Language): Record<string, unknown> {
+    const worded: Record<string, unknown> = { ...value };
+    for (const key of Object.keys(worded)) worded[key] = word(worded[key], lng);
+    return worded;
   }
   return <T>(unworded: Unworded<T>, language: Language) => word(unworded, language) as T;
 }

@@ -202,8 +202,14 @@ export function occupationEnding({ base }: Form, language: Language): Concept | 
   return undefined;
 }
 
+const lineages = new Map<Concept, readonly Concept[]>();
+
 /** The concept and all broader ones. */
-export const lineageOf = (concept: Concept): Concept[] => [concept, ...concept.broader.flatMap(lineageOf)];
+export function lineageOf(concept: Concept): readonly Concept[] {
+  const lineage = lineages.get(concept) ?? [concept, ...concept.broader.flatMap(lineageOf)];
+  lineages.set(concept, lineage);
+  return lineage;
+}
 
 /** Everything that a phrase is evidence of: its words, its concept and all broader ones. */
 export const keysShownBy = ({ tokens, concept }: Phrase): string[] => [

@@ -1,3 +1,5 @@
+import { matchesOf } from './matches';
+
 export interface Span {
   start: number;
   end: number;
@@ -10,7 +12,7 @@ const SENTENCE_END =
 export function sentencesOf(line: string): Span[] {
   const spans: Span[] = [];
   let start = 0;
-  for (const { 0: mark, index } of line.matchAll(SENTENCE_END)) {
+  for (const { 0: mark, index } of matchesOf(line, SENTENCE_END)) {
     spans.push({ start, end: index + 1 });
     start = index + mark.length;
   }

@@ -1,5 +1,6 @@
 import type { Lexicon, Shown } from '../job/lexicon';
 import type { Phrase } from '../language/concepts';
+import { matchesOf } from '../language/matches';
 import type { Span } from '../language/sentences';
 import { isCredentialWord } from '../language/word-classes';
 import {
@@ -36,7 +37,7 @@ function split(text: string, { start, end }: Span, separator: RegExp): Span[] {
   const outsideBrackets = part.includes('(')
     ? part.replace(/\([^()]{0,80}\)/g, (aside) => '_'.repeat(aside.length))
     : part;
-  const ends = [...Array.from(outsideBrackets.matchAll(separator), ({ index }) => start + index), end];
+  const ends = [...matchesOf(outsideBrackets, separator).map(({ index }) => start + index), end];
   return ends.map((to, index) => ({ start: ends[index - 1] ?? start, end: to }));
 }
 

@@ -2,6 +2,7 @@ import type { Evidence, ExperienceEntry } from '@muster/contracts';
 import type { Lexicon } from '../job/lexicon';
 import { phrasesOf, type Phrase } from '../language/concepts';
 import { languageOf, type Language } from '../language/detect';
+import { matchesOf } from '../language/matches';
 import { sentencesOf, type Span } from '../language/sentences';
 import { tokensOf, type Token } from '../language/tokens';
 import { claimsOf, type Claim, type Form } from './claims';
@@ -42,20 +43,18 @@ function quotable(text: string, { start, end }: Span): Span[] {
 }
 
 function spansOf(redacted: string, line: Span): Span[] {
-  const visible = redacted.slice(line.start, line.end).matchAll(VISIBLE);
-  return [...visible]
-    .flatMap(({ 0: text, index }) =>
-      sentencesOf(text).map(({ start, end }) => ({
-        start: line.start + index + start,
-        end: line.start + index + end,
-      })),
-    )
-    .flatMap((sentence) => quotable(redacted, sentence))
-    .flatMap(({ start, end }) => {
-      const text = redacted.slice(start, end);
-      const lead = text.search(/[^\s,;|•·–—-]/);
-      return lead < 0 ? [] : [{ start: start + lead, end: start + text.trimEnd().length }];
-    });
+  const spans: Span[] = [];
+  for (const { 0: visible, index } of matchesOf(redacted.slice(line.start, line.end), VISIBLE)) {
+    const offset = line.start + index;
+    for (const sentence of sentencesOf(visible))
+      for (const { start, end } of quotable(visible, sentence)) {
+        const text = visible.slice(start, end);
+        const lead = text.search(/[^\s,;|•·–—-]/);
+        if (lead >= 0)
+          spans.push({ start: offset + start + lead, end: offset + start + text.trimEnd().length });
+      }
+  }
+  return spans;
 }
 
 function formOf({ setting }: Setting, text: string): Form {

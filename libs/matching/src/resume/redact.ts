@@ -1,6 +1,7 @@
 import type { ReadResume } from '@muster/resume';
 import { phrasesOf } from '../language/concepts';
 import type { Language } from '../language/detect';
+import { matchesOf } from '../language/matches';
 import type { Span } from '../language/sentences';
 import { HIDDEN } from './hidden';
 import {
@@ -26,7 +27,7 @@ const MAX_CELL = 100;
 const MAX_TOP_LINES = 12;
 
 const spansOf = (text: string, pattern: RegExp, offset = 0): Cell[] =>
-  Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+  matchesOf(text, pattern).map(({ 0: found, index }) => ({
     text: found,
     start: offset + index,
     end: offset + index + found.length,

@@ -1,4 +1,5 @@
 import type { EducationEntry, ExperienceEntry, ParsedData } from '@muster/contracts';
+import { matchesOf } from '../language/matches';
 import type { Span } from '../language/sentences';
 
 export type Setting =
@@ -19,7 +20,7 @@ export const MAX_ENTRIES = 100;
 const HEAD_LINES = 4;
 
 export function linesOf(text: string): Line[] {
-  return Array.from(text.matchAll(/[^\n]+/g), ({ 0: line, index }) => {
+  return matchesOf(text, /[^\n]+/g).map(({ 0: line, index }) => {
     const bulleted = line.startsWith('• ');
     const start = index + (bulleted ? 2 : 0);
     return {

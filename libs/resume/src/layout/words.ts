@@ -1,9 +1,6 @@
 /** Lower case without accents, which is how vocabularies are written. */
 export const fold = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase();
+  (/[^\t -~]/.test(text) ? text.normalize('NFD').replace(/[\u0300-\u036f]/g, '') : text).toLowerCase();
 
 export const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
@@ -37,6 +34,8 @@ export function isProse(text: string): boolean {
 
 /** Splits at the separators, but not inside brackets. */
 export function splitOutsideBrackets(text: string, separator: RegExp): string[] {
+  // Most texts have no separator, and `matchAll` copies its pattern.
+  if (!text.includes('(') && text.search(separator) < 0) return [trimSeparators(text)].filter(Boolean);
   const masked = text.replace(/\([^()]{0,200}\)/g, (aside) => '_'.repeat(aside.length));
   const parts: string[] = [];
   let start = 0;
