@@ -15,6 +15,8 @@ type Hit = Likeness & { key: string };
 const SIBLING = 0.35;
 /** Only some words of a name of several. */
 const PART_OF_NAME = 0.8;
+const OTHER_ACCENTS = 0.5;
+const LONGEST_SYLLABLE = 4;
 /** They bound the work on a long advert, and the memory that it keeps. */
 const MAX_LOOSE_WORDS = 300;
 const MAX_HITS = 6;
@@ -25,6 +27,7 @@ const isLoneName = ({ concept, words }: Term): boolean => concept !== undefined 
 /** The words that a job cares about. It remembers what each word of a resume shows, as resumes share most of theirs. */
 export class Lexicon {
   readonly #wanted: Set<string>;
+  readonly #spellings: Set<string>;
   readonly #concepts: Concept[];
   readonly #loose: { form: Form; isName: boolean }[];
   readonly #topical: Set<string>;
@@ -39,6 +42,7 @@ export class Lexicon {
     readonly field: Field | undefined,
   ) {
     this.#wanted = new Set(terms.flatMap(({ key, words }) => [key, ...words.map(({ form }) => form.key)]));
+    this.#spellings = new Set(terms.flatMap(({ words }) => words.map(({ form }) => this.#spellingOf(form))));
     this.#concepts = [...new Set(terms.flatMap(({ concept }) => concept ?? []))];
     const loose = terms.flatMap((term) =>
       term.words
@@ -52,11 +56,20 @@ export class Lexicon {
     this.#initials = new Initials(options);
   }
 
+  /** Where words are single syllables, their accents tell them apart. */
+  #spellingOf({ text, word }: Form): string {
+    return this.language === 'other' && word.length <= LONGEST_SYLLABLE
+      ? text.normalize().toLowerCase()
+      : word;
+  }
+
   #hitsOfWord(token: Token, isName: boolean): Hit[] {
-    const id = isName || token.key.endsWith('!') ? `${token.key}#${token.word}` : token.word;
+    const spelling = this.#spellingOf(token);
+    const id = isName || token.key.endsWith('!') ? `${token.key}#${spelling}` : spelling;
     const known = this.#byWord.get(id);
     if (known) return known;
-    const hits: Hit[] = this.#wanted.has(token.key) ? [{ key: token.key, part: 'whole', strength: 1 }] : [];
+    const strength = spelling === token.word || this.#spellings.has(spelling) ? 1 : OTHER_ACCENTS;
+    const hits: Hit[] = this.#wanted.has(token.key) ? [{ key: token.key, part: 'whole', strength }] : [];
     for (const wanted of token.word.length >= 3 ? this.#loose : []) {
       // Between two known names the vocabulary decides, so that Java is not JavaScript.
       if (wanted.form.key === token.key || (isName && wanted.isName)) continue;

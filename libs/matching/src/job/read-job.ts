@@ -1,7 +1,9 @@
+import { wordsOfField } from '../language/concepts';
 import type { Language } from '../language/detect';
-import { GENERAL, type Field } from '../vocabulary';
+import { FIELDS, GENERAL, type Field } from '../vocabulary';
 import { Wording } from '../gaming/pasted-advert';
 import { distinctTerms, Lexicon } from './lexicon';
+import { marksOf, type Mark } from './marks';
 import { termsOf, type Need, type Term } from './needs';
 import type { JobToMatch, Requirement } from './requirement';
 import { idOf, languageOfJob, requirementsOf, textsOf } from './requirements';
@@ -14,8 +16,9 @@ export interface ReadJob {
   language: Language;
   title: Title;
   requirements: { id: string; requirement: Requirement }[];
-  /** The telling things that it names, each once. */
-  terms: Term[];
+  marks: Mark[];
+  /** How many of the job's terms belong to each field of work. */
+  signsOfFields: Map<Field, number>;
   lexicon: Lexicon;
   wording: Wording;
 }
@@ -39,12 +42,18 @@ function fieldOf({ occupations }: Title, terms: Term[]): Field | undefined {
   return leader && countOf(leader) >= Math.max(MIN_SIGNS_OF_FIELD, fields.length / 2) ? leader : undefined;
 }
 
+function signsOf(field: Field, terms: Term[], language: Language): number {
+  const words = new Set(wordsOfField(field, language));
+  return terms.filter(({ key, concept }) => (concept ? concept.field === field : words.has(key))).length;
+}
+
 function read(advertised: JobToMatch): ReadJob {
   const job = tidyJob(advertised);
   const language = languageOfJob(job);
   const requirements = requirementsOf(job, language);
   const title = titleOf(job.title, language);
   const needs = requirements.flatMap(needsIn);
+  const options = needs.flatMap((need) => need.options);
   const all = [...title.terms, ...title.specialisms, ...termsOf(needs)];
   const ofWork = requirements.filter(({ kind }) => kind !== 'degree').flatMap(needsIn);
   const named = title.terms
@@ -56,13 +65,9 @@ function read(advertised: JobToMatch): ReadJob {
     language,
     title,
     requirements: requirements.map((requirement) => ({ id: idOf(requirement), requirement })),
-    terms,
-    lexicon: new Lexicon(
-      all,
-      needs.flatMap(({ options }) => options),
-      language,
-      fieldOf(title, terms),
-    ),
+    signsOfFields: new Map(FIELDS.map((field) => [field, signsOf(field, terms, language)])),
+    marks: marksOf(terms, options, job, language),
+    lexicon: new Lexicon(all, options, language, fieldOf(title, terms)),
     wording: new Wording(textsOf(job)),
   };
 }

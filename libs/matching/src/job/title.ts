@@ -1,6 +1,7 @@
 import { HELPER_WORD } from '../language/abroad';
 import { occupationEnding, phrasesOf, type Concept, type Phrase } from '../language/concepts';
 import type { Language } from '../language/detect';
+import { isCognate } from '../language/likeness';
 import { tokensOf } from '../language/tokens';
 import { COMMON_WEIGHT } from '../language/word-classes';
 import { termOf, type Term } from './needs';
@@ -30,11 +31,22 @@ const EVERY_TRADE =
   engineer executive manager officer operator operative representative specialist supervisor technician worker
   operario técnico responsable encargado empleado chargé technicien opérateur employé addetto operatore impiegato tecnico
   mitarbeiter fachkraft medewerker`);
+const BORROWED =
+  'administrator consultant coordinator director engineer manager operator specialist supervisor technician'.split(
+    ' ',
+  );
 const LEADS =
   /^(?:manager|supervisor|director|head|lead|leader|chief|foreman|superintendent|jef[ea]|encargad[oa]|gerente|responsable|direct(?:eur|rice)|.*leiter(?:in)?|.*leitung)$/;
 const SECONDS = /^(?:assistant|deputy|adjointe?|adjunt[oa]|stellv.*)$/;
 const LEARNS = /^(?:apprentice|trainee|intern|student)$/;
 const MAX_LENGTH = 200;
+
+/** Most languages have borrowed these words, and spell them their own way. */
+const isOfEveryTrade = ({ key, concept, words }: Term, language: Language): boolean =>
+  EVERY_TRADE.has(key) ||
+  (language !== 'en' &&
+    !concept &&
+    words.some(({ form }) => BORROWED.some((word) => isCognate(word, form.word))));
 
 function rankOf(phrases: Phrase[]): Title['rank'] {
   const wordsOf = (some: Phrase[]): string[] => some.flatMap(({ tokens }) => tokens.map(({ word }) => word));
@@ -70,8 +82,9 @@ export function titleOf(written: string, language: Language): Title {
     .filter(({ term }) => term.weight > 0 && !RANKS.has(term.key));
   const main = placed.filter(({ isMain }) => isMain).map(({ term }) => term);
   const weightOf = (term: Term): number => {
-    if (EVERY_TRADE.has(term.key)) return COMMON_WEIGHT;
-    return term === main.at(language === 'en' ? -1 : 0) && term.weight === 1
+    if (isOfEveryTrade(term, language)) return COMMON_WEIGHT;
+    // In English the last word weighs no more than the others: an insurance broker is no customs broker.
+    return term === main[0] && (language !== 'en' || main.length === 1) && term.weight === 1
       ? 1.5
       : Math.max(term.weight, 0.6);
   };
@@ -85,6 +98,6 @@ export function titleOf(written: string, language: Language): Title {
     terms: main.map((term) => ({ ...term, weight: weightOf(term) })),
     specialisms: placed.filter(narrows).map(({ term }) => term),
     rank: rankOf(phrases),
-    vague: placed.length > 0 && placed.every(({ term }) => EVERY_TRADE.has(term.key) || term.weight < 1),
+    vague: placed.length > 0 && placed.every(({ term }) => isOfEveryTrade(term, language) || term.weight < 1),
   };
 }

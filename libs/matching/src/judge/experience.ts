@@ -6,16 +6,18 @@ import type { RequirementOf } from '../job/requirement';
 import { mergedClaims, shareOfRole, type Role } from '../resume/career';
 import { yearsIn } from '../resume/months';
 import { between, ramp } from '../scale';
-import { MAX_QUOTES, MET, NOTHING, strongest, type Finding, type Profile } from './finding';
+import { MAX_QUOTES, MET, NOTHING, PARTIAL, strongest, type Finding, type Profile } from './finding';
 
 /** Just reaching the years asked for earns this. The rest comes with more of them. */
 const AT_MINIMUM = 0.88;
 /** This share of a subject's words counts as mentioning it. */
 const MENTION = 0.5;
 /** The share of a like role's credit that its first day earns. Most of the rest comes in as many years as `SEASONING`. */
-const NEW_TO_IT = 0.66;
+const NEW_TO_IT = 0.78;
 const SEASONING = 3.5;
 const STUDY_ALONE = 0.25;
+/** A neighbouring trade that the vocabulary lacks shows only in a few shared tasks. They earn little, but not nothing. */
+const FAINT_LIKENESS = 0.04;
 const MOVED_ON = 0.9;
 
 function titleOf({ passages }: Role): Evidence[] {
@@ -29,7 +31,7 @@ export function judgeRole({ roles, years, freshness, study }: Profile): Finding 
   const note = freshness < MOVED_ON ? phrase('note.movedOn') : undefined;
   return strongest([
     ...roles.map((role) => ({
-      shown: role.relevance,
+      shown: role.relevance >= FAINT_LIKENESS ? Math.max(role.relevance, PARTIAL) : 0,
       credit: role.relevance * depth * freshness,
       evidence: titleOf(role),
       note,
@@ -71,7 +73,10 @@ export function judgeYears(
   const earned =
     years >= wanted ? between(AT_MINIMUM, 1, ramp(exact / wanted, 1, 2.5)) : (exact / wanted) * (MET - 0.01);
   // No length of other work makes up for a named specialism.
-  const shown = mentioned ? earned : Math.min(earned, isSpecialism(subject) ? 0.45 : AT_MINIMUM);
+  const most = mentioned ? 1 : isSpecialism(subject) ? 0.45 : AT_MINIMUM;
+  // Nor do many years in a neighbouring trade add up to a few in this one.
+  const nearest = Math.max(0, ...roles.map(shareOfRole)) ** 2;
+  const shown = Math.min(earned * nearest, most);
   const evidence = roles
     .filter((role) => role.entry.startDate && shareOf(role) > 0)
     .flatMap(titleOf)

@@ -1,10 +1,11 @@
 import { phrase } from '@muster/wording';
 import { isCredential } from '../job/credentials';
 import { coverage, keysOfTerm } from '../job/lexicon';
-import type { Need, Term } from '../job/needs';
+import { termsOf, type Need, type Term } from '../job/needs';
 import type { RequirementOf } from '../job/requirement';
 import type { Passage } from '../resume/passages';
 import { between, ramp } from '../scale';
+import { GENERAL } from '../vocabulary';
 import {
   IN_THE_TRADE,
   MAX_QUOTES,
@@ -24,7 +25,7 @@ const NOT_HELD = 0.3;
 const LISTED = 0.72;
 /** What words earn with no related work or study behind them. */
 const UNBACKED = 0.015;
-const IN_OTHER_WORK = 0.2;
+const IN_OTHER_WORK = 0.15;
 
 /** How far related work stands behind a passage, from 0 to 1. */
 function backingOf(passage: Passage, { roles, backing }: Profile): number {
@@ -52,9 +53,12 @@ function worthOfSkill(passage: Passage, backing: number): Worth {
 function worthOfCredential(
   { passage: { setting }, claim }: PlacedClaim,
   terms: Term[],
+  need: Need,
   backing: number,
 ): Worth {
-  if (setting === 'certification' || setting === 'education') return [1, between(0.7, 1, backing)];
+  // A driving licence or a first-aid card is no step towards any one trade.
+  const least = termsOf([need]).some(({ concept }) => concept?.field === GENERAL) ? IN_OTHER_WORK : 0.7;
+  if (setting === 'certification' || setting === 'education') return [1, between(least, 1, backing)];
   const share = between(IN_OTHER_WORK, 1, backing);
   if (claim.certifies) return [1, share];
   if (!terms.every(isCredential)) return [0.4, 0.4 * share, 'uncertified'];
@@ -70,7 +74,7 @@ function fit(kind: Kind, share: number, backing: number): number {
   return share >= 0.3 && backing >= IN_THE_TRADE / 2 ? Math.min(share * 1.15, MET - 0.02) : 0;
 }
 
-function judgeOption(kind: Kind, terms: Term[], profile: Profile): Finding {
+function judgeOption(kind: Kind, terms: Term[], need: Need, profile: Profile): Finding {
   const candidates = new Set(terms.flatMap(keysOfTerm).flatMap((key) => profile.claims.get(key) ?? []));
   const found = [...candidates]
     // A title says what someone was called, not what they did.
@@ -81,7 +85,7 @@ function judgeOption(kind: Kind, terms: Term[], profile: Profile): Finding {
       const closeness = fit(kind, coverage(terms, claim.shown), backing);
       const held = claim.standing === 'held';
       const worth =
-        kind === 'credential' ? worthOfCredential(placed, terms, backing) : worthOfSkill(passage, backing);
+        kind === 'credential' ? worthOfCredential(placed, terms, need, backing) : worthOfSkill(passage, backing);
       const [shown, credit, note] = held ? worth : [NOT_HELD, Math.min(NOT_HELD, worth[1]), claim.standing];
       const remark = closeness < MET && held ? 'inPart' : note;
       return { shown: shown * closeness, credit: credit * closeness, remark, held, closeness, passage };
@@ -98,8 +102,8 @@ function judgeOption(kind: Kind, terms: Term[], profile: Profile): Finding {
   return { shown, credit, evidence: [passage.evidence], note: remark ? phrase(`note.${remark}`) : undefined };
 }
 
-const judgeNeed = (kind: Kind, { options }: Need, profile: Profile): Finding =>
-  strongest(options.map((terms) => judgeOption(kind, terms, profile)));
+const judgeNeed = (kind: Kind, need: Need, profile: Profile): Finding =>
+  strongest(need.options.map((terms) => judgeOption(kind, terms, need, profile)));
 
 const weightOfNeed = ({ options }: Need): number =>
   Math.min(Math.max(...options.map((terms) => terms.reduce((sum, { weight }) => sum + weight, 0))), 1);

@@ -71,7 +71,10 @@ export const COMMON_ABROAD =
   bedrijf* företag* firm[aeyi]* компани* client* kunden? klant* kunder* klient* клиент* asiakka* müşteri* servicio* serviço* servizi* realiz* réalis* durchführ*
   erstell* elabora* prepara* prépar* organi[sz]* particip* suivi seguimiento control* contrôl* kontroll* apoyo atención sistema* système* proyecto* projet* projekt*
   progett* proces* prozess* calidad qualité qualität qualità diari* quotidien* täglich* general* nivel niveau centro centre área bereich* mitarbeiter* personal*
-  responsab* verantwort* ansvar* técnic* tecnic* technique* technisch* obsług* prowadzeni* wykonyw* ведение выполнение utilis* utiliz* mise place 管理 公司 进行 担当`);
+  responsab* verantwort* ansvar* técnic* tecnic* technique* technisch* obsług* prowadzeni* wykonyw* ведение выполнение utilis* utiliz* mise place
+  revis(?:ar*|[oé]) redact* aplic(?:ar*|[oé]) manten(?:er|go|dr*) cumpl* coordin* asegur* garanti[zr]* colabor* comprob* compruebo verifi* vérifi* registr(?:ar*|[oé])
+  efectu* effectu* assur(?:er*|ez|e) rédig* appliqu* veill(?:er*|ez|e) établi(?:r*|s|ssez) collabor* esegu* svolg* occup(?:er*|o|arsi) acompanh* assegur*
+  unterstütz* bearbeit(?:en|et) übernehm* sorgen sicherstell* koordin* zusammenarbeit* uitvoer* zorgen ondersteun* samenwerk* 管理 公司 进行 担当`);
 
 /** Those who assist or are learning the trade. */
 export const HELPER_WORD =

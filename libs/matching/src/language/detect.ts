@@ -51,9 +51,15 @@ const SHORT_TEXT = 25;
 const FEW_WORDS = 10;
 const ENGLISH_ENDING = /..(?:ing|tions?|ment|ed|ers?|ty|ry|al|ics?|ance)$/;
 
+const AS_SPELLED = new Set(Object.values(STOP_WORDS).flat());
+
+/** Without its accents, one language's word can pass for another's function word: Vietnamese "thể" for "the". */
+const isMistakable = ({ text, word }: Form): boolean =>
+  /[^ -~’]/.test(text) && /^[a-z]+$/.test(word) && !AS_SPELLED.has(text.normalize().toLowerCase());
+
 /** The language of the words. A resume is presumed to be in its job's, unless another clearly leads. */
 export function languageOf(forms: Form[], presumed?: Language): Language {
-  const words = forms.map(({ word }) => word);
+  const words = forms.map((form) => (isMistakable(form) ? form.text : form.word));
   const english = words.filter((word) => SURELY_ENGLISH.has(word)).length;
   if (english >= Math.max(words.length * 0.035, presumed ? MIN_SIGNS : 1)) return 'en';
 

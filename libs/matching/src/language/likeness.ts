@@ -73,3 +73,19 @@ export function likenessOf(wanted: Form, found: Form, language: Language): Liken
   const compound = asCompound(wanted, found);
   return inflected > (compound?.strength ?? 0) ? whole(inflected) : compound;
 }
+
+/** The consonants, with those that alphabets swap made one. */
+const skeletonOf = (word: string): string =>
+  word
+    .replace(/ch|[chkqsz]/g, 'k')
+    .replace(/[gj]/g, 'g')
+    .replace(/(?<=.)[aeiouy]/g, '')
+    .replace(/(.)\1/g, '$1');
+
+const LONGEST_ENDING = 3;
+
+/** Whether a word is another language's spelling of an international one, perhaps with an ending. */
+export const isCognate = (international: string, word: string): boolean =>
+  word.length >= international.length - 1 &&
+  word.length <= international.length + LONGEST_ENDING &&
+  skeletonOf(word).startsWith(skeletonOf(international));

@@ -31,16 +31,22 @@ const COMMON =
   share small software solution solve specialist staff standard state supervise support system task team technical technician
   technology time tool train unit various accurate appropriate best care change communication complex control efficient end
   first group key line local multiple order part place regular request respond result safe schedule senior junior timely
-  update written weekly worker write`);
+  update written weekly worker write
+  achieve adjust advise agree annual answer approve arrange attend calculate choose collect compile confirm contribute deal decide
+  define direct discuss establish evaluate explain family finish gather guide inform liaise log morning night obtain
+  paperwork present produce progress propose receive recommend record reduce resolve return routine select send start
+  submit suggest visit yearly alongside along around colleague detailed external internal main member public range relationship`);
 
 export const COMMON_WEIGHT = 0.3;
 
 /** In any language, the shortest words are the commonest. */
-function weightAbroad({ text, word }: Form): number {
+function weightAbroad({ text, word }: Form, language: Language): number {
   if (FILLER_ABROAD.test(word)) return 0;
   if (COMMON_ABROAD.test(word)) return COMMON_WEIGHT;
   if (isUnspaced(word) || /\p{Lu}.*[\p{Lu}\d]/u.test(text)) return 1;
-  return word.length > 3 ? 1 : word.length === 3 ? COMMON_WEIGHT : 0;
+  // Where words are single syllables, their accents do the work of more letters.
+  const { length } = language === 'other' && word.length <= 3 ? text.normalize('NFD') : word;
+  return length > 3 ? 1 : length === 3 ? COMMON_WEIGHT : 0;
 }
 
 /** How much finding this word says, from 0 to 1. */
@@ -51,7 +57,7 @@ export function weightOf(form: Form, language: Language): number {
   const abbreviation = /^\p{Lu}{2,3}$/u.test(text) && !isFunctionWord(word, 'en');
   if ((isFunctionWord(word, language) && !abbreviation) || FILLER.has(key)) return 0;
   if (COMMON.has(key) || /^\d+$/.test(word)) return COMMON_WEIGHT;
-  return language === 'en' ? 1 : weightAbroad(form);
+  return language === 'en' ? 1 : weightAbroad(form, language);
 }
 
 const CREDENTIAL_WORD =

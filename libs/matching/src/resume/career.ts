@@ -35,6 +35,9 @@ export interface Career {
 const TITLE_ALONE = 0.76;
 const VAGUE_TITLE_ALONE = 0.5;
 const WITHOUT_SPECIALISM = 0.8;
+const FULL_CONTENT = 0.92;
+/** Even under a title that says nothing, a few shared tasks set a neighbouring trade above an unrelated one. */
+const LEAST_TRUST = 0.2;
 
 export function mergedClaims(passages: Passage[]): Shown {
   const merged: Shown = new Map();
@@ -54,8 +57,12 @@ function relevanceOf(
   const { amount, focus } = contentOf(passages, job);
   const least = likeness * (job.title.vague ? VAGUE_TITLE_ALONE : TITLE_ALONE);
   // The less the title says, the more it takes: a few shared words are chance, and most lines must be about this work.
-  const unaided = ramp(amount, 0.2, 0.85) * ramp(focus, 0.1, 0.55);
-  const relevance = between(least, Math.max(ceiling, likeness), between(unaided, amount, likeness));
+  const unaided = ramp(amount, 0, FULL_CONTENT) ** 2 * ramp(focus, 0.1, 0.55);
+  const relevance = between(
+    least,
+    Math.max(ceiling, likeness),
+    between(unaided, amount, Math.max(likeness, LEAST_TRUST)),
+  );
   const { specialisms } = job.title;
   const strengths = specialisms.map((term) => strengthOf(term, shown));
   // One that the vocabulary lacks may be there under another name.
@@ -132,7 +139,7 @@ export function careerOf(
         )
       : undefined;
   const backing = Math.max(
-    ramp(best, 0.1, 0.7) * between(0.75, 1, ramp(years, 0, 2)),
+    ramp(best, 0.1, 0.75) * between(0.75, 1, ramp(years, 0, 2)),
     0.45 * (study?.likeness ?? 0),
     prose ? 0.8 * prose.amount * ramp(prose.focus, 0.1, 0.5) : 0,
   );

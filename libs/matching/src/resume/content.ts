@@ -12,19 +12,22 @@ export interface Content {
 /** Real work shows in line after line, so no one line can say that a role is like the job. */
 const MOST_FOR_A_LINE = 2.5;
 /** A word of the job's field that the job itself does not use. */
-const TOPIC = 0.5;
-/** One shared word is chance. */
-const CHANCE = 0.7;
+const TOPIC = 0.75;
+/** One shared word is chance, and the longer the text, the more of them are. */
+const CHANCE = 0.1;
+const CHANCE_FOR_A_WORD = 0.002;
 
-function signsOf({ claims }: Passage, { terms }: ReadJob): Map<string, number> {
+function signsOf({ claims }: Passage, { marks }: ReadJob): Map<string, number> {
   const signs = new Map<string, number>();
   for (const { shown, topics, standing } of claims) {
     if (standing !== 'held') continue;
     for (const topic of topics) signs.set(topic, Math.max(signs.get(topic) ?? 0, TOPIC));
-    for (const term of shown.size > 0 ? terms : []) {
+    for (const { key, terms, weight } of shown.size > 0 ? marks : []) {
+      let strength = 0;
+      for (const term of terms) strength = Math.max(strength, strengthOf(term, shown));
       // Squared, since one word can be a part of many of the job's.
-      const strength = strengthOf(term, shown) ** 2;
-      if (strength > (signs.get(term.key) ?? 0)) signs.set(term.key, strength);
+      const sign = weight * strength ** 2;
+      if (sign > (signs.get(key) ?? 0)) signs.set(key, sign);
     }
   }
   return signs;
@@ -51,9 +54,12 @@ export function contentOf(passages: Passage[], job: ReadJob): Content {
     telling += Math.min(added, 1);
     silent += Number(weight === 0);
   }
-  const scale = Math.min(Math.max(job.terms.length / 5, 2.4), 3.4);
+  const scale = Math.min(Math.max(job.marks.length / 5, 2), 2.6);
+  const words = new Set<string>();
+  for (const { tokens } of passages) for (const { key } of tokens) words.add(key);
+  const chance = CHANCE + CHANCE_FOR_A_WORD * words.size;
   return {
-    amount: 1 - Math.exp(-Math.max(total - CHANCE, 0) / scale),
+    amount: 1 - Math.exp(-Math.max(total - chance, 0) / scale),
     focus: telling / (telling + silent || 1),
   };
 }

@@ -3,9 +3,10 @@ import { keysOfTerm, strengthOf } from '../job/lexicon';
 import type { Term } from '../job/needs';
 import type { ReadJob } from '../job/read-job';
 import { titleOf, type Title } from '../job/title';
-import { lineageOf, type Concept } from '../language/concepts';
+import { HELPER_WORD } from '../language/abroad';
+import { lineageOf, type Concept, type Phrase } from '../language/concepts';
 import type { Language } from '../language/detect';
-import { between } from '../scale';
+import { between, ramp } from '../scale';
 import { areNear, GENERAL, type Field } from '../vocabulary';
 import type { Passage } from './passages';
 
@@ -23,6 +24,9 @@ export interface Kinship {
 
 /** The ceiling of a title that says nothing either way. */
 const UNKNOWN_TITLE = 0.85;
+const WIDER_TITLE = 0.65;
+const SIGNS_OF_SAME_FIELD = 3;
+const PART_OF_TITLE = 0.3;
 
 type Bounds = [likeness: number, ceiling: number];
 
@@ -68,6 +72,21 @@ function sharedWords({ title, lexicon }: ReadJob, held: Title): number {
   return shareOf(telling) === 0 ? 0.4 * shareOf(title.terms) : (shareOf(title.terms) + shareOf(telling)) / 2;
 }
 
+/** All that names the role's work is in the job's title: a "Fundraiser", for a "Fundraising Events Officer". */
+function isWiderTitle({ title, lexicon }: ReadJob, held: Title): boolean {
+  const telling = held.phrases.filter(({ tokens: [first], concept }) =>
+    held.occupations.length > 0
+      ? concept?.occupation
+      : !HELPER_WORD.test(first.word) &&
+        held.terms.some(({ key, weight }) => weight >= 1 && key === (concept?.id ?? first.key)),
+  );
+  const isInTitle = (phrase: Phrase): boolean => {
+    const shown = lexicon.shownBy([phrase]);
+    return title.terms.some((term) => term.weight >= 1 && strengthOf(term, shown) >= 0.8);
+  };
+  return telling.length > 0 && telling.every(isInTitle);
+}
+
 const MIN_SIGNS_OF_FIELD = 2;
 
 /** The field that the role's lines speak of, leaving aside the job's own words, which anyone can add. */
@@ -98,13 +117,23 @@ function boundsOf(job: ReadJob, held: Title, passages: Passage[] = []): Bounds {
   const pairs = job.title.occupations.flatMap((wanted) =>
     held.occupations.map((own) => ofOccupations(wanted, own, passages)),
   );
-  if (pairs.length > 0) return pairs.reduce((best, next) => (next[0] > best[0] ? next : best));
+  const shared = sharedWords(job, held);
+  const namesField = job.lexicon.topicsOf(held.phrases).length > 0;
+  if (pairs.length > 0) {
+    const [likeness, ceiling] = pairs.reduce((best, next) => (next[0] > best[0] ? next : best));
+    // A dental receptionist works beside a hygienist, and a "Crane Driver" is no driver. Their lines decide.
+    return [likeness, Math.max(ceiling, namesField || shared > PART_OF_TITLE ? UNKNOWN_TITLE : 0)];
+  }
 
   // Half of a title is more often a look-alike than half of the work.
-  const words = sharedWords(job, held) ** 2;
+  const words = Math.max(shared ** 3, isWiderTitle(job, held) ? WIDER_TITLE : 0);
   const [own] = held.occupations;
   if (words > 0.85) return [words, 1];
-  if (own && !field) return [0.6 * words, 0.5 + 0.5 * words];
+  if (own && !field) {
+    // The job is of no known field, but may speak the language of this occupation's.
+    const spoken = ramp(job.signsOfFields.get(own.field) ?? 0, 0, SIGNS_OF_SAME_FIELD);
+    return [Math.max(0.8 * words, 0.48 * spoken ** 2), between(0.35, 0.95, Math.max(words, spoken))];
+  }
   if (own && field) {
     const [likeness, ceiling] = ofFields(field, own.field);
     // The job's own occupation is not known, so one in its field may be the very same.
@@ -120,14 +149,14 @@ function boundsOf(job: ReadJob, held: Title, passages: Passage[] = []): Bounds {
   const ofLines = field && fieldOfLines(passages, job);
   if (namesOnlyTheNoun(job, held) && (!ofLines || ofLines === field))
     return [Math.max(words, ofLines ? 0.8 : 0.48), 0.95];
-  if (job.lexicon.topicsOf(held.phrases).length > 0) return [Math.max(words, 0.48), 0.9];
+  if (namesField) return [Math.max(words, 0.48), 0.9];
   const ceiling = field && ofLines ? Math.min(1.45 * ofFields(field, ofLines)[1], 0.95) : UNKNOWN_TITLE;
   return [words, between(ceiling, 1, words)];
 }
 
 function standingOf(wanted: Title, { rank }: Title): number {
   if (wanted.rank === 'helper' || rank === wanted.rank) return 1;
-  if (rank === 'helper') return wanted.rank === 'junior' ? 0.85 : 0.68;
+  if (rank === 'helper') return wanted.rank === 'junior' ? 0.85 : 0.78;
   if (wanted.rank === 'leader') return rank === 'junior' ? 0.75 : rank === 'plain' ? 0.86 : 0.9;
   if (rank === 'junior') return wanted.rank === 'senior' ? 0.8 : 0.9;
   return wanted.rank === 'senior' && rank === 'plain' ? 0.96 : 1;

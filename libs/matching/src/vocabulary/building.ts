@@ -6,9 +6,13 @@ export const BUILDING: Field[] = [
     near: ['maintenance', 'plumbing', 'construction'],
     occupations: `
 electrician = wireman = electrical fitter = electrical installer = electrical technician = electrical mechanic = sparky | electricista = instalador eléctrico = técnico electricista | électricien = électrotechnicien | Elektriker = Elektroniker = Elektroinstallateur = Elektromonteur = Elektrofachkraft | eletricista | elettricista | elektricien = elektromonteur > electrical
-lineman = lineworker = cable jointer > electrical
-solar installer = PV installer > solar, electrical
-low voltage technician = cable technician = alarm technician = alarm installer = telecoms engineer = cable installer`,
+lineman = lineworker = cable jointer | liniero | monteur de lignes | Freileitungsmonteur > electrical
+solar installer = PV installer | instalador fotovoltaico | installateur photovoltaïque | Solarteur | instalador solar | installatore fotovoltaico | zonnepanelenmonteur > solar, electrical
+low voltage technician = cable technician = alarm technician = alarm installer = telecoms engineer = cable installer
+lift engineer = elevator mechanic = elevator technician = lift mechanic = lift technician = escalator technician | ascensorista = técnico de ascensores | ascensoriste = technicien ascenseur | Aufzugsmonteur = Aufzugstechniker | técnico de elevadores | ascensorista | liftmonteur
+fibre technician = fiber technician = fibre splicer = fiber optic technician = broadband technician = telecommunications technician | técnico de fibra óptica | technicien fibre optique | Glasfasermonteur
+appliance technician = appliance repair technician = appliance engineer = electronics technician = phone repair technician | técnico de electrodomésticos | dépanneur électroménager | Hausgerätetechniker
+instrument technician = instrumentation technician = calibration technician = biomedical equipment technician | instrumentista | instrumentiste | Messtechniker = Medizintechniker`,
     credentials: `
 journeyman = journeyperson = journey level = Red Seal | | | Geselle = Gesellenbrief
 master electrician | | | Elektromeister > journeyman, electrician
@@ -40,9 +44,12 @@ solar = photovoltaic = PV | fotovoltaica | photovoltaïque | Photovoltaik`,
     near: ['construction', 'maintenance'],
     occupations: `
 plumber = plumbing engineer = plumbing technician | fontanero = plomero | plombier = installateur sanitaire | Klempner = Anlagenmechaniker = Sanitärinstallateur = Gas- und Wasserinstallateur | encanador = canalizador | idraulico | loodgieter > plumbing
-pipefitter = pipe fitter = steamfitter | tubero | tuyauteur | Rohrleitungsbauer > pipework
-heating engineer = gas engineer = gas fitter = boiler engineer | calefactor | chauffagiste | Heizungsbauer = Heizungsmonteur > boiler
-HVAC technician = HVAC mechanic = HVAC installer = HVAC service technician = refrigeration technician = refrigeration engineer = refrigeration mechanic = air conditioning engineer = air conditioning technician | frigorista = técnico de climatización | frigoriste = technicien CVC | Kältetechniker = Kältemechatroniker > HVAC`,
+pipefitter = pipe fitter = steamfitter | tubero | tuyauteur | Rohrleitungsbauer | tubista | tubista | pijpfitter > pipework
+heating engineer = gas engineer = gas fitter = boiler engineer | calefactor | chauffagiste | Heizungsbauer = Heizungsmonteur | gasista | caldaista = termoidraulico | cv-monteur > boiler
+HVAC technician = HVAC mechanic = HVAC installer = HVAC service technician = refrigeration technician = refrigeration engineer = refrigeration mechanic = air conditioning engineer = air conditioning technician | frigorista = técnico de climatización | frigoriste = technicien CVC | Kältetechniker = Kältemechatroniker | técnico de refrigeração | frigorista | koelmonteur > HVAC
+sprinkler fitter = drainage engineer = drain technician = pipelayer | pocero | canalisateur
+pool technician = pool service technician = pool cleaner | técnico de piscinas | pisciniste
+chimney sweep = stove installer | deshollinador | ramoneur | Schornsteinfeger | | spazzacamino | schoorsteenveger`,
     credentials: `
 master plumber > journeyman, plumber
 EPA 608 = EPA section 608 = EPA universal = F-Gas | gases fluorados | fluides frigorigènes | Kälteschein
@@ -67,14 +74,20 @@ brazing = soldering = sweated | | brasage | Löten`,
 carpenter = joiner = cabinet maker = cabinetmaker = framer = woodworker = shopfitter | carpintero = ebanista | menuisier = charpentier = ébéniste | Tischler = Schreiner = Zimmerer = Zimmermann | carpinteiro = marceneiro | falegname | timmerman > carpentry
 bricklayer = mason = stonemason | albañil | maçon | Maurer | pedreiro | muratore | metselaar > masonry
 painter = decorator | pintor | peintre | Maler = Lackierer | pintor | imbianchino | schilder
-roofer | techador | couvreur | Dachdecker
-plasterer = drywaller = dryliner | yesero | plaquiste = plâtrier | Trockenbauer = Stuckateur
-tiler = floor layer = flooring installer | alicatador | carreleur | Fliesenleger
-scaffolder | | échafaudeur | Gerüstbauer
-construction labourer = construction laborer = construction worker = labourer = laborer = groundworker | peón | manœuvre | Bauhelfer = Bauarbeiter
-plant operator = heavy equipment operator = excavator operator = crane operator | maquinista = gruista | conducteur d'engins = grutier | Baumaschinenführer = Kranführer
+roofer | techador | couvreur | Dachdecker | telhadista | lattoniere | dakdekker
+plasterer = drywaller = dryliner | yesero | plaquiste = plâtrier | Trockenbauer = Stuckateur | gesseiro | intonacatore = cartongessista | stukadoor
+tiler = floor layer = flooring installer | alicatador | carreleur | Fliesenleger | azulejista | piastrellista | tegelzetter
+scaffolder | andamiero | échafaudeur | Gerüstbauer | montador de andaimes | ponteggiatore | steigerbouwer
+construction labourer = construction laborer = construction worker = labourer = laborer = groundworker | peón | manœuvre | Bauhelfer = Bauarbeiter | servente de obras | manovale | bouwvakker
+plant operator = heavy equipment operator = excavator operator = excavator driver = digger driver | maquinista | conducteur d'engins | Baumaschinenführer = Baggerfahrer = Baugeräteführer | operador de escavadeira | escavatorista | graafmachinist
+crane operator = crane driver | gruista | grutier | Kranführer = Kranfahrer | operador de guindaste | gruista | kraanmachinist > plant operator
 site manager = construction manager = construction superintendent = site supervisor = site agent = construction project manager = site foreman = general foreman | jefe de obra = encargado de obra | conducteur de travaux = chef de chantier | Bauleiter = Polier | mestre de obras | capocantiere | uitvoerder
-quantity surveyor = cost estimator = construction estimator | | métreur = économiste de la construction | Kalkulator > estimating`,
+quantity surveyor = cost estimator = construction estimator | | métreur = économiste de la construction | Kalkulator > estimating
+glazier = window fitter = window installer = glass installer = curtain wall installer | cristalero = vidriero | vitrier = miroitier | Glaser = Fensterbauer | vidraceiro | vetraio | glaszetter
+concrete finisher = concreter = steel fixer = formworker = shuttering carpenter | encofrador = ferrallista | coffreur = ferrailleur | Betonbauer
+road worker = paver = asphalt worker = highways operative | peón de carreteras | ouvrier VRD | Straßenbauer = Pflasterer | | | stratenmaker
+insulation installer = lagger = demolition worker = asbestos remover = fencer = fence installer | | calorifugeur = désamianteur | Isolierer
+rigger = slinger = steel erector = rope access technician | | cordiste | Industriekletterer`,
     credentials: `
 CSCS = white card | TPC
 SMSTS > SSSTS
@@ -99,9 +112,11 @@ subcontractor = subs = sub-contractor | subcontratas | sous-traitants | Nachunte
     near: ['cleaning'],
     occupations: `
 gardener = landscaper = groundskeeper = groundsman = horticulturist = greenkeeper = landscape technician | jardinero | jardinier = paysagiste | Gärtner = Landschaftsgärtner | jardineiro | giardiniere | hovenier
-arborist = tree surgeon | | élagueur | Baumpfleger
-farm worker = farmhand = farmer = farm manager = herdsman = ranch hand | agricultor = peón agrícola | agriculteur = ouvrier agricole | Landwirt
-florist = floral designer | florista | fleuriste`,
+arborist = tree surgeon | podador | élagueur | Baumpfleger | podador | arboricoltore | boomverzorger
+farm worker = farmhand = farmer = farm manager = herdsman = ranch hand | agricultor = peón agrícola | agriculteur = ouvrier agricole | Landwirt | agricultor = trabalhador rural | agricoltore = bracciante | landbouwer
+florist = floral designer | florista | fleuriste | Floristin | florista | fiorista = fioraio | bloemist
+agronomist = crop advisor = crop consultant = grower = nursery grower | ingeniero agrónomo = agrónomo | agronome = maraîcher | Agraringenieur | agrônomo | agronomo
+tractor driver = tractor operator = combine operator = fruit picker | tractorista | tractoriste | Traktorist`,
     skills: `
 irrigation = sprinkler | riego | arrosage | Bewässerung
 pruning = hedge trimming = hedge cutting | poda | élagage | Gehölzschnitt

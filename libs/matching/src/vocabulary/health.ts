@@ -84,13 +84,19 @@ medical assistant = clinical assistant = CCMA = RMA | | assistant médical | med
 *EMT = emergency medical technician = NREMT | técnico en emergencias sanitarias = TES | ambulancier | Rettungssanitäter
 *paramedic | paramédico | | Notfallsanitäter = Rettungsassistent > EMT
 phlebotomist > phlebotomy
-radiographer = radiologic technologist = radiology technologist = x-ray technician = x-ray technologist = rad tech = MRI technologist = CT technologist | técnico de radiodiagnóstico | manipulateur radio | MTRA > medical imaging
+radiographer = radiologic technologist = radiology technologist = x-ray technician = x-ray technologist = rad tech = MRI technologist = CT technologist | técnico de radiodiagnóstico | manipulateur radio | MTRA | técnico de radiologia | tecnico di radiologia | radiodiagnostisch laborant > medical imaging
 sonographer = ultrasound technologist > medical imaging
 surgical technologist = surgical technician = operating department practitioner = ODP
 respiratory therapist = RRT
 medical coder = medical biller = coding specialist > medical coding
-optometrist = optician | óptico | opticien | Augenoptiker
-dietitian = nutritionist | dietista = nutricionista | diététicien | Diätassistent`,
+optometrist = optician | óptico | opticien | Augenoptiker | optometrista | ottico | opticien
+dietitian = nutritionist | dietista = nutricionista | diététicien | Diätassistent | nutricionista | dietista | diëtist
+audiologist = hearing aid dispenser = hearing instrument specialist = hearing aid audiologist | audiólogo = audioprotesista | audioprothésiste | Hörakustiker = Hörgeräteakustiker | | | audicien
+sterile processing technician = sterile services technician = decontamination technician | técnico de esterilización | agent de stérilisation | Sterilisationsassistent > sterilisation
+anaesthetic technician = anesthesia technician = dialysis technician = cardiac physiologist = ECG technician = perfusionist
+radiation therapist = therapeutic radiographer = nuclear medicine technologist = dosimetrist
+optical assistant = ophthalmic technician = ophthalmic assistant = orthoptist | | orthoptiste
+emergency dispatcher = emergency call handler = 911 dispatcher = ambulance dispatcher | | assistant de régulation médicale | Leitstellendisponent`,
     credentials: `
 ARRT
 HCPC`,
@@ -112,9 +118,13 @@ prior authorization = insurance verification = verified insurance`,
     near: ['fitness', 'care'],
     occupations: `
 physiotherapist = physical therapist = physio | fisioterapeuta | kinésithérapeute = masseur-kinésithérapeute | Physiotherapeut | fisioterapeuta | fisioterapista | fysiotherapeut > physiotherapy
-occupational therapist = OTR | terapeuta ocupacional | ergothérapeute | Ergotherapeut > rehabilitation
-speech therapist = speech and language therapist = speech language pathologist = SLP | logopeda | orthophoniste | Logopäde
-massage therapist = masseur | masajista`,
+occupational therapist = OTR | terapeuta ocupacional | ergothérapeute | Ergotherapeut | terapeuta ocupacional | terapista occupazionale | ergotherapeut > rehabilitation
+speech therapist = speech and language therapist = speech language pathologist = SLP | logopeda | orthophoniste | Logopäde | fonoaudiólogo | logopedista | logopedist
+massage therapist = masseur | masajista | | | massoterapeuta | massaggiatore
+podiatrist = chiropodist = foot health practitioner | podólogo | podologue = pédicure-podologue | Podologe | | podologo
+chiropractor = osteopath = acupuncturist | osteópata = quiropráctico | ostéopathe = chiropracteur | Heilpraktiker = Chiropraktiker
+prosthetist = orthotist = orthotic technician | técnico ortopédico | orthoprothésiste | Orthopädietechniker
+sports therapist = athletic trainer = exercise physiologist = kinesiologist`,
     skills: `
 rehabilitation = rehab | rehabilitación | rééducation | Reha
 physiotherapy = physical therapy | fisioterapia | kinésithérapie | Physiotherapie = Krankengymnastik > rehabilitation
@@ -127,7 +137,7 @@ exercise prescription = therapeutic exercise = exercise programme = exercise pro
     name: 'pharmacy',
     occupations: `
 pharmacist | farmacéutico | pharmacien | Apotheker | farmacêutico | farmacista | apotheker > dispensing
-pharmacy technician = pharmacy tech = dispenser = dispensing assistant = pharmacy assistant | técnico de farmacia = auxiliar de farmacia | préparateur en pharmacie | PTA | | | apothekersassistent > dispensing`,
+pharmacy technician = pharmacy tech = dispenser = dispensing assistant = pharmacy assistant | técnico de farmacia = auxiliar de farmacia | préparateur en pharmacie | PTA | técnico de farmácia | | apothekersassistent > dispensing`,
     credentials: `
 CPhT = PTCB = certified pharmacy technician = ExCPT > pharmacy technician
 GPhC`,
@@ -140,9 +150,10 @@ controlled substances = controlled drugs = narcotics | estupefacientes | stupéf
   {
     name: 'dental',
     occupations: `
-dentist = dental surgeon | dentista = odontólogo | dentiste | Zahnarzt
-dental assistant = dental nurse = RDA | auxiliar dental = auxiliar de odontología | assistant dentaire | zahnmedizinische Fachangestellte = ZFA = Zahnarzthelfer
-dental hygienist = RDH | higienista dental = higienista bucodental | hygiéniste dentaire | Dentalhygieniker`,
+dentist = dental surgeon | dentista = odontólogo | dentiste | Zahnarzt | dentista | dentista = odontoiatra | tandarts
+dental assistant = dental nurse = RDA | auxiliar dental = auxiliar de odontología | assistant dentaire | zahnmedizinische Fachangestellte = ZFA = Zahnarzthelfer | auxiliar de saúde bucal | assistente alla poltrona | tandartsassistent
+dental hygienist = RDH | higienista dental = higienista bucodental | hygiéniste dentaire | Dentalhygieniker | higienista oral | igienista dentale | mondhygiënist
+dental technician = dental technologist = dental lab technician = dental ceramist = denturist | protésico dental | prothésiste dentaire | Zahntechniker | protético | odontotecnico | tandtechnicus`,
     credentials: `
 GDC`,
     skills: `
@@ -157,9 +168,10 @@ Eaglesoft > dental software`,
   {
     name: 'veterinary',
     occupations: `
-veterinarian = vet = veterinary surgeon | veterinario | vétérinaire | Tierarzt
+veterinarian = vet = veterinary surgeon | veterinario | vétérinaire | Tierarzt | veterinário | veterinario | dierenarts
 veterinary nurse = veterinary technician = vet tech = vet nurse = RVN = RVT = LVT = CVT | auxiliar veterinario = ATV | auxiliaire vétérinaire = ASV | tiermedizinische Fachangestellte = TFA
-animal carer = kennel assistant = kennel attendant = dog groomer = groomer = zookeeper | | soigneur | Tierpfleger`,
+animal carer = kennel assistant = kennel attendant = dog groomer = groomer = zookeeper | peluquero canino | soigneur | Tierpfleger | tosador | toelettatore | dierenverzorger
+dog trainer = dog handler = dog walker = pet sitter = animal behaviourist | adiestrador canino | éducateur canin | Hundetrainer`,
     skills: `
 anaesthesia = anesthesia = anaesthetic = anesthetic | anestesia | anesthésie | Narkose = Anästhesie`,
     words: `animal dog cat pet canine feline kennel spay neuter equine veterinary | animales perros gatos mascotas | animaux chiens chats | Tiere Hunde Katzen Tierarztpraxis`,

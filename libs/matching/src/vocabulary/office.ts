@@ -9,7 +9,7 @@ administrative assistant = admin assistant = office assistant = office administr
 executive assistant = personal assistant = EA = executive secretary | secretario de dirección = asistente de dirección | assistant de direction | Assistenz der Geschäftsführung = Vorstandsassistent > administrative assistant
 office manager = practice manager > administrative assistant
 medical secretary = medical receptionist = patient access representative = patient service representative | | secrétaire médical > administrative assistant, receptionist
-receptionist = front desk | recepcionista | réceptionniste = hôte d'accueil = hôtesse d'accueil = standardiste | Empfangsmitarbeiter | recepcionista`,
+receptionist = front desk | recepcionista | réceptionniste = hôte d'accueil = hôtesse d'accueil = standardiste | Empfangsmitarbeiter | recepcionista | addetto reception | receptioniste`,
     skills: `
 data entry = keyed = entered data = typing | grabación de datos = introducción de datos | saisie | Datenerfassung = Dateneingabe = Datenpflege
 minute taking = meeting minutes = took minutes = taking minutes = minuted | actas | comptes rendus | Protokollführung = Protokolle
@@ -29,8 +29,8 @@ financial controller = controller = comptroller = accounting manager = finance m
 bookkeeper = accounts assistant = accounting clerk = accounts clerk = accounting assistant = finance assistant = accounting technician | auxiliar contable = administrativo contable | aide-comptable = assistant comptable | Steuerfachangestellte | | | boekhouder > bookkeeping
 accounts payable clerk = accounts payable specialist = purchase ledger clerk = AP clerk = AP specialist | | comptable fournisseurs | Kreditorenbuchhalter > bookkeeper, accounts payable
 credit controller = accounts receivable clerk = accounts receivable specialist = billing specialist = collections specialist | | comptable clients | Debitorenbuchhalter > bookkeeper, accounts receivable
-auditor = audit associate = audit senior = audit manager | auditor | auditeur = commissaire aux comptes | Wirtschaftsprüfer > audit, accounting
-payroll specialist = payroll administrator = payroll clerk = payroll officer = payroll manager = payroll coordinator | técnico de nóminas | gestionnaire de paie | Lohnbuchhalter = Entgeltabrechner > payroll`,
+auditor = audit associate = audit senior = audit manager | auditor | auditeur = commissaire aux comptes | Wirtschaftsprüfer | | revisore > audit, accounting
+payroll specialist = payroll administrator = payroll clerk = payroll officer = payroll manager = payroll coordinator | técnico de nóminas | gestionnaire de paie | Lohnbuchhalter = Entgeltabrechner | analista de folha de pagamento | addetto paghe | salarisadministrateur > payroll`,
     credentials: `
 CPA = certified public accountant > accounting
 chartered accountant = ACA = ACCA = CIMA = ICAEW = qualified accountant | | expert-comptable = DSCG | Steuerberater > accounting
@@ -68,12 +68,14 @@ NetSuite > ERP, accounting software`,
     near: ['data'],
     occupations: `
 financial analyst = finance analyst = FP&A analyst = FP&A manager = finance business partner = investment analyst | analista financiero | analyste financier = contrôleur de gestion | Finanzanalyst = Controller
-bank teller = teller = personal banker = bank clerk | gestor de banca | conseiller bancaire = guichetier | Bankkaufmann = Bankberater
-loan officer = mortgage advisor = mortgage broker = credit analyst
+bank teller = teller = personal banker = bank clerk | gestor de banca | conseiller bancaire = guichetier | Bankkaufmann = Bankberater | bancário | impiegato di banca | bankmedewerker
+loan officer = mortgage advisor = mortgage broker = credit analyst | asesor hipotecario | courtier en crédit | Kreditsachbearbeiter | analista de crédito | mediatore creditizio | hypotheekadviseur
 financial advisor = financial adviser = financial planner = wealth manager | asesor financiero | conseiller financier | Finanzberater
-underwriter = claims adjuster = claims handler = insurance agent = insurance broker = claims examiner | tramitador de siniestros | gestionnaire de sinistres | Versicherungskaufmann
+underwriter = claims adjuster = claims handler = insurance agent = insurance broker = claims examiner | tramitador de siniestros | gestionnaire de sinistres | Versicherungskaufmann | corretor de seguros | agente assicurativo | verzekeringsadviseur
 compliance officer = compliance analyst = AML analyst = risk analyst
-actuary`,
+actuary
+loss adjuster = claims assessor = motor damage assessor = insurance assessor | perito de seguros | expert en assurance | Schadenregulierer = Kfz-Sachverständiger
+pensions administrator = fund accountant = fund administrator = treasury analyst = stockbroker`,
     credentials: `
 CFA = chartered financial analyst`,
     skills: `
@@ -88,9 +90,9 @@ cash flow = treasury | tesorería | trésorerie | Liquidität`,
   {
     name: 'people',
     occupations: `
-HR manager = human resources manager = HR generalist = human resources generalist = HR advisor = HR business partner = HRBP = HR officer = people partner = HR specialist = HR director = people operations manager | técnico de recursos humanos = técnico de RRHH = responsable de RRHH | responsable RH = chargé RH = responsable ressources humaines | Personalreferent = Personalleiter > human resources
+HR manager = human resources manager = HR generalist = human resources generalist = HR advisor = HR business partner = HRBP = HR officer = people partner = HR specialist = HR director = people operations manager | técnico de recursos humanos = técnico de RRHH = responsable de RRHH | responsable RH = chargé RH = responsable ressources humaines | Personalreferent = Personalleiter | analista de recursos humanos | responsabile risorse umane | personeelsadviseur > human resources
 HR assistant = HR coordinator = HR administrator | | assistant RH | Personalsachbearbeiter > human resources
-recruiter = talent acquisition specialist = talent acquisition partner = recruitment consultant = sourcer = talent partner | técnico de selección = reclutador | chargé de recrutement = recruteur | Personalberater > recruiting`,
+recruiter = talent acquisition specialist = talent acquisition partner = recruitment consultant = sourcer = talent partner | técnico de selección = reclutador | chargé de recrutement = recruteur | Personalberater | recrutador | selezionatore | intercedent > recruiting`,
     credentials: `
 HR certification = SHRM-CP = SHRM-SCP = SHRM = PHR = SPHR = CIPD`,
     skills: `
@@ -116,7 +118,7 @@ account manager = key account manager = client manager | gestor de cuentas | res
 sales development representative = SDR = BDR = business development representative = telemarketer = telesales > sales, prospecting
 sales manager = sales director = head of sales | jefe de ventas = director comercial | directeur commercial = chef des ventes | Vertriebsleiter > sales representative
 sales engineer = solutions engineer = presales consultant > sales
-real estate agent = estate agent = realtor = letting agent = leasing agent = leasing consultant = property manager | agente inmobiliario | agent immobilier = négociateur immobilier | Immobilienmakler`,
+real estate agent = estate agent = realtor = letting agent = leasing agent = leasing consultant = property manager | agente inmobiliario | agent immobilier = négociateur immobilier | Immobilienmakler | corretor de imóveis | agente immobiliare | makelaar`,
     skills: `
 sales | ventas | vente | Vertrieb = Verkauf | vendas | vendita | verkoop
 prospecting = cold calling = lead generation = outbound = new business = cold outreach = new logos = self-sourced | prospección = captación de clientes = puerta fría | prospection | Neukundenakquise = Akquise = Kaltakquise = Neukundengewinnung
@@ -139,9 +141,12 @@ marketing manager = marketing specialist = marketing executive = marketing coord
 social media manager = community manager = social media coordinator > social media, marketing
 copywriter = content writer = content manager = content strategist | redactor | rédacteur | Texter > copywriting
 communications officer = communications manager = PR manager = press officer | responsable de comunicación | chargé de communication | Pressesprecher
-journalist = reporter = editor | periodista | journaliste | Redakteur
-translator = interpreter | traductor | traducteur | Übersetzer = Dolmetscher
-fundraiser = fundraising manager = grant writer`,
+journalist = reporter = editor | periodista | journaliste | Redakteur | jornalista | giornalista | redacteur
+translator = interpreter | traductor | traducteur | Übersetzer = Dolmetscher | tradutor | traduttore | vertaler = tolk
+fundraiser = fundraising manager = grant writer | captador de fondos | collecteur de fonds | | captador de recursos | | fondsenwerver
+technical writer = technical author = documentation specialist | redactor técnico | rédacteur technique | Technischer Redakteur
+proofreader = copy editor = subeditor | corrector de textos | correcteur | Lektor = Korrektor
+market researcher = market research analyst | investigador de mercados | chargé d'études marketing | Marktforscher`,
     skills: `
 marketing | mercadotecnia
 digital marketing = online marketing = performance marketing | marketing digital | marketing digital = webmarketing > marketing
@@ -166,7 +171,8 @@ public relations = PR = press release = media relations | relaciones públicas |
 graphic designer = visual designer = brand designer = art director = artworker = illustrator | diseñador gráfico | graphiste = directeur artistique | Grafikdesigner = Mediengestalter = Grafiker | designer gráfico | grafico | grafisch ontwerper
 UX designer = product designer = UI designer = interaction designer = UX/UI designer = UI/UX designer = user experience designer = UX researcher | diseñador UX > user experience
 interior designer | interiorista | architecte d'intérieur | Innenarchitekt
-photographer = videographer = video editor | fotógrafo | photographe = monteur vidéo | Fotograf`,
+photographer = videographer = video editor | fotógrafo | photographe = monteur vidéo | Fotograf | fotógrafo | fotografo | fotograaf
+animator = motion designer = 3D artist = VFX artist = game artist | animador 3D | animateur 3D`,
     skills: `
 Adobe Creative Suite = Adobe Creative Cloud = Adobe CC = Adobe suite | | suite Adobe
 Photoshop = Adobe Photoshop > Adobe Creative Suite
@@ -183,7 +189,9 @@ branding = brand identity = visual identity = logo | identidad corporativa | ide
     name: 'law',
     occupations: `
 lawyer = attorney = solicitor = barrister = legal counsel = general counsel | abogado | avocat = juriste | Rechtsanwalt = Jurist = Syndikus | advogado | avvocato | advocaat
-paralegal = legal assistant = legal executive = law clerk = legal secretary | asistente legal | assistant juridique | Rechtsanwaltsfachangestellte`,
+paralegal = legal assistant = legal executive = law clerk = legal secretary | asistente legal | assistant juridique | Rechtsanwaltsfachangestellte
+notary = notary public = conveyancer = title examiner = escrow officer | notario | notaire = clerc de notaire | Notar = Notarfachangestellter | tabelião | notaio | notaris
+court clerk = court reporter = court usher = bailiff | secretario judicial | greffier = huissier | Gerichtsvollzieher = Justizfachangestellter`,
     credentials: `
 bar admission = admitted to the bar = state bar = practising certificate`,
     skills: `

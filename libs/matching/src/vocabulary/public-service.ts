@@ -6,13 +6,13 @@ export const PUBLIC_SERVICE: Field[] = [
     near: ['childcare', 'social work'],
     occupations: `
 teacher = educator = schoolteacher | profesor = docente | enseignant = professeur | Lehrer = Lehrkraft | professor | insegnante = docente | leraar = docent > teaching
-primary teacher = primary school teacher = elementary teacher = elementary school teacher | maestro | professeur des écoles = instituteur | Grundschullehrer | | | leerkracht > teacher
+primary teacher = primary school teacher = elementary teacher = elementary school teacher | maestro | professeur des écoles = instituteur | Grundschullehrer | professor primário | maestro elementare | leerkracht > teacher
 secondary teacher = secondary school teacher = high school teacher = middle school teacher | profesor de secundaria | | Gymnasiallehrer = Studienrat > teacher
-teaching assistant = teacher aide = teacher assistant = classroom assistant = paraprofessional = paraeducator = learning support assistant = instructional aide = HLTA | | AESH = ATSEM | Schulbegleiter
+teaching assistant = teacher aide = teacher assistant = classroom assistant = paraprofessional = paraeducator = learning support assistant = instructional aide = HLTA | auxiliar de aula | AESH = ATSEM | Schulbegleiter | auxiliar de classe | | onderwijsassistent
 tutor | profesor particular | | Nachhilfelehrer > teaching
 lecturer = professor = adjunct | | maître de conférences | Dozent > teaching
 corporate trainer = instructional designer = training specialist | formador | formateur | Ausbilder
-librarian = library assistant | bibliotecario | bibliothécaire | Bibliothekar`,
+librarian = library assistant | bibliotecario | bibliothécaire | Bibliothekar | bibliotecário | bibliotecario | bibliothecaris`,
     credentials: `
 teaching license = teaching certificate = teaching credential = teacher certification = teacher license = educator license = certified teacher = teacher registration = educator certificate | máster de profesorado | CAPES = CRPE | Lehramt = Lehrbefähigung
 QTS = qualified teacher status = PGCE = PGDE > teaching license
@@ -36,7 +36,7 @@ parent communication = parent conferences = parents evening = parent-teacher | t
     name: 'childcare',
     occupations: `
 early years educator = early childhood educator = preschool teacher = nursery nurse = nursery practitioner = early years practitioner = childcare worker = daycare teacher = nursery teacher = childcare assistant = nursery assistant = room leader | educador infantil = técnico en educación infantil | éducateur de jeunes enfants = auxiliaire de puériculture = EJE | Erzieher = Kinderpfleger = pädagogische Fachkraft | educador de infância | educatore | pedagogisch medewerker > childcare
-nanny = childminder = babysitter = au pair | niñera | assistante maternelle = nounou | Tagesmutter > childcare`,
+nanny = childminder = babysitter = au pair | niñera | assistante maternelle = nounou | Tagesmutter | babá | tata | oppas > childcare`,
     credentials: `
 CDA = child development associate`,
     skills: `
@@ -48,7 +48,8 @@ childcare = child care = daycare = early years = early childhood = EYFS | educac
     occupations: `
 social worker = LCSW = LMSW | trabajador social | assistant social = assistant de service social = travailleur social | Sozialarbeiter = Sozialpädagoge | assistente social | assistente sociale | maatschappelijk werker > social work
 caseworker = case worker = case manager = family support worker = youth worker = outreach worker = housing officer = probation officer | educador social = integrador social | éducateur spécialisé > case management
-counsellor = counselor = psychotherapist = psychologist = mental health therapist | psicólogo | psychologue | Psychologe > counselling`,
+counsellor = counselor = psychotherapist = psychologist = mental health therapist | psicólogo | psychologue | Psychologe | psicólogo | psicologo | psycholoog > counselling
+careers adviser = career counselor = employment advisor = job coach = work coach | orientador laboral | conseiller en insertion | Berufsberater = Arbeitsvermittler`,
     skills: `
 social work = MSW = BSW | trabajo social | travail social | Soziale Arbeit
 case management = caseload = casework | gestión de casos | accompagnement social | Fallarbeit = Hilfeplanung
@@ -64,10 +65,12 @@ substance abuse = substance misuse = substance use = addiction | adicciones | ad
     name: 'protection',
     occupations: `
 security guard = security officer = door supervisor = security agent = loss prevention officer = security supervisor | vigilante de seguridad = vigilante = guardia de seguridad | agent de sécurité = vigile | Sicherheitsmitarbeiter = Wachmann | vigilante | guardia giurata | beveiliger
-police officer = police constable = deputy sheriff = patrol officer = detective | policía | policier = gendarme | Polizist
-correctional officer = prison officer = corrections officer | | surveillant pénitentiaire
-firefighter | bombero | pompier | Feuerwehrmann
-soldier = infantryman = military police | soldado | militaire | Soldat`,
+police officer = police constable = deputy sheriff = patrol officer = detective | policía | policier = gendarme | Polizist | policial | poliziotto | politieagent
+correctional officer = prison officer = corrections officer | funcionario de prisiones | surveillant pénitentiaire | Justizvollzugsbeamter | agente penitenciário | agente penitenziario | cipier
+firefighter | bombero | pompier | Feuerwehrmann | bombeiro | vigile del fuoco = pompiere | brandweerman
+soldier = infantryman = military police | soldado | militaire | Soldat
+parking attendant = traffic warden = civil enforcement officer = parking enforcement officer
+private investigator = fraud investigator = bodyguard = close protection officer | escolta | garde du corps | Personenschützer`,
     credentials: `
 security license = SIA = guard card = security guard license | TIP | CQP APS | Sachkundeprüfung = 34a`,
     skills: `
@@ -83,11 +86,13 @@ incident report = incident log = occurrence book | partes de incidencias | main 
     occupations: `
 laboratory technician = lab technician = lab tech = laboratory analyst = laboratory assistant = lab assistant = QC analyst = research technician = laboratory technologist | técnico de laboratorio = analista de laboratorio | technicien de laboratoire = laborantin | Laborant = Chemielaborant = Biologielaborant | técnico de laboratório | tecnico di laboratorio | laborant > laboratory
 medical laboratory scientist = medical technologist = biomedical scientist = clinical laboratory scientist = medical laboratory technician = MLT = MLS | | | MTLA > laboratory technician
-chemist = analytical chemist | químico analista | chimiste | Chemiker > laboratory, chemistry
-biologist = microbiologist = molecular biologist = biochemist | biólogo | biologiste | Biologe > laboratory, biology
+chemist = analytical chemist | químico analista | chimiste | Chemiker | químico | chimico | chemicus > laboratory, chemistry
+biologist = microbiologist = molecular biologist = biochemist | biólogo | biologiste | Biologe | biólogo | biologo | bioloog > laboratory, biology
 research scientist = research associate = postdoctoral researcher = postdoc = research fellow | investigador | chercheur | wissenschaftlicher Mitarbeiter
 clinical research associate = clinical research coordinator = clinical trial manager = CRA
-environmental scientist = ecologist = environmental consultant = geologist`,
+environmental scientist = ecologist = environmental consultant = geologist
+meteorologist = hydrologist = hydrogeologist = geophysicist = oceanographer | meteorólogo | météorologue | Meteorologe
+forensic scientist = crime scene investigator = toxicologist = histotechnologist = embryologist`,
     skills: `
 laboratory = lab | laboratorio | laboratoire | Labor
 chemistry | química | chimie | Chemie

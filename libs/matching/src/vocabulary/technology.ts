@@ -115,7 +115,7 @@ Playwright > automated testing`,
   {
     name: 'data',
     occupations: `
-data analyst = BI analyst = business intelligence analyst = reporting analyst = insights analyst = BI developer = product analyst = analytics manager | analista de datos | analyste de données | Datenanalyst > data analysis
+data analyst = BI analyst = business intelligence analyst = reporting analyst = insights analyst = BI developer = product analyst = analytics manager | analista de datos | analyste de données | Datenanalyst | analista de dados | analista dati | data-analist > data analysis
 data scientist = machine learning engineer = ML engineer = AI engineer = applied scientist = statistician | científico de datos > data analysis, machine learning
 data engineer = analytics engineer = ETL developer | ingeniero de datos | ingénieur data > ETL
 database administrator = DBA > database`,
@@ -150,8 +150,8 @@ LLM = large language model = generative AI > artificial intelligence`,
   {
     name: 'IT',
     occupations: `
-IT support technician = IT support specialist = help desk technician = helpdesk technician = help desk analyst = service desk analyst = desktop support technician = desktop support engineer = IT technician = IT support engineer = IT support analyst = technical support specialist | técnico de soporte = técnico informático | technicien informatique = technicien support | IT-Supporter = Fachinformatiker > technical support
-system administrator = sysadmin = systems engineer = IT administrator = IT manager | administrador de sistemas | administrateur système | Systemadministrator
+IT support technician = IT support specialist = help desk technician = helpdesk technician = help desk analyst = service desk analyst = desktop support technician = desktop support engineer = IT technician = IT support engineer = IT support analyst = technical support specialist | técnico de soporte = técnico informático | technicien informatique = technicien support | IT-Supporter = Fachinformatiker | técnico de suporte | tecnico informatico | servicedeskmedewerker > technical support
+system administrator = sysadmin = systems engineer = IT administrator = IT manager | administrador de sistemas | administrateur système | Systemadministrator | administrador de sistemas | sistemista | systeembeheerder
 network engineer = network administrator = network technician | ingeniero de redes | ingénieur réseau = administrateur réseau | Netzwerkadministrator > networking
 security analyst = security engineer = SOC analyst = cybersecurity analyst = cyber security analyst = information security officer = information security analyst = penetration tester > cybersecurity`,
     credentials: `

@@ -11,7 +11,7 @@ import { readGradedSet, type Candidate, type GradedJob } from './graded-set';
 /** The day on which the set's "Present" ends. */
 const NOW = new Date('2026-12-01');
 /** The scorer has no word list or rule for these. */
-const UNPREPARED = new Set(['et', 'sw', 'lv', 'vi']);
+const UNPREPARED = new Set(['et', 'sw', 'lv', 'vi', 'tl', 'lt']);
 const CONDITIONS = ['full job', 'title and description'] as const;
 
 type Scored = Candidate & { muster: number; bm25: number; flagged: boolean };
