@@ -2,4 +2,5 @@ export * from './eventually';
 export * from './hiring';
 export * from './mail';
 export * from './model-server';
+export * from './panel';
 export * from './stack';

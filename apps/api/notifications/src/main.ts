@@ -2,6 +2,7 @@ import { runService } from '@muster/server/service';
 import { TasksModule } from '@muster/server/tasks';
 import { AccountMails } from './accounts/account-mails';
 import { ApplicationMails } from './applications/application-mails';
+import { MentionMails } from './applications/mention-mails';
 import { InterviewMails } from './interviews/interview-mails';
 import { Mailer } from './mail/mailer';
 import { ReachController } from './mail/reach.controller';
@@ -12,5 +13,5 @@ runService({
   migrations: [],
   imports: [TasksModule],
   controllers: [ReachController],
-  providers: [Mailer, AccountMails, ApplicationMails, InterviewMails],
+  providers: [Mailer, AccountMails, ApplicationMails, MentionMails, InterviewMails],
 });

@@ -15,6 +15,13 @@ export const findApplicant = internalCall({
   output: applicantRow.extend({ statusLink: z.string() }).nullable(),
 });
 
+/** Null once the note is gone, no longer names the member, or is beyond their reach. */
+export const findMention = internalCall({
+  id: 'applicants.findMention',
+  input: z.object({ noteId: id, userId: id }),
+  output: z.object({ applicant: applicantRow, author: z.string(), text: z.string() }).nullable(),
+});
+
 /** Those of the stages that hold an applicant. */
 export const occupiedStages = internalCall({
   id: 'applicants.occupiedStages',

@@ -47,7 +47,14 @@ const timelineEntry = z
   .discriminatedUnion('type', [
     entry.extend({ type: z.literal('move'), move: statusMove }),
     entry.extend({ type: z.literal('score'), score: z.number(), trigger: z.enum(EVALUATION_TRIGGERS) }),
-    entry.extend({ type: z.literal('note'), note }),
+    entry.extend({
+      type: z.literal('note'),
+      note,
+      otherJob: z
+        .string()
+        .optional()
+        .describe('The job’s title, if it was written on another application of the same person'),
+    }),
     entry.extend({
       type: z.literal('activity'),
       kind: z.enum(ACTIVITY_KINDS),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
-import { id } from '../core/fields';
+import { id, signature } from '../core/fields';
 import { LANGUAGES } from '../plain';
 import { company } from './company';
 import { regionalPreferences } from './preferences';
@@ -56,6 +56,12 @@ export const findInvitation = internalCall({
   id: 'auth.findInvitation',
   input: z.object({ invitationId: id }),
   output: invitationMail.nullable(),
+});
+
+export const listMembers = internalCall({
+  id: 'auth.listMemberRoles',
+  input: z.object({}),
+  output: z.array(signature.extend({ role })),
 });
 
 export const memberIds = internalCall({ id: 'auth.memberIds', input: z.object({}), output: z.array(id) });

@@ -22,6 +22,13 @@ export const intervieweesOf = internalCall({
   output: z.array(id),
 });
 
+/** The ids of the users who interview the applicant. */
+export const interviewersOf = internalCall({
+  id: 'interviews.interviewersOf',
+  input: z.object({ applicantId: id }),
+  output: z.array(id),
+});
+
 export const findOffer = internalCall({
   id: 'interviews.findOffer',
   input: z.object({ offerId: id }),

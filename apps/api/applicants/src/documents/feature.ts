@@ -1,4 +1,5 @@
 import type { Feature } from '@muster/server/service';
 import { documentCollection } from './document';
+import { DocumentsController } from './documents.controller';
 
-export const documents: Feature = { collections: [documentCollection] };
+export const documents: Feature = { collections: [documentCollection], controllers: [DocumentsController] };

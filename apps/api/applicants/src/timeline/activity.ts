@@ -34,8 +34,9 @@ export class Activity {
     kind: ActivityKind,
     by: Signature | null,
     subject = '',
+    at = new Date(),
   ): Promise<void> {
-    await this.records.create({ applicantId, kind, subject, by, at: new Date() });
+    await this.records.create({ applicantId, kind, subject, by, at });
     await this.outbox.add(events.applicantRecorded, { applicantId, jobId }, 0);
   }
 }

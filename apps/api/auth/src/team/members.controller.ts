@@ -57,6 +57,15 @@ export class MembersController {
     return this.members.distinct('_id');
   }
 
+  @Answers(calls.auth.listMembers)
+  async roles(): Promise<ReplyOf<typeof calls.auth.listMembers>> {
+    return (await this.members.find().lean()).map((member) => ({
+      userId: member._id,
+      name: nameOf(member),
+      role: presentMember(member).role,
+    }));
+  }
+
   @Handles(changeRole)
   changeRole({
     params,

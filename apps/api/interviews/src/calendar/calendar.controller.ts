@@ -8,7 +8,7 @@ import { MINUTE_MS, spanOfDay } from '../slots/zoned-time';
 import { interviewCollection, presentInterview, type InterviewRecord } from './interview';
 
 const { listOfDay, listUpcoming } = api.interviews;
-const { findInterview, intervieweesOf } = calls.interviews;
+const { findInterview, intervieweesOf, interviewersOf } = calls.interviews;
 
 const SOONEST_FIRST: Order<InterviewRecord> = { field: 'startsAt', direction: 1 };
 const LONGER_THAN_ANY_INTERVIEW_MS = 24 * 60 * MINUTE_MS;
@@ -48,6 +48,11 @@ export class CalendarController {
   @Answers(intervieweesOf)
   async intervieweesOf({ userId }: InputOf<typeof intervieweesOf>): Promise<string[]> {
     return this.interviews.distinct('applicantId', { interviewerId: userId });
+  }
+
+  @Answers(interviewersOf)
+  async interviewersOf({ applicantId }: InputOf<typeof interviewersOf>): Promise<string[]> {
+    return this.interviews.distinct('interviewerId', { applicantId });
   }
 
   @Answers(findInterview)

@@ -22,7 +22,7 @@ function frameOf({ language, to, companyName }: Letter): {
 function detailsTable(details: [string, string][]): string {
   const rows = details.map(
     ([label, value]) =>
-      `<tr><td style="padding:4px 20px 4px 0;color:#5c6370;vertical-align:top">${escape(label)}</td><td style="padding:4px 0">${escape(value)}</td></tr>`,
+      `<tr><td style="padding:4px 20px 4px 0;color:#5c6370;vertical-align:top">${escape(label)}</td><td style="padding:4px 0;white-space:pre-wrap">${escape(value)}</td></tr>`,
   );
   return `<table role="presentation" cellspacing="0" style="margin:0 0 16px;font:inherit">${rows.join('')}</table>`;
 }

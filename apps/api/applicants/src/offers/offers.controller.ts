@@ -1,0 +1,55 @@
+import { api, type JobOffer, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { companyCollection, Nested, Transactions, type CompanyRecord } from '@muster/server/database';
+import { Handles } from '@muster/server/rpc';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Applicants } from '../applicant/applicants';
+import { Activity } from '../timeline/activity';
+
+const { getOffer, saveOffer } = api.records;
+
+/** Its id is the applicant's. */
+interface OfferRecord extends CompanyRecord {
+  jobId: string;
+  offer: JobOffer;
+}
+
+/** Apart from the applicant and tied to the job alone, so that no answer to an interviewer can hold pay. */
+export const offerCollection = companyCollection<OfferRecord>('job_offers', {
+  fields: { jobId: String, offer: Nested },
+  assignment: { job: 'jobId' },
+  indexes: [[{ companyId: 1, jobId: 1 }]],
+});
+
+@Controller()
+export class OffersController {
+  constructor(
+    @InjectModel(offerCollection.name) private readonly offers: Model<OfferRecord>,
+    private readonly applicants: Applicants,
+    private readonly activity: Activity,
+    private readonly transactions: Transactions,
+  ) {}
+
+  @Handles(getOffer)
+  async get({ params }: RequestOf<typeof getOffer>): Promise<ReplyOf<typeof getOffer>> {
+    const applicant = await this.applicants.row(params.id);
+    return { data: (await this.offers.findById(applicant._id).lean())?.offer ?? null };
+  }
+
+  @Handles(saveOffer)
+  async save({ params, body, caller }: RequestOf<typeof saveOffer>): Promise<ReplyOf<typeof saveOffer>> {
+    const by = await this.applicants.signatureOf(caller);
+    const offer = { ...body, by, at: new Date().toISOString() };
+    await this.transactions.run(async () => {
+      const applicant = await this.applicants.row(params.id);
+      await this.offers.updateOne(
+        { _id: applicant._id },
+        { jobId: applicant.jobId, offer },
+        { upsert: true },
+      );
+      await this.activity.record(applicant, 'offer-recorded', by, offer.outcome);
+    });
+    return { data: offer };
+  }
+}
