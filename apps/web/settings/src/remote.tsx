@@ -5,12 +5,14 @@ import { CompanyPage } from './company/company-page';
 import { PlanPage } from './plan/plan-page';
 import { PreferencesPage } from './preferences/preferences-page';
 import { ProfilePage } from './profile/profile-page';
+import { RejectionsPage } from './rejections/rejections-page';
 import { SettingsFrame } from './common/settings-frame';
 import { TeamPage } from './team/team-page';
 
 const adminSections = [
   { path: 'company', element: <CompanyPage /> },
   { path: 'team', element: <TeamPage /> },
+  { path: 'rejections', element: <RejectionsPage /> },
   { path: 'plan', element: <PlanPage /> },
   { path: 'audit', element: <AuditPage /> },
 ];

@@ -9,7 +9,7 @@ import type { Model } from 'mongoose';
 import { Applicants } from '../applicant/applicants';
 import { presentParseStatus } from '../applicant/present';
 import { JobCopies } from '../jobs/job-copies';
-import { readResume } from '../screening/queues';
+import { readUpload } from './queues';
 import { uploadCollection, type UploadRecord } from './uploads';
 
 const { uploadResume, resumeStatus } = api.scoring;
@@ -33,7 +33,7 @@ export class UploadingController {
     if ((await this.jobs.own(jobId)).deletedAt) throw new Refusal('JOB_NOT_FOUND');
     return this.transactions.run(async () => {
       const { _id: processorId } = await this.uploads.create({ jobId, file, createdAt: new Date() });
-      await this.tasks.schedule(readResume, { jobId, fileKey: file.key });
+      await this.tasks.schedule(readUpload, { jobId, fileKey: file.key });
       return { processorId };
     });
   }

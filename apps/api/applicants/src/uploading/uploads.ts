@@ -40,7 +40,7 @@ export const uploadCollection = companyCollection<UploadRecord>('uploads', {
   indexes: [[{ companyId: 1, 'file.key': 1 }], [{ expiresAt: 1 }, { expireAfterSeconds: 0 }]],
 });
 
-const KEPT_MS = 24 * 60 * 60_000;
+export const KEPT_MS = 24 * 60 * 60_000;
 const SOURCE = { type: 'upload', platform: 'resume_upload', details: {} };
 
 /** An agency puts its own address on all its resumes, so an address alone does not say who someone is. */

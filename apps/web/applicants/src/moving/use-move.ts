@@ -66,6 +66,11 @@ export function useMove(): Mover {
     }
   };
 
+  async function explainStale(id: string, name: string): Promise<void> {
+    const now = await api('GET /applicants/:id', { params: { id } }).catch(() => undefined);
+    toast.info(now ? t('staleIn', { name, stage: stageName(now.data.status.stage) }) : t('stale', { name }));
+  }
+
   const move: Mover['move'] = async (
     row,
     stage,
@@ -83,7 +88,7 @@ export function useMove(): Mover {
       });
       return data;
     } catch (error) {
-      if (error instanceof ApiError && error.code === 'APPLICANT_MOVED') toast.info(t('stale', { name }));
+      if (error instanceof ApiError && error.code === 'APPLICANT_MOVED') await explainStale(id, name);
       else toast.error(messageOf(error, t('failed', { name })));
       return undefined;
     }

@@ -7,6 +7,7 @@ const SECTIONS = [
   { name: 'general', path: '/settings' },
   { name: 'company', path: '/settings/company' },
   { name: 'team', path: '/settings/team' },
+  { name: 'rejections', path: '/settings/rejections' },
   { name: 'plan', path: '/settings/plan' },
   { name: 'audit', path: '/settings/audit' },
 ] as const;

@@ -6,6 +6,7 @@ import { useStrings } from '../strings';
 import { AccountMenu } from './account-menu';
 import { Navigation } from './navigation';
 import { Notices } from './notices';
+import { SearchButton } from './search-button';
 import { useSidebar } from './sidebar-state';
 
 export function Frame(): ReactNode {
@@ -69,6 +70,7 @@ export function Frame(): ReactNode {
           zIndex="sticky"
           align="center"
           justify="space-between"
+          gap="2"
           h="12"
           px={{ base: '2', md: '6' }}
           borderBottomWidth="1px"
@@ -84,6 +86,7 @@ export function Frame(): ReactNode {
           <IconButton hideFrom="lg" label={t('frame.openNavigation')} onClick={() => setDrawerOpen(true)}>
             <Menu />
           </IconButton>
+          <SearchButton />
           <AccountMenu />
         </Flex>
         <Notices />

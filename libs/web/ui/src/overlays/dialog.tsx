@@ -7,13 +7,15 @@ interface DialogProps {
   open: boolean;
   onClose(): void;
   title: string;
-  description: string;
+  description?: string;
   wide?: boolean;
+  /** The content fills it, and only screen readers get the title. */
+  bare?: boolean;
   /** Mounted anew on each opening, so that a form starts fresh. */
   children: ReactNode;
 }
 
-export function Dialog({ open, onClose, title, description, wide, children }: DialogProps): ReactNode {
+export function Dialog({ open, onClose, title, description, wide, bare, children }: DialogProps): ReactNode {
   return (
     <ChakraDialog.Root
       open={open}
@@ -24,9 +26,11 @@ export function Dialog({ open, onClose, title, description, wide, children }: Di
       <Portal>
         <ChakraDialog.Backdrop />
         <ChakraDialog.Positioner px="4">
-          <ChakraDialog.Content borderWidth="1px" p="5" maxW={wide ? '2xl' : undefined}>
-            <ChakraDialog.Title fontSize="md">{title}</ChakraDialog.Title>
-            <ChakraDialog.Description mb="4">{description}</ChakraDialog.Description>
+          <ChakraDialog.Content borderWidth="1px" p={bare ? '0' : '5'} maxW={wide ? '2xl' : undefined}>
+            <ChakraDialog.Title fontSize="md" srOnly={bare}>
+              {title}
+            </ChakraDialog.Title>
+            <ChakraDialog.Description mb={bare ? '0' : '4'}>{description}</ChakraDialog.Description>
             {children}
           </ChakraDialog.Content>
         </ChakraDialog.Positioner>

@@ -1,0 +1,57 @@
+import { useCanHire, useIsAdmin } from '@muster/web/session';
+import { setThemeMode } from '@muster/web/ui';
+import {
+  BriefcaseBusiness,
+  Building2,
+  CalendarDays,
+  CircleX,
+  Keyboard,
+  LayoutDashboard,
+  ListChecks,
+  LogOut,
+  Moon,
+  Plus,
+  Settings,
+  SquareKanban,
+  Sun,
+  Upload,
+  User,
+  UserPlus,
+  Users,
+  UsersRound,
+} from 'lucide-react';
+import { useLogout } from '../frame/use-logout';
+import type { Item } from './item';
+import { useStrings } from './strings';
+
+/** What the user's role lets them do from anywhere. */
+export function useCommands(showShortcuts: () => void): Item[] {
+  const t = useStrings();
+  const canHire = useCanHire();
+  const isAdmin = useIsAdmin();
+  const logout = useLogout();
+  const commands = [
+    ['applicants', Users, '/applicants', true],
+    ['review', ListChecks, '/applicants/review', canHire],
+    ['board', SquareKanban, '/applicants/board', canHire],
+    ['awaiting', CircleX, '/applicants?awaitingConfirmation=true', canHire],
+    ['upload', Upload, '/applicants?add=resumes', canHire],
+    ['addApplicant', UserPlus, '/applicants?add=person', canHire],
+    ['createJob', Plus, '/jobs/create', canHire],
+    ['jobs', BriefcaseBusiness, '/jobs', canHire],
+    ['dashboard', LayoutDashboard, '/dashboard', true],
+    ['calendar', CalendarDays, '/calendar', true],
+    ['settings', Settings, '/settings', true],
+    ['company', Building2, '/settings/company', isAdmin],
+    ['team', UsersRound, '/settings/team', isAdmin],
+    ['reasons', CircleX, '/settings/rejections', isAdmin],
+    ['profile', User, '/profile', true],
+    ['light', Sun, () => setThemeMode('light'), true],
+    ['dark', Moon, () => setThemeMode('dark'), true],
+    ['shortcuts', Keyboard, showShortcuts, true],
+    ['logout', LogOut, logout, true],
+  ] as const;
+  return commands.flatMap(([id, Icon, target, isOffered]) =>
+    isOffered ? [{ id, icon: <Icon />, label: t(`commands.${id}`), target }] : [],
+  );
+}
