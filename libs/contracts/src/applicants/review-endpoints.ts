@@ -15,7 +15,7 @@ export const anonymous = endpoint({
   params: applicantParams,
   output: data(
     z.object({
-      text: z.string().describe('As long as `resume.text`, with a mark over each hidden character'),
+      text: z.string().describe('As long as `resume.text`, with █ over each hidden character'),
       aiEvaluation: aiEvaluation.optional(),
       coverLetter: z.string(),
       screeningAnswers: applicant.shape.screeningAnswers,

@@ -1,4 +1,5 @@
 // Constants and small rules that the browser shares with the server. Nothing here may import zod.
+export * from './anonymous';
 export * from './accounts';
 export * from './applicants';
 export * from './errors';

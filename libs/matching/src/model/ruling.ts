@@ -3,6 +3,10 @@ import type { Evidence, ResumeContact, Span, Verdict } from '@muster/contracts';
 import { VERDICTS } from '@muster/contracts/plain';
 import { z } from 'zod';
 import { HIDDEN } from '../resume/hidden';
+import { detailsIn } from './details';
+import { patternOf } from './pattern';
+
+export { anonymizerOf } from './anonymizer';
 
 /** All that a model may know of a job and a resume. */
 export interface Brief {
@@ -74,22 +78,6 @@ export function questionOf(brief: Brief): {
   return { name: 'judgements', instructions: INSTRUCTIONS, material: JSON.stringify(material), answer };
 }
 
-/** Models straighten quotation marks and dashes, and change spacing and case. Any other difference is another text. */
-function patternOf(quote: string): RegExp {
-  const body = quote
-    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-    .replace(/[-‐‑–—]/g, '[-‐‑–—]')
-    .replace(/['‘’"“”]/g, `['‘’"“”]`)
-    .replace(/\s+/g, '\\s+');
-  // "Java" is not in "JavaScript". Scripts without spaces have no such edges.
-  const letter = '[\\p{Script=Latin}\\p{Script=Cyrillic}\\p{Script=Greek}\\p{N}]';
-  const edge = (character = ''): boolean => new RegExp(letter, 'u').test(character);
-  return new RegExp(
-    `${edge(quote[0]) ? `(?<!${letter})` : ''}${body}${edge(quote.at(-1)) ? `(?!${letter})` : ''}`,
-    'iu',
-  );
-}
-
 function locate(given: string, text: string): Evidence | undefined {
   const quote = given.trim();
   if (!/[\p{L}\p{N}]/u.test(quote) || quote.includes(HIDDEN) || quote.length > MAX_QUOTE_LENGTH)
@@ -98,24 +86,9 @@ function locate(given: string, text: string): Evidence | undefined {
   return match ? { quote: match[0], start: match.index, end: match.index + match[0].length } : undefined;
 }
 
-/**
- * Hides each part of a name and a place, and every way to reach the candidate, wherever it stands. A word that the
- * job asks for stays, so that Ruby Chen keeps her Ruby, and so does one in small letters, such as "will".
- */
+/** Hides who the candidate is wherever it stands, also where the resume's reader did not see it. */
 export function withoutDetails(brief: Brief, ...people: ResumeContact[]): Brief {
-  const asked = [brief.jobTitle, ...brief.requirements.map(({ text }) => text)].join('\n');
-  const placesOf = (detail: string, text = brief.visibleText): RegExpExecArray[] => [
-    ...text.matchAll(new RegExp(patternOf(detail), 'giu')),
-  ];
-  const asName = ([written]: RegExpExecArray): boolean => !/^\p{Ll}/u.test(written);
-  const found = people.flatMap(({ firstName = '', lastName = '', location = '', email, phone }) => [
-    ...[email, phone].flatMap((detail) => (detail ? placesOf(detail) : [])),
-    ...[...`${firstName} ${lastName}`.split(/[\s-]+/), ...location.split(/\s*,\s*/)]
-      .filter((part) => part.length > 1 && !placesOf(part, asked).some(asName))
-      .flatMap((part) => placesOf(part).filter(asName)),
-  ]);
-  const spans = found.map(({ 0: { length }, index }) => ({ start: index, end: index + length }));
-  return { ...brief, worthless: [...brief.worthless, ...spans] };
+  return { ...brief, worthless: [...brief.worthless, ...detailsIn(brief.visibleText, brief, people)] };
 }
 
 /** Discards each judgement with a quote that is not in the resume. Undefined if fewer than half are left. */

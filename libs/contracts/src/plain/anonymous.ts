@@ -1,0 +1,2 @@
+/** Stands over each character that an anonymous review hides. */
+export const ANONYMOUS_MARK = '█';
