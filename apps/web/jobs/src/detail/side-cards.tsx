@@ -6,6 +6,7 @@ import {
   Box,
   Card,
   Facts,
+  Flex,
   List,
   ListRow,
   Loaded,
@@ -28,7 +29,16 @@ export function PipelineCounts({ job }: { job: Job }): ReactNode {
   const list = `/applicants?jobId=${job._id}`;
 
   return (
-    <Card flush title={t('fields.pipeline')} aside={<TextLink to={list}>{t('applicants.view')}</TextLink>}>
+    <Card
+      flush
+      title={t('fields.pipeline')}
+      aside={
+        <Flex gap="3">
+          <TextLink to={`/applicants/board?jobId=${job._id}`}>{t('applicants.board')}</TextLink>
+          <TextLink to={list}>{t('applicants.view')}</TextLink>
+        </Flex>
+      }
+    >
       <Loaded
         query={useApplicantTally(job._id)}
         failure={t('applicants.failed')}
