@@ -9,7 +9,11 @@ test('a recruiter uploads a resume, follows a quote, overrules, corrects and re-
   await openDashboard(page, user.email);
   const dialog = (name: string) => page.getByRole('dialog', { name });
   const requirement = (name: string) =>
-    page.getByRole('region', { name: 'Requirements' }).getByRole('listitem').filter({ hasText: name }).first();
+    page
+      .getByRole('region', { name: 'Requirements' })
+      .getByRole('listitem')
+      .filter({ hasText: name })
+      .first();
   const history = page.getByRole('region', { name: 'Score History' }).getByRole('listitem');
 
   await test.step('upload', async () => {
@@ -19,8 +23,12 @@ test('a recruiter uploads a resume, follows a quote, overrules, corrects and re-
     await form.getByRole('button', { name: 'Upload', exact: true }).click();
     await expect(form).toContainText('Please select a job position first');
     await form.getByLabel(/^Job/).selectOption({ label: 'Registered Nurse' });
-    const buffer = Buffer.from(await (await pdfOf({ ...NURSE, summary: '<b>{{7*7}}</b> nurse' })).arrayBuffer());
-    await form.getByLabel(/^Resume/).setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer });
+    const buffer = Buffer.from(
+      await (await pdfOf({ ...NURSE, summary: '<b>{{7*7}}</b> nurse' })).arrayBuffer(),
+    );
+    await form
+      .getByLabel(/^Choose files/)
+      .setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer });
     await form.getByRole('button', { name: 'Upload', exact: true }).click();
     await expect(form).toContainText('The resume has been read and scored.');
     await form.getByRole('link', { name: 'Open applicant' }).click();
@@ -42,7 +50,9 @@ test('a recruiter uploads a resume, follows a quote, overrules, corrects and re-
     await press(page, 'Overrule: Dialysis');
     await dialog('Overrule this judgement').getByLabel('Reason').fill('Told me on the phone');
     await page.keyboard.press('Enter');
-    await expect(requirement('Dialysis')).toContainText(/^Met.*Overruled by Rita Moreno.*Told me on the phone/);
+    await expect(requirement('Dialysis')).toContainText(
+      /^Met.*Overruled by Rita Moreno.*Told me on the phone/,
+    );
     await expect(history).toHaveCount(2);
   });
 

@@ -7,7 +7,7 @@ import { BULK_ACTIONS, isUnderWay } from './bulk-actions';
 import { BulkReport } from './bulk-report';
 
 const POLL_MS = 700;
-const SHOWN_MS = 30 * 60_000;
+const SHOWN_MS = { latest: 5 * 60_000, open: 60 * 60_000 };
 const MOST_SHOWN = 3;
 const DISMISSED = 'dismissed-bulk-actions';
 
@@ -26,11 +26,14 @@ export function BulkReports(): ReactNode {
 
   const isOpen = ({ failures, file, canUndo, undoUntil }: BulkAction): boolean =>
     failures.length > 0 || file !== undefined || (canUndo && Date.parse(undoUntil ?? '') > now);
-  const isWorthShowing = (action: BulkAction, index: number): boolean =>
-    isUnderWay(action) ||
-    (!dismissed.includes(action._id) &&
-      now - Date.parse(action.createdAt) < SHOWN_MS &&
-      (index === 0 || isOpen(action)));
+  function isWorthShowing(action: BulkAction, index: number): boolean {
+    if (isUnderWay(action)) return true;
+    const age = now - Date.parse(action.createdAt);
+    return (
+      !dismissed.includes(action._id) &&
+      (isOpen(action) ? age < SHOWN_MS.open : index === 0 && age < SHOWN_MS.latest)
+    );
+  }
 
   function dismiss(id: string): void {
     const ids = actions.map(({ _id }) => _id).filter((one) => one === id || dismissed.includes(one));

@@ -20,6 +20,7 @@ import { ConfirmAll, SelectionBar } from '../bulk/selection-bar';
 import { AddActions } from '../upload/add-actions';
 import { UploadSummary } from '../upload/upload-results';
 import { ApplicantsTable } from './applicants-table';
+import { Dock } from './dock';
 import { EmptyList } from './empty-list';
 import { FilterBar } from './filter-bar';
 import { FilterChips } from './filter-chips';
@@ -149,29 +150,11 @@ export function ApplicantsPage(): ReactNode {
           </Card>
         </div>
         {canHire && (
-          <Stack
-            position="sticky"
-            bottom="4"
-            zIndex="4"
-            align="center"
-            gap="2"
-            pointerEvents="none"
-            css={{
-              '& > *': {
-                pointerEvents: 'auto',
-                maxW: 'full',
-                borderWidth: '1px',
-                borderColor: 'border.emphasized',
-                borderRadius: 'l3',
-                bg: 'bg.panel',
-                boxShadow: 'lg',
-              },
-            }}
-          >
+          <Dock>
             <UploadSummary />
             <BulkReports />
             {current && <SelectionBar selection={selection} held={current} onClear={() => select(NOBODY)} />}
-          </Stack>
+          </Dock>
         )}
       </Stack>
     </Page>

@@ -18,13 +18,14 @@ import {
 } from 'react';
 import { flushSync } from 'react-dom';
 import { columnsOf, fitColumns } from './columns';
+import { filtersOf, queryStringOf } from './filters';
 import type { HeldRows } from './held-rows';
 import { EVERYBODY, isSelected, NOBODY, withSelected, type Selection } from './selection';
 import { useStrings } from './strings';
 import { TableHead } from './table-head';
 import { passagesOf, TableRow } from './table-row';
 import { CHECKBOX_WIDTH, PASSAGE_HEIGHT, TABLE_STYLE } from './table-style';
-import { usePlacement } from './use-placement';
+import { useBox } from './use-box';
 
 interface ApplicantsTableProps {
   held: HeldRows;
@@ -54,19 +55,21 @@ const rowOf = ({ target }: SyntheticEvent): HTMLElement | null => (target as Ele
 export function ApplicantsTable({ held, selection, onSelect, onShow }: ApplicantsTableProps): ReactNode {
   const t = useStrings();
   const canHire = useCanHire();
-  const { search } = useLocation();
+  const params = new URLSearchParams(useLocation().search);
+  // Without the selection, or each tick of a box would draw every row again.
+  const view = queryStringOf(filtersOf(params), params.get('columns'));
+  const listSearch = view && `?${view}`;
   const { rows } = held;
   const frame = useRef<HTMLDivElement>(null);
-  const { width, top } = usePlacement(frame);
+  const { width, top } = useBox(frame);
   const margin = canHire ? CHECKBOX_WIDTH : 0;
-  const columnsParam = new URLSearchParams(search).get('columns');
   const columns = useMemo(
-    () => fitColumns(columnsOf(columnsParam), width - margin),
-    [columnsParam, width, margin],
+    () => fitColumns(columnsOf(new URLSearchParams(listSearch)), width - margin),
+    [listSearch, width, margin],
   );
   const columnNames = useMemo(() => columns.map(({ name }) => name), [columns]);
 
-  const [returning] = useState(() => (departure?.search === search ? departure : undefined));
+  const [returning] = useState(() => (departure?.search === listSearch ? departure : undefined));
   const [activeId, setActiveId] = useState(returning?.id);
   const active = Math.max(
     0,
@@ -156,7 +159,8 @@ export function ApplicantsTable({ held, selection, onSelect, onShow }: Applicant
     const row = rowOf(event);
     const target = event.target as Element;
     if (!row || target.closest('[data-choosing]')) return;
-    if (target.closest('a')) departure = { id: idAt(Number(row.dataset['row'])), search, top: scrollY };
+    if (target.closest('a'))
+      departure = { id: idAt(Number(row.dataset['row'])), search: listSearch, top: scrollY };
     else if (!getSelection()?.toString()) {
       const { ctrlKey, metaKey } = event;
       row
@@ -225,7 +229,7 @@ export function ApplicantsTable({ held, selection, onSelect, onShow }: Applicant
                     columns={columnNames}
                     isActive={index === active}
                     isChosen={canHire ? isSelected(selection, row.applicant._id) : undefined}
-                    listSearch={search}
+                    listSearch={listSearch}
                     onChoose={onChoose}
                   />
                 </Fragment>

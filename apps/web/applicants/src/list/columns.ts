@@ -1,11 +1,11 @@
 /** In the order shown. `rank` says which give way first on a narrow screen, and `grow` who gets spare room. */
 export const COLUMNS = {
-  name: { width: 180, grow: 1, rank: 0 },
-  score: { width: 72, grow: 0, rank: 1 },
-  reasons: { width: 200, grow: 4, rank: 3 },
-  job: { width: 140, grow: 1, rank: 4 },
-  stage: { width: 150, grow: 0, rank: 2 },
-  tags: { width: 116, grow: 1, rank: 6 },
+  name: { width: 170, grow: 1, rank: 0 },
+  score: { width: 64, grow: 0, rank: 1 },
+  reasons: { width: 200, grow: 6, rank: 3 },
+  job: { width: 130, grow: 1, rank: 4 },
+  stage: { width: 144, grow: 0, rank: 2 },
+  tags: { width: 100, grow: 1, rank: 6 },
   location: { width: 130, grow: 1, rank: 8 },
   phone: { width: 140, grow: 0, rank: 9 },
   source: { width: 124, grow: 0, rank: 7 },
@@ -19,14 +19,18 @@ export const COLUMN_NAMES = Object.keys(COLUMNS) as ColumnName[];
 
 const STANDARD: ColumnName[] = ['name', 'score', 'reasons', 'job', 'stage', 'tags', 'source', 'applied'];
 
-export function columnsOf(param: string | null): ColumnName[] {
-  const named = param?.split(',');
-  return named ? COLUMN_NAMES.filter((name) => name === 'name' || named.includes(name)) : STANDARD;
+/** In one job's list, its title on every row says nothing. */
+const standardFor = (params: URLSearchParams): ColumnName[] =>
+  STANDARD.filter((name) => name !== 'job' || !params.get('jobId'));
+
+export function columnsOf(params: URLSearchParams): ColumnName[] {
+  const named = params.get('columns')?.split(',');
+  return named ? COLUMN_NAMES.filter((name) => name === 'name' || named.includes(name)) : standardFor(params);
 }
 
-export function columnsParam(columns: ColumnName[]): string | undefined {
+export function columnsParam(columns: ColumnName[], params: URLSearchParams): string | undefined {
   const param = COLUMN_NAMES.filter((name) => columns.includes(name)).join();
-  return param === STANDARD.join() ? undefined : param;
+  return param === standardFor(params).join() ? undefined : param;
 }
 
 /** As many of the chosen columns as there is room for, with their widths. The name always stays. */

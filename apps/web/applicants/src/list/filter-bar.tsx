@@ -27,7 +27,7 @@ function DisplayOptions(): ReactNode {
   const t = useStrings();
   const [{ sort }, setFilters] = useFilters();
   const [params, setParams] = useUrlState();
-  const columns = columnsOf(params.get('columns'));
+  const columns = columnsOf(params);
   return (
     <>
       <SelectField
@@ -50,7 +50,10 @@ function DisplayOptions(): ReactNode {
             onChange={(on) =>
               setParams(
                 {
-                  columns: columnsParam(on ? [...columns, name] : columns.filter((other) => other !== name)),
+                  columns: columnsParam(
+                    on ? [...columns, name] : columns.filter((other) => other !== name),
+                    params,
+                  ),
                 },
                 { replace: true },
               )

@@ -84,6 +84,7 @@ export const TableRow = memo(function TableRow({
                 {place > 0 && ' · '}
                 <b>{t(`matches.${match.field}`)}</b>
                 <Marked match={isNarrow ? fromFirstMark(match, 12) : match} />
+                {match.field === 'resume' && '…'}
               </span>
             ))}
           </p>

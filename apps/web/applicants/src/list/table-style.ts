@@ -32,6 +32,8 @@ export const TABLE_STYLE = {
     _hover: { color: 'fg' },
     _icon: { boxSize: '3' },
   },
+  // The page's scroll padding would otherwise scroll for a control that is stuck in view.
+  '& th *': { scrollMarginTop: '-12', scrollMarginBottom: '12' },
   '& th[aria-sort]': { color: 'fg' },
   '& tr[data-row]': { position: 'relative', cursor: 'pointer', _hover: { bg: 'bg.subtle' } },
   '& tr[data-row] td': { overflow: 'hidden', boxShadow: 'inset 0 -1px {colors.border.muted}' },

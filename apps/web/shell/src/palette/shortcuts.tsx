@@ -1,11 +1,19 @@
 import { useCommonStrings } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
 import { Box, Flex, IconButton, Kbd, Text } from '@muster/web/ui';
-import { X } from 'lucide-react';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IS_APPLE } from '../frame/search-button';
 import { useStrings as useShellStrings } from '../strings';
 import { useStrings } from './strings';
+
+/** The font has no arrows to speak of. */
+const ARROWS: Record<string, LucideIcon> = { '↓': ArrowDown, '↑': ArrowUp, '←': ArrowLeft, '→': ArrowRight };
+
+function Key({ name }: { name: string }): ReactNode {
+  const Arrow = ARROWS[name];
+  return <Kbd _icon={{ boxSize: '3!' }}>{Arrow ? <Arrow role="img" aria-label={name} /> : name}</Kbd>;
+}
 
 export function Shortcuts({ onClose }: { onClose(): void }): ReactNode {
   const t = useStrings();
@@ -45,7 +53,7 @@ export function Shortcuts({ onClose }: { onClose(): void }): ReactNode {
                 <dt>{t(`shortcuts.actions.${action as Action}`)}</dt>
                 <Flex as="dd" gap="1">
                   {keys.map((key) => (
-                    <Kbd key={key}>{key}</Kbd>
+                    <Key key={key} name={key} />
                   ))}
                 </Flex>
               </Flex>

@@ -1,0 +1,38 @@
+import { Stack } from '@muster/web/ui';
+import { useRef, type ReactNode } from 'react';
+import { useBox } from './use-box';
+
+const CARD = {
+  pointerEvents: 'auto',
+  maxW: 'full',
+  borderWidth: '1px',
+  borderColor: 'border.emphasized',
+  borderRadius: 'l3',
+  bg: 'bg.panel',
+  boxShadow: 'lg',
+};
+
+/** Floats over the foot of the window, where what comes and goes moves no row. It leaves room to scroll the last row clear. */
+export function Dock({ children }: { children: ReactNode }): ReactNode {
+  const room = useRef<HTMLDivElement>(null);
+  const cards = useRef<HTMLDivElement>(null);
+  const { width } = useBox(room);
+  const { height } = useBox(cards);
+  return (
+    <div ref={room} style={{ height }}>
+      <Stack
+        ref={cards}
+        position="fixed"
+        bottom="4"
+        zIndex="4"
+        align="center"
+        gap="2"
+        pointerEvents="none"
+        css={{ '& > *': CARD }}
+        style={{ width }}
+      >
+        {children}
+      </Stack>
+    </div>
+  );
+}
