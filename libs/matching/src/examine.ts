@@ -15,7 +15,7 @@ import { datedBlocksOf } from './resume/dated-blocks';
 import { kinshipOf } from './resume/kinship';
 import { passagesOf, passagesOfRole } from './resume/passages';
 import { hide, personalDetailsIn } from './resume/redact';
-import { linesOf, MAX_ENTRIES, placeLines, type Line } from './resume/settings';
+import { linesOf, MAX_ENTRIES, placeLines, withoutHeadings, type Line } from './resume/settings';
 
 /** All that the built-in method finds, before anyone else's judgement is weighed and the score is added up. */
 export interface Examination extends Unworded<Pick<AiEvaluation, 'confidence' | 'flags'>> {
@@ -44,7 +44,7 @@ export function examine(resume: ReadResume, advertised: JobToMatch, now: Date): 
 
   const instructions = instructionsIn(text);
   const visibleText = hide(text, [...personalDetailsIn(resume, lines, job.language), ...instructions]);
-  const { passages: written, language } = passagesOf(visibleText, lines, job.lexicon, now);
+  const { passages: written, language } = passagesOf(visibleText, withoutHeadings(lines), job.lexicon, now);
   const kinships = new Map(
     experience
       .slice(0, MAX_ENTRIES)

@@ -18,13 +18,14 @@ export interface Kinship {
   ceiling: number;
   /** The share that is left when it ranks below the job, as an apprentice's does. */
   standing: number;
-  /** The title names the job's occupation but no field of work. */
+  /** The title is like the job's, but does not show that the work is the same. */
   vague: boolean;
 }
 
 /** The ceiling of a title that says nothing either way. */
 const UNKNOWN_TITLE = 0.85;
 const WIDER_TITLE = 0.65;
+const PERHAPS_THE_SAME = 0.58;
 const SIGNS_OF_SAME_FIELD = 3;
 const PART_OF_TITLE = 0.3;
 
@@ -121,6 +122,8 @@ function boundsOf(job: ReadJob, held: Title, passages: Passage[] = []): Bounds {
   const namesField = job.lexicon.topicsOf(held.phrases).length > 0;
   if (pairs.length > 0) {
     const [likeness, ceiling] = pairs.reduce((best, next) => (next[0] > best[0] ? next : best));
+    // An "Editor" may be a video editor, though the vocabulary knows a different one.
+    if (likeness < PERHAPS_THE_SAME && isWiderTitle(job, held)) return [PERHAPS_THE_SAME, 0.95];
     // A dental receptionist works beside a hygienist, and a "Crane Driver" is no driver. Their lines decide.
     return [likeness, Math.max(ceiling, namesField || shared > PART_OF_TITLE ? UNKNOWN_TITLE : 0)];
   }
@@ -182,6 +185,8 @@ export function kinshipOf(
     likeness: Math.max(likeness, swapped > AS_EMPLOYER ** 2 ? swapped : 0),
     ceiling,
     standing: standingOf(job.title, held),
-    vague: likeness > 0 && (held.vague || namesOnlyTheNoun(job, held)),
+    vague:
+      (likeness > 0 && (held.vague || namesOnlyTheNoun(job, held))) ||
+      (ceiling >= UNKNOWN_TITLE && sharedWords(job, held) > 0),
   };
 }

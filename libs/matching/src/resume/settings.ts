@@ -71,3 +71,15 @@ export function placeLines(lines: Line[], parsed: ParsedData): void {
     }
   }
 }
+
+const MAX_HEADING_WORDS = 3;
+
+/** A few loose words between an empty line and a section's first entry, such as "Training", show nothing. */
+export const withoutHeadings = (lines: Line[]): Line[] =>
+  lines.filter(({ text, start, bulleted, place }, index) => {
+    const [before, after] = [lines[index - 1], lines[index + 1]];
+    const opensSection = before && after && start - before.end > 1 && after.place.setting !== 'other';
+    return (
+      !opensSection || bulleted || place.setting !== 'other' || text.split(' ').length > MAX_HEADING_WORDS
+    );
+  });
