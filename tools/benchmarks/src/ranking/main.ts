@@ -1,7 +1,7 @@
 // `npm run bench:ranking -- [--details] [development|unseen]`: the share of pairs in the right order, beside BM25's.
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { DEFAULT_WEIGHTS, newJob } from '@muster/contracts';
+import { DEFAULT_WEIGHTS, MINIMUM_CONFIDENCE, newJob } from '@muster/contracts';
 import { evaluate } from '@muster/matching';
 import { readResume, type ReadResume } from '@muster/resume';
 import { PDF_LAYOUTS, resumeAsDocx, resumeAsPdf, type ResumeDraft } from '@muster/sample-resumes';
@@ -10,11 +10,11 @@ import { readGradedSet, type Candidate, type GradedJob } from './graded-set';
 
 /** The day on which the set's "Present" ends. */
 const NOW = new Date('2026-12-01');
-/** The scorer has no word list or rule for these. */
-const UNPREPARED = new Set(['et', 'sw', 'lv', 'vi', 'tl', 'lt']);
+/** The scorer has no vocabulary or rule for these, at most a list of function words. */
+const UNPREPARED = new Set(['et', 'sw', 'lv', 'vi', 'hu', 'id', 'tl', 'lt']);
 const CONDITIONS = ['full job', 'title and description'] as const;
 
-type Scored = Candidate & { muster: number; bm25: number; flagged: boolean };
+type Scored = Candidate & { muster: number; bm25: number; flagged: boolean; confidence: number };
 
 interface Ranking {
   condition: (typeof CONDITIONS)[number];
@@ -41,12 +41,18 @@ async function rank(graded: GradedJob, turn: number): Promise<Ranking[]> {
       resumes.map(({ resume }) => resume.text),
     );
     const scored = resumes.map(({ candidate, resume }, index) => {
-      const { overallScore, flags } = evaluate({ resume, job, weights: DEFAULT_WEIGHTS, now: NOW });
+      const { overallScore, flags, confidence } = evaluate({
+        resume,
+        job,
+        weights: DEFAULT_WEIGHTS,
+        now: NOW,
+      });
       return {
         ...candidate,
         muster: overallScore.value,
         bm25: baseline[index] ?? 0,
         flagged: flags.length > 0,
+        confidence: confidence.value,
       };
     });
     return { condition, graded, scored };
@@ -95,6 +101,11 @@ function report(rankings: Ranking[]): void {
       worst.filter(({ muster }) => muster < 30),
       worst,
     )}`,
+  );
+  const isRejected = ({ muster, confidence }: Scored): boolean =>
+    muster < 30 && confidence >= MINIMUM_CONFIDENCE;
+  console.log(
+    `  rejected automatically: ${percent(best.filter(isRejected), best)} of grade 3, ${percent(worst.filter(isRejected), worst)} of grade 0`,
   );
   console.log(`  honest resumes flagged: ${all.filter((one) => one.flagged && isHonest(one)).length}`);
 }
