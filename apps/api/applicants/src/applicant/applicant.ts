@@ -15,6 +15,7 @@ import { companyCollection, fold, Nested, type CompanyRecord } from '@muster/ser
 import type { Unworded } from '@muster/wording';
 import type { HydratedDocument } from 'mongoose';
 import { facetsOf } from '../listing/facets';
+import { identityKeysOf } from '../people/identity';
 import type { Basis } from '../scoring/basis';
 import { searchableOf, SEARCHED_PATHS } from '../search/searchable';
 
@@ -74,6 +75,7 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   facets?: string[];
   searchTerms?: string[];
   searchText?: string;
+  identityKeys?: string[];
 }
 
 export type ApplicantDocument = HydratedDocument<ApplicantRecord>;
@@ -101,6 +103,7 @@ export const listIndex = (order: ListOrder, filter: { facets?: 1 } = {}): Record
   _id: 1,
 });
 
+export const IDENTITY_INDEX = { companyId: 1, identityKeys: 1 } as const;
 export const TERMS_INDEX = { companyId: 1, searchTerms: 1 } as const;
 
 export const applicantCollection = companyCollection<ApplicantRecord>('applicants', {
@@ -130,6 +133,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     sortName: String,
     facets: { type: Nested, select: false },
     searchTerms: { type: Nested, select: false },
+    identityKeys: { type: Nested, select: false },
     searchText: { type: String, select: false },
     createdAt: Date,
     version: Number,
@@ -141,6 +145,8 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     [{ companyId: 1, jobId: 1, 'stage.id': 1 }],
     [{ companyId: 1, jobId: 1, 'evaluationBasis.key': 1 }],
     [TERMS_INDEX],
+    [IDENTITY_INDEX],
+    [{ companyId: 1, mergedInto: 1 }],
     [{ companyId: 1, 'file.sha256': 1 }],
     ...LIST_ORDERS.flatMap((order): [Record<string, 1>][] => [
       [listIndex(order)],
@@ -149,16 +155,21 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
   ],
 });
 
-export const sortNameOf = ({ firstName, lastName }: PersonalInfo): string =>
-  fold(`${firstName} ${lastName}`.trim());
+export function listFieldsOf(applicant: ApplicantRecord): Pick<ApplicantRecord, 'sortName' | 'facets'> {
+  const { firstName, lastName } = applicant.personalInfo;
+  return { sortName: fold(`${firstName} ${lastName}`.trim()), facets: facetsOf(applicant) };
+}
+
+export function searchFieldsOf(applicant: ApplicantRecord): Partial<ApplicantRecord> {
+  const { text, terms } = searchableOf(applicant);
+  return { searchText: text, searchTerms: terms, identityKeys: identityKeysOf(applicant) };
+}
 
 // Here, so that no writer can forget it.
 applicantCollection.schema.pre('save', function () {
   const applicant = this as unknown as ApplicantDocument;
-  applicant.set({ sortName: sortNameOf(applicant.personalInfo), facets: facetsOf(applicant) });
-  if (!applicant.isNew && !applicant.isModified(SEARCHED_PATHS)) return;
-  const { text, terms } = searchableOf(applicant);
-  applicant.set({ searchText: text, searchTerms: terms });
+  applicant.set(listFieldsOf(applicant));
+  if (applicant.isNew || applicant.isModified(SEARCHED_PATHS)) applicant.set(searchFieldsOf(applicant));
 });
 
 /** A submission that is not the applicant's current one. Anyone can type an address, so it replaces nothing. */

@@ -7,6 +7,7 @@ import { Tasks } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { candidateCollection, type CandidateRecord } from '../applying/candidate';
 import { followPipeline } from '../jobs/follow-pipeline';
 import { Rejections } from '../rejecting/rejections';
 import { readResume } from '../screening/queues';
@@ -47,6 +48,7 @@ export class DeletingController {
   constructor(
     @InjectModel(applicantCollection.name) private readonly records: Model<ApplicantRecord>,
     @InjectModel(deletedCollection.name) private readonly deleted: Model<DeletedRecord>,
+    @InjectModel(candidateCollection.name) private readonly candidates: Model<CandidateRecord>,
     private readonly applicants: Applicants,
     private readonly rejections: Rejections,
     private readonly activity: Activity,
@@ -75,7 +77,8 @@ export class DeletingController {
       if (!record) return;
       const { _id: applicantId, candidateId, jobId, file, hold } = record;
       if (await this.records.exists({ candidateId, jobId })) throw new Refusal('APPLICANT_EXISTS');
-      const { version } = await this.records.create({ ...record, version: record.version + 1 });
+      const mergedInto = (await this.candidates.findById(candidateId).lean())?.mergedInto;
+      const { version } = await this.records.create({ ...record, mergedInto, version: record.version + 1 });
 
       // What was owed while they were away found nobody.
       await this.tasks.schedule(followPipeline, { jobId });

@@ -56,6 +56,8 @@ const IN_ENGLISH: Record<MoveCause, (cause: Cause) => string> = {
   'stage-removed': ({ subject }) => `The stage “${subject}” was removed`,
 };
 
+export const inEnglish = (cause: Cause): string => IN_ENGLISH[cause.code](cause);
+
 const BEFORE_INTERVIEW: ApplicantStatus[] = ['new', 'reviewing', 'shortlisted'];
 
 /** Whether the applicant is where applying or a score put them, and not where a person did. */
@@ -87,9 +89,7 @@ export class Statuses {
     const { id, name } = named ?? firstStageOf(pipeline, to);
     const stage = { id, name };
     const { hold, ...entry } =
-      'by' in why
-        ? why
-        : { ...why, by: null, reason: IN_ENGLISH[why.cause.code](why.cause), hold: applicant.hold };
+      'by' in why ? why : { ...why, by: null, reason: inEnglish(why.cause), hold: applicant.hold };
     const { isNew, status, awaitingConfirmation, stageSince: since } = applicant;
     const wasDecided = !isNew && status === 'rejected' && !awaitingConfirmation;
     const isHeld = to === 'rejected' && !isRejectedOutwardly(applicant);

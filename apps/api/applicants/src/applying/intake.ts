@@ -28,6 +28,8 @@ import { Activity } from '../timeline/activity';
 import { candidateCollection, type CandidateRecord } from './candidate';
 import { isSameSubmission, startsAfresh } from './repeats';
 
+type Pointers = Pick<CandidateRecord, '_id' | 'mergedInto'>;
+
 interface Received {
   applicant: ApplicantDocument;
   /** `begun` is yet to be scored. `known` is the very same as one that is stored, so its file is not needed. */
@@ -120,7 +122,7 @@ export class Intake {
     submission: Submission,
     job: Job,
     source: Application['source'],
-    candidate?: CandidateRecord,
+    candidate?: Pointers,
   ): Promise<ApplicantDocument> {
     candidate ??= await this.candidateOf(submission);
     if (await this.applicants.exists({ candidateId: candidate._id, jobId: job._id }))
@@ -173,7 +175,7 @@ export class Intake {
   }
 
   private blank(
-    { _id: candidateId, mergedInto }: CandidateRecord,
+    { _id: candidateId, mergedInto }: Pointers,
     job: Job,
     source: Application['source'],
   ): ApplicantDocument {

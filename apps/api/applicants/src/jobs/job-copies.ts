@@ -47,6 +47,11 @@ export class JobCopies {
     return found(await this.currentOrCopy(jobId), 'JOB_NOT_FOUND');
   }
 
+  async titles(): Promise<{ _id: string; title: string }[]> {
+    const copies = await this.copies.find().select('job.title').lean();
+    return copies.map(({ _id, job }) => ({ _id, title: job.title }));
+  }
+
   /** Refuses a job that takes no applications. */
   async open(jobId: string): Promise<JobWithPast> {
     const job = await this.of({ jobId });

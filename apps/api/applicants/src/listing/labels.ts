@@ -24,6 +24,16 @@ export const labelCollection = companyCollection<LabelRecord>('labels', {
   indexes: [[{ companyId: 1, kind: 1, key: 1, jobId: 1, name: 1 }]],
 });
 
+export function labelOf(
+  kind: LabelRecord['kind'],
+  given: string,
+  jobId: string,
+): Omit<LabelRecord, 'companyId'> {
+  const name = kind === 'source' ? sourceName(given) : given;
+  const key = name.toLowerCase();
+  return { _id: `${jobId}:${kind}:${key}`, jobId, kind, key, name };
+}
+
 const MAX_SHOWN = 200;
 const HIGHEST_CHARACTER = '\u{10FFFF}';
 
@@ -35,13 +45,8 @@ export class Labels {
   ) {}
 
   async add(kind: LabelRecord['kind'], given: string, jobId: string): Promise<void> {
-    const name = kind === 'source' ? sourceName(given) : given;
-    const key = name.toLowerCase();
-    await this.labels.updateOne(
-      { _id: `${jobId}:${kind}:${key}` },
-      { $setOnInsert: { jobId, kind, key, name } },
-      { upsert: true },
-    );
+    const { _id, ...label } = labelOf(kind, given, jobId);
+    await this.labels.updateOne({ _id }, { $setOnInsert: label }, { upsert: true });
   }
 
   /** So that a mistyped tag is not suggested for ever. */
@@ -49,7 +54,7 @@ export class Labels {
     const isUsed = await this.applicants
       .exists({ facets: facet.tag(tag), jobId })
       .hint(listIndex('createdAt', { facets: 1 }));
-    if (!isUsed) await this.labels.deleteOne({ _id: `${jobId}:tag:${tag.toLowerCase()}` });
+    if (!isUsed) await this.labels.deleteOne({ _id: labelOf('tag', tag, jobId)._id });
   }
 
   async startingWith(kind: LabelRecord['kind'], start = ''): Promise<string[]> {

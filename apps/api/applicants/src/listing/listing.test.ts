@@ -2,14 +2,22 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { APPLICANT_SORTS } from '@muster/contracts';
 import { CARPENTER, eventually, newCompany, pdfOf, uniqueEmail } from '@muster/testing';
 
+const QUESTION = { id: 'nights', question: 'Nights?', type: 'yes_no', required: false };
+
 let company, nursing, other;
 
 beforeAll(async () => {
   company = await newCompany();
-  [nursing, other] = [await company.publishJob(), await company.publishJob({ title: 'Night Nurse' })];
-  const add = (job, firstName, lastName, resume?) =>
-    company.addApplicant(job, { resume, person: { firstName, lastName, email: uniqueEmail('x') } });
-  await add(nursing, 'Zoë', 'O’Brien-Lee');
+  [nursing, other] = [
+    await company.publishJob({ screeningQuestions: [QUESTION] }),
+    await company.publishJob({ title: 'Night Nurse' }),
+  ];
+  const add = (job, firstName, lastName, resume?, more = {}) =>
+    company.addApplicant(job, { resume, ...more, person: { firstName, lastName, email: uniqueEmail('x') } });
+  await add(nursing, 'Zoë', 'O’Brien-Lee', undefined, {
+    screeningAnswers: { nights: 'Yes' },
+    source: { platform: 'www.LinkedIn.com' },
+  });
   await add(nursing, 'Émile', 'Durand', await pdfOf(CARPENTER));
   await add(other, 'Farah', 'Haddad');
   await add(other, 'Wei', 'Zhang', new File(['%PDF-1.7'], 'unreadable.pdf'));
@@ -40,6 +48,41 @@ test('filters and search narrow the list, and what is typed stays text', async (
   expect(await namesFor({ search: "o'bri ZOE" })).toEqual(['Zoë']);
   expect(await namesFor({ search: 'lee' })).toEqual(['Zoë']);
   expect(await namesFor({ search: '.*' })).toEqual([]);
+});
+
+test('each filter narrows the list in every order, alone and with a search', async () => {
+  const { data: rows } = await company.call('GET /applicants');
+  const cases = [
+    [{ stage: 'shortlisted', jobId: other._id }, ['Farah']],
+    [{ minScore: 60 }, ['Farah', 'Zoë']],
+    [{ maxScore: 59 }, ['Émile']],
+    [{ source: 'linkedin' }, ['Zoë']],
+    [{ question: 'nights', answer: 'YES' }, ['Zoë']],
+    [{ question: 'nights', answer: 'no' }, []],
+    [{ awaitingConfirmation: true }, ['Émile']],
+    [{ awaitingConfirmation: false, jobId: nursing._id }, ['Zoë']],
+    [{ from: rows[2].createdAt, to: rows[0].createdAt }, ['Farah', 'Émile']],
+    [{ to: '2020-01-01' }, []],
+  ];
+  for (const [filters, names] of cases)
+    for (const more of [{}, { sort: '-score' }, { sort: 'name', search: 'example' }])
+      expect([filters, (await namesFor({ ...filters, ...more })).sort()]).toEqual([filters, names]);
+});
+
+test('a saved view is its owner’s unless it is shared', async () => {
+  const [{ call }, colleague] = [company, await company.addMember('recruiter')];
+  await call('POST /applicant-views', { body: { name: 'Mine', query: 'sort=name' } });
+  await call('POST /applicant-views', { body: { name: 'Best', query: 'minScore=70' } });
+  const { data: view } = await call('POST /applicant-views', {
+    body: { name: 'Best', query: 'minScore=80', shared: true },
+  });
+  expect((await colleague.call('GET /applicant-views')).data).toEqual([{ ...view, isMine: false }]);
+  const params = { viewId: view._id };
+  await expect(colleague.call('DELETE /applicant-views/:viewId', { params })).rejects.toMatchObject({
+    status: 404,
+  });
+  await call('DELETE /applicant-views/:viewId', { params });
+  expect((await call('GET /applicant-views')).data).toMatchObject([{ name: 'Mine' }]);
 });
 
 test('counts and rows follow the records and their job', async () => {

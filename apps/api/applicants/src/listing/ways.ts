@@ -60,7 +60,9 @@ export function waysTo(filters: ApplicantFilters, query: Query | undefined, reac
       search?.filter,
       // As expressions, which no index serves.
       others.length > 0 && { $expr: { $setIsSubset: [{ $literal: others }, '$facets'] } },
-      ...unwanted.map((one) => ({ $expr: { $not: { $in: [{ $literal: one }, '$facets'] } } })),
+      unwanted.length > 0 && {
+        $expr: { $setEquals: [{ $setIntersection: [{ $literal: unwanted }, '$facets'] }, []] },
+      },
     ];
     return { hint, range, isInOrder, filter: { $and: conditions.filter(Boolean) } };
   };

@@ -63,23 +63,25 @@ export function matcherOf(
     .map((one) => ({ ...one, words: wordsOf(one.text) }))
     .filter(({ words }) => words.length > 0);
   const numbers = sequences.map(phoneDigitsOf).filter(Boolean);
-  const within = (field: Match['field'], text: string, labels: string[] = [field]): Match => ({
-    field,
-    text,
-    spans: spansIn(
-      text,
-      sequences.filter((one) => !one.field || labels.includes(one.field)),
-    ),
-  });
+  const inField = (...labels: string[]): Sequence[] =>
+    sequences.filter(({ field }) => !field || labels.includes(field));
 
   return ({ personalInfo: { firstName, lastName, email, phone }, tags, resume }) => {
+    const details = [
+      { field: 'name' as const, text: `${firstName} ${lastName}`.trim() },
+      { field: 'email' as const, text: email },
+      ...tags.map((text) => ({ field: 'tag' as const, text })),
+    ];
     const isDialled = numbers.some((digits) => phone.replace(/\D/g, '').includes(digits));
+    // A name heads its resume, and a passage that showed it again would hide the other words.
+    const unexplained = inField('skill', 'title', 'company').filter(
+      (one) => one.field ?? !details.some(({ text }) => spansIn(text, [one]).length > 0),
+    );
+    const text = resume?.text ?? '';
     return [
-      within('name', `${firstName} ${lastName}`.trim()),
-      within('email', email),
+      ...details.map((detail) => ({ ...detail, spans: spansIn(detail.text, inField(detail.field)) })),
       { field: 'phone' as const, text: phone, spans: isDialled ? [{ start: 0, end: phone.length }] : [] },
-      ...tags.map((tag) => within('tag', tag)),
-      passageOf(within('resume', resume?.text ?? '', ['skill', 'title', 'company'])),
+      passageOf({ field: 'resume', text, spans: spansIn(text, unexplained) }),
     ].filter(({ spans }) => spans.length > 0);
   };
 }
