@@ -10,6 +10,8 @@ export async function main({ command, args }: Invocation, context: Context): Pro
       return (await import('./dev/command')).runDev(args, context);
     case 'parse':
       return (await import('./parse/command')).runParse(args, context);
+    case 'seed':
+      return (await import('./seed/command')).runSeed(args, context);
     case 'rank':
       return (await import('./rank/command')).runRank(args, context);
   }

@@ -10,7 +10,7 @@ import { Transactions, turnCollection } from './transactions';
 
 const MIGRATIONS = Symbol('migrations');
 
-const databaseNameOf = (service: ServiceName): string => `muster_${service}`;
+export const databaseNameOf = (service: ServiceName): string => `muster_${service}`;
 
 @Module({})
 export class DatabaseModule implements OnModuleInit {

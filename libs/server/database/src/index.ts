@@ -7,7 +7,7 @@ export {
   type Collection,
   type CompanyRecord,
 } from './collection';
-export { DatabaseModule } from './database.module';
+export { DatabaseModule, databaseNameOf } from './database.module';
 export { Erasure, FILE_REMOVER } from './erasure';
 export type { Migration } from './migrations';
 export { findPage, type Order, type Total } from './paging';

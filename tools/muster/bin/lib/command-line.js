@@ -26,6 +26,15 @@ const COMMANDS = {
     details: `${DEMO}\n\n${SETTINGS}`,
     options: ['--demo'],
   },
+  seed: {
+    usage: 'seed [--applicants N] [--json]',
+    summary: 'Add a company of fictional applicants, to try Muster at size, and print its sign-in',
+    details:
+      '  --applicants   How many (1000), over up to 250 jobs and two years\n' +
+      '  --json         The sign-in as {email, password}\n\n' +
+      'It uses the Muster that is running on MUSTER_DATA, or starts one until it is done.',
+    options: undefined,
+  },
   parse: {
     usage: 'parse [--json] FILE...',
     summary: 'Read resumes into contact details, experience, education and skills',
