@@ -4,6 +4,7 @@ import { nodeConfig } from '../build/src/node-config';
 export default nodeConfig({
   entry: {
     main: 'tools/benchmarks/src/main.ts',
+    lists: 'tools/benchmarks/src/lists.ts',
     reading: 'tools/benchmarks/src/reading.ts',
     ranking: 'tools/benchmarks/src/ranking/main.ts',
   },

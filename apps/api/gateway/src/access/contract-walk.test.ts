@@ -1,8 +1,9 @@
 // Walks the contract, so that a new endpoint is covered the moment that it is declared.
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { endpoints, failure, ROLES } from '@muster/contracts';
+import { endpoints, failure, fileFieldOf, ROLES } from '@muster/contracts';
 import { CARPENTER, pdfOf, http, newCompany, newUser, tokenOf, uniqueEmail, windowIn } from '@muster/testing';
+import { zipSync } from 'fflate';
 import sharp from 'sharp';
 
 const routeOf = ({ method, path }) => `${method} ${path}`;
@@ -15,6 +16,33 @@ const resume = await pdfOf(CARPENTER);
 const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
   .png()
   .toBuffer();
+
+const archive = new File([zipSync({ 'cv.pdf': new Uint8Array(await resume.arrayBuffer()) })], 'resumes.zip');
+
+/** What a member has made of their own, and a past candidate from another job. */
+async function workOf({ call }, owner, jobId, id) {
+  const made = async (route, input) => (await call(route, input)).data;
+  const other = await owner.publishJob();
+  const past = await owner.addApplicant(other, { keepForOtherJobs: true });
+  const [twin, namesake] = await Promise.all(
+    ['Twin', 'Namesake'].map((firstName) =>
+      made('POST /applicants', { body: { personalInfo: { firstName }, position: { jobId: other._id } } }),
+    ),
+  );
+  const params = { id };
+  return {
+    pastId: past._id,
+    namesakeId: namesake._id,
+    mergeId: (await made('POST /applicants/:id/merges', { params, body: { applicantId: twin._id } }))._id,
+    noteId: (await made('POST /applicants/:id/notes', { params, body: { text: 'Called' } }))._id,
+    documentId: (await made('POST /applicants/:id/documents', { params, document: resume })).id,
+    viewId: (await made('POST /applicant-views', { body: { name: 'Mine', query: '' } }))._id,
+    bulkId: (
+      await made('POST /bulk-actions', { body: { action: { kind: 'tag', tags: ['Walk'] }, ids: [id] } })
+    )._id,
+    archiveId: (await made('POST /applicants/upload-archive', { body: { jobId }, archive }))._id,
+  };
+}
 
 /** A company with one of everything. The job, the applicant and the interview are assigned to `member`. */
 async function newWorld(role = 'admin') {
@@ -34,6 +62,7 @@ async function newWorld(role = 'admin') {
   await http('POST', `/interviews/slots/confirm/${tokenOf(offer.schedulingLink)}`, {
     body: { slotIndex: 0 },
   });
+  const work = await workOf(member, owner, job._id, applicant._id);
   await owner.call('PUT /team/members/:userId', { params: { userId: member.user._id }, body: { role } });
 
   const { data: invitation } = await owner.call('POST /team/invitations', {
@@ -45,6 +74,7 @@ async function newWorld(role = 'admin') {
   });
   const [session] = (await owner.call('GET /auth/sessions')).data;
   const ids = {
+    ...work,
     companyId: owner.company._id,
     jobId: job._id,
     applicantId: applicant._id,
@@ -58,15 +88,11 @@ async function newWorld(role = 'admin') {
 }
 
 function bodyFor({ id, method, upload }, ids) {
-  if (upload === 'anyResume') {
-    const form = new FormData();
-    form.set('jobId', ids.jobId);
-    form.set('resume', resume);
-    return form;
-  }
   if (upload && upload !== 'resume') {
     const form = new FormData();
-    form.set(upload, new File([picture], 'picture.png'));
+    form.set('jobId', ids.jobId);
+    const files = { anyResume: resume, document: resume, archive };
+    form.set(fileFieldOf(upload), files[upload] ?? new File([picture], 'picture.png'));
     return form;
   }
   const bodies = {
@@ -78,6 +104,15 @@ function bodyFor({ id, method, upload }, ids) {
     'applicants.correct': { summary: 'Surgical nurse' },
     'applicants.overrule': { verdict: null },
     'applicants.update': { status: { current: 'offer' } },
+    'applicants.create': { personalInfo: { firstName: 'Ida' }, position: { jobId: ids.jobId } },
+    'applicants.setTags': { add: ['Nights'] },
+    'applicants.saveView': { name: 'Best', query: 'sort=-score' },
+    'applicants.startBulk': { action: { kind: 'export' }, ids: [ids.applicantId] },
+    'applicants.addNote': { text: 'Called' },
+    'applicants.editNote': { text: 'Called twice' },
+    'applicants.dismissDuplicate': { applicantId: ids.namesakeId },
+    'applicants.mergePeople': { applicantId: ids.namesakeId },
+    'applicants.addPastCandidate': { applicantId: ids.pastId },
     'interviews.offerSlots': { applicantId: ids.applicantId },
     'interviews.confirmSlot': { slotIndex: 0 },
     'auth.invite': { email: uniqueEmail(), role: 'recruiter' },
@@ -93,6 +128,7 @@ function request(endpoint, ids, token?: string) {
     ...ids,
     id,
     date: day.date,
+    stageId: 'interview',
     token: 'unknown',
     signature: 'unknown',
     name: 'unknown',
@@ -105,10 +141,15 @@ function request(endpoint, ids, token?: string) {
   return http(endpoint.method, path, { token, body: bodyFor(endpoint, ids) });
 }
 
-const NAMING_IN_BODY = ['interviews.offerSlots', 'applicants.uploadResume'];
+const NAMING_IN_BODY = [
+  'interviews.offerSlots',
+  'applicants.uploadResume',
+  'applicants.uploadArchive',
+  'applicants.create',
+];
 const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || NAMING_IN_BODY.includes(id);
 const namesAJobOrApplicant = ({ id, path }) =>
-  /:(id|jobId|applicantId|processorId)\b/.test(path) || NAMING_IN_BODY.includes(id);
+  /:(id|jobId|applicantId|processorId|archiveId|bulkId)\b/.test(path) || NAMING_IN_BODY.includes(id);
 const lists = forMembers.filter((endpoint) => endpoint.method === 'GET' && !namesAJobOrApplicant(endpoint));
 
 let world, stranger, loner;
@@ -212,6 +253,11 @@ describe.each(['hiring_manager', 'interviewer'])('a %s sees nothing that is not 
 describe.each(ROLES)('a member who is %s is answered as the contract says', (role) => {
   // Those that take something away come last, each after all that needs it.
   const LAST = [
+    'applicants.undoMove',
+    'applicants.attachResume',
+    'applicants.removeNote',
+    'applicants.remove',
+    'applicants.restore',
     'jobs.remove',
     'auth.revokeInvitation',
     'auth.removeMember',
@@ -226,7 +272,9 @@ describe.each(ROLES)('a member who is %s is answered as the contract says', (rol
   each(forMembers.toSorted((one, other) => LAST.indexOf(one.id) - LAST.indexOf(other.id)))(
     '%s',
     async (_, endpoint) => {
-      const { member, ids } = endpoint.id === 'auth.deleteCompany' ? await newWorld(role) : own;
+      // The company may be deleted only once nothing else needs it, and leaving needs it too.
+      const { member, ids } =
+        endpoint.id === 'auth.deleteCompany' && role === 'admin' ? await newWorld(role) : own;
       const { status } = await request(endpoint, ids, member.token);
       expect(status).toBe(endpoint.access.roles.includes(role) ? (endpoint.status ?? 200) : 403);
     },
