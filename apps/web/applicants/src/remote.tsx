@@ -27,6 +27,10 @@ export const remote: Remote = {
       {
         element: <HiringOnly />,
         children: [
+          {
+            path: 'past-candidates',
+            element: onDemand(async () => (await import('./people/past-candidates-page')).PastCandidatesPage),
+          },
           { path: 'board', element: onDemand(async () => (await import('./board/board-page')).BoardPage) },
           {
             path: 'review',
