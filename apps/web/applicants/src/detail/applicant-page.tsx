@@ -1,39 +1,38 @@
 import type { Applicant } from '@muster/contracts';
-import { apiQuery, onApiOrigin, useQuery } from '@muster/web/api';
+import { ApiError, apiQuery, onApiOrigin, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
 import {
   ApplicantStatusBadge,
   Avatar,
   Badge,
+  Button,
   LinkButton,
   LoadedPage,
   Notice,
   Page,
   SidePanelLayout,
   Stack,
-  Tabs,
   TextLink,
   useLocation,
   useParams,
 } from '@muster/web/ui';
-import { Download, Flag } from 'lucide-react';
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { EvaluationTab } from '../evaluation/evaluation-tab';
 import { ReRate } from '../evaluation/re-rate';
 import { ResumeBeside, useHighlight } from '../highlight/highlight';
 import { InterviewCard } from '../interviews/interview-card';
 import { ScheduleInterview } from '../interviews/schedule-interview';
-import { EducationTab, ExperienceTab } from '../resume/history-tabs';
+import { OfferCard } from '../offer/offer-card';
 import { NamesCard } from '../resume/read-card';
-import { ResumeTab } from '../resume/resume-tab';
 import { RejectionNotice } from '../status/rejection-notice';
-import { StatusHistory } from '../status/status-history';
 import { StatusMenu } from '../status/status-menu';
 import { useStrings } from '../strings';
-import { ApplicationTab } from './application-tab';
+import { Timeline } from '../timeline/timeline';
+import { ApplicantTabs } from './applicant-tabs';
 import { Attention } from './attention';
-import { ContactCard } from './panels';
+import { ContactCard } from './contact-card';
+import { MoreMenu } from './more-menu';
 
 /** What the list leaves in the history entry, so that Back finds its filters again. */
 export interface ListState {
@@ -43,31 +42,15 @@ export interface ListState {
 /** The resume's signed address is good for 15 minutes. */
 const ADDRESS_REFRESH_MS = 10 * 60_000;
 
-function ApplicantTabs({ applicant }: { applicant: Applicant }): ReactNode {
+function DownloadResume({ url }: { url?: string }): ReactNode {
   const t = useStrings();
-  const further = applicant.furtherSubmissions.length;
-  const applicationLabel = (
+  const label = (
     <>
-      {t('application.tab')}
-      {further > 0 && <Flag role="img" aria-label={t('application.flagged', { count: further })} />}
+      <Download />
+      {t('resume.download')}
     </>
   );
-  return (
-    <Tabs
-      label={t('detail.tabs')}
-      tabs={[
-        { id: 'evaluation', label: t('evaluation.tab'), content: <EvaluationTab applicant={applicant} /> },
-        {
-          id: 'experience',
-          label: t('experience.tab'),
-          content: <ExperienceTab applicant={applicant} />,
-        },
-        { id: 'education', label: t('education.tab'), content: <EducationTab applicant={applicant} /> },
-        { id: 'resume', label: t('resume.tab'), content: <ResumeTab applicant={applicant} /> },
-        { id: 'application', label: applicationLabel, content: <ApplicationTab applicant={applicant} /> },
-      ]}
-    />
-  );
+  return url ? <LinkButton to={onApiOrigin(url)}>{label}</LinkButton> : <Button disabled>{label}</Button>;
 }
 
 function SidePanel({ applicant }: { applicant: Applicant }): ReactNode {
@@ -78,7 +61,7 @@ function SidePanel({ applicant }: { applicant: Applicant }): ReactNode {
       <Stack gap="4" hideFrom={target && 'xl'}>
         <ContactCard applicant={applicant} />
         <NamesCard applicant={applicant} list="skills" />
-        <StatusHistory moves={applicant.status.history} />
+        <Timeline applicantId={applicant._id} />
       </Stack>
     </>
   );
@@ -95,9 +78,15 @@ export function ApplicantPage(): ReactNode {
   });
   const listSearch = (useLocation().state as ListState | null)?.listSearch ?? '';
   const back = { to: `/applicants${listSearch}`, label: t('detail.back') };
+  // Deleted by a colleague, or no longer within the reader's reach.
+  const isGone = query.error instanceof ApiError && query.error.status === 404;
 
   return (
-    <LoadedPage query={query} failure={t('detail.failed')} back={back}>
+    <LoadedPage
+      query={{ ...query, data: isGone ? undefined : query.data }}
+      failure={t('detail.failed')}
+      back={back}
+    >
       {({ data: applicant }) => {
         const { personalInfo, position, status, resume } = applicant;
         const name = common('fullName', personalInfo);
@@ -124,14 +113,10 @@ export function ApplicantPage(): ReactNode {
             }
             actions={
               <>
-                {resume.url && (
-                  <LinkButton to={onApiOrigin(resume.url)}>
-                    <Download />
-                    {t('resume.download')}
-                  </LinkButton>
-                )}
+                <DownloadResume url={resume.url} />
                 {canHire && <StatusMenu applicant={applicant} />}
                 {canHire && <ScheduleInterview applicant={applicant} />}
+                {canHire && <MoreMenu applicant={applicant} listPath={back.to} />}
               </>
             }
           >
@@ -143,6 +128,7 @@ export function ApplicantPage(): ReactNode {
                 </Notice>
               )}
               <Attention applicant={applicant} />
+              {canHire && <OfferCard applicant={applicant} />}
               <InterviewCard applicantId={applicant._id} />
               <ApplicantTabs applicant={applicant} />
             </SidePanelLayout>

@@ -63,8 +63,8 @@ function Summary({ applicant, evaluation }: { applicant: Applicant; evaluation: 
 
 export function EvaluationTab({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
-  const { aiEvaluation, resume } = applicant;
-  if (!aiEvaluation) return <NothingRead resume={resume} title={t('evaluation.none')} />;
+  const { aiEvaluation } = applicant;
+  if (!aiEvaluation) return <NothingRead applicant={applicant} title={t('evaluation.none')} />;
   const { requirements, confidence } = aiEvaluation;
   return (
     <Stack gap="4">

@@ -87,7 +87,7 @@ export function ExperienceTab({ applicant }: Props): ReactNode {
   const t = useStrings();
   const format = useFormat();
   const { resume } = applicant;
-  if (!resume.parsedData) return <NothingRead resume={resume} title={t('experience.none')} />;
+  if (!resume.parsedData) return <NothingRead applicant={applicant} title={t('experience.none')} />;
 
   const month = (date?: string): string | undefined =>
     date === 'Present' ? t('experience.present') : date && format.month(date);
@@ -119,7 +119,7 @@ export function EducationTab({ applicant }: Props): ReactNode {
   const t = useStrings();
   const format = useFormat();
   const { resume } = applicant;
-  if (!resume.parsedData) return <NothingRead resume={resume} title={t('education.none')} />;
+  if (!resume.parsedData) return <NothingRead applicant={applicant} title={t('education.none')} />;
 
   const entries = resume.parsedData.education.map(
     ({ degree, field, institution, gpa, graduationDate, achievements }) => ({

@@ -4,12 +4,13 @@ import { Card, EmptyState, Spinner } from '@muster/web/ui';
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
+import { AttachResume } from './attach-resume';
 
 /** Stands in for a tab's content: the resume is still being read, could not be read, or does not have it. */
-export function NothingRead({ resume, title }: { resume: Applicant['resume']; title: string }): ReactNode {
+export function NothingRead({ applicant, title }: { applicant: Applicant; title: string }): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
-  const { status } = resume.parseStatus;
+  const { status } = applicant.resume.parseStatus;
   return (
     <Card flush>
       <EmptyState
@@ -17,7 +18,9 @@ export function NothingRead({ resume, title }: { resume: Applicant['resume']; ti
         title={status === 'processing' ? common('score.reading') : title}
         description={t(`resume.advice.${status}`)}
         py="16"
-      />
+      >
+        {['none', 'failed'].includes(status) && <AttachResume applicantId={applicant._id} />}
+      </EmptyState>
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import { onApiOrigin } from '@muster/web/api';
 import { BulletList, Card, chakra, Facts, Notice, Prose, Stack } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { CorrectContact } from '../correcting/correct-texts';
+import { Submissions } from '../detail/submissions';
 import { useStrings } from '../strings';
 import { NothingRead } from './nothing-read';
 import { ReadCard } from './read-card';
@@ -16,7 +17,7 @@ function PdfFrame({ url, title }: { url: string; title: string }): ReactNode {
       src={source}
       title={title}
       w="full"
-      h="80dvh"
+      h="75dvh"
       minH="md"
       borderWidth="1px"
       borderRadius="l3"
@@ -43,8 +44,9 @@ export function ResumeTab({ applicant }: { applicant: Applicant }): ReactNode {
           <Prose>{text}</Prose>
         </Card>
       ) : (
-        <NothingRead resume={resume} title={t('resume.noText')} />
+        <NothingRead applicant={applicant} title={t('resume.noText')} />
       )}
+      <Submissions applicant={applicant} />
       {resume.personalInfo && (
         <ReadCard
           applicant={applicant}

@@ -73,10 +73,10 @@ function SubmissionCard({
           facts={[
             { label: t('application.submitted'), value: format.dateTime(submittedAt) },
             {
-              label: t('resume.tab'),
+              label: t('resume.title'),
               value: resume?.url && <TextLink to={onApiOrigin(resume.url)}>{resume.fileName}</TextLink>,
             },
-            { label: t('list.name'), value: common('fullName', personalInfo) },
+            { label: t('contact.name'), value: common('fullName', personalInfo) },
             { label: t('contact.phone'), value: personalInfo.phone },
             { label: t('contact.location'), value: personalInfo.location },
           ]}
@@ -99,7 +99,7 @@ function SubmissionCard({
   );
 }
 
-export function ApplicationTab({ applicant }: { applicant: Applicant }): ReactNode {
+export function Submissions({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
   const { furtherSubmissions, createdAt } = applicant;
   return (

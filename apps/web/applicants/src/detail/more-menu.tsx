@@ -1,0 +1,73 @@
+import type { Applicant } from '@muster/contracts';
+import { api, apiQuery, queryClient, refreshAfter, useMutation } from '@muster/web/api';
+import { useCommonStrings } from '@muster/web/i18n';
+import {
+  IconButton,
+  Menu,
+  MenuItem,
+  MenuSeparator,
+  toast,
+  useErrorMessage,
+  useNavigate,
+} from '@muster/web/ui';
+import { Ellipsis, FileUp, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useAttachResume } from '../resume/use-attach-resume';
+import { useStrings } from '../strings';
+
+function useDeletion({ _id: id, personalInfo }: Applicant, listPath: string): () => void {
+  const t = useStrings();
+  const common = useCommonStrings();
+  const messageOf = useErrorMessage();
+  const navigate = useNavigate();
+  const name = common('fullName', personalInfo).trim();
+  const params = { id };
+
+  async function restore(): Promise<void> {
+    try {
+      await api('POST /applicants/:id/restore', { params });
+      refreshAfter('applicant.restored');
+      toast.success(t('detail.restored', { name }));
+    } catch (error) {
+      toast.error(messageOf(error, t('detail.restoreFailed')));
+    }
+  }
+
+  const { mutate } = useMutation({
+    mutationFn: () => api('DELETE /applicants/:id', { params }),
+    async onSuccess() {
+      toast.success(t('detail.deleted', { name }), { label: common('undo'), onClick: () => void restore() });
+      await navigate(listPath, { replace: true });
+      queryClient.removeQueries({ queryKey: apiQuery('GET /applicants/:id', { params }).queryKey });
+      refreshAfter('applicant.deleted');
+    },
+    onError: (error) => toast.error(messageOf(error, t('detail.deleteFailed'))),
+  });
+  return () => mutate();
+}
+
+export function MoreMenu({ applicant, listPath }: { applicant: Applicant; listPath: string }): ReactNode {
+  const t = useStrings();
+  const [chooseResume, field] = useAttachResume(applicant._id);
+  const remove = useDeletion(applicant, listPath);
+  return (
+    <>
+      <Menu
+        trigger={
+          <IconButton label={t('detail.more')} variant="outline" flexGrow="0!">
+            <Ellipsis />
+          </IconButton>
+        }
+      >
+        <MenuItem
+          icon={<FileUp />}
+          label={t(applicant.resume.url ? 'resume.replace' : 'resume.attach')}
+          onSelect={chooseResume}
+        />
+        <MenuSeparator />
+        <MenuItem icon={<Trash2 />} label={t('detail.delete')} onSelect={remove} />
+      </Menu>
+      {field}
+    </>
+  );
+}
