@@ -1,6 +1,7 @@
 import { useFormat } from '@muster/web/i18n';
 import { useCanHire, useRole } from '@muster/web/session';
 import {
+  Box,
   Button,
   Card,
   Center,
@@ -97,6 +98,12 @@ export function ApplicantsPage(): ReactNode {
   const fault = faultOf(first.error);
   const current = isOfOtherFilters ? undefined : held;
 
+  /** The selection's bar goes with it, and would take the focus along. */
+  function clearSelection(): void {
+    select(NOBODY);
+    card.current?.focus({ preventScroll: true });
+  }
+
   function content(): ReactNode {
     if (first.error && !current && !(fault && held))
       return fault ? (
@@ -139,21 +146,21 @@ export function ApplicantsPage(): ReactNode {
         {fault && <SearchFaultLine fault={fault} />}
         <FilterChips />
         {canHire && filters.awaitingConfirmation && current && current.rows.length > 0 && (
-          <Notice tone="neutral" actions={<ConfirmAll held={current} onStarted={() => select(NOBODY)} />}>
+          <Notice tone="neutral" actions={<ConfirmAll held={current} onStarted={clearSelection} />}>
             {t('awaiting.lead')}
           </Notice>
         )}
-        <div ref={card}>
+        <Box ref={card} tabIndex={-1} outline="none">
           <News held={current} onShow={catchUp} />
           <Card flush aria-busy={isOfOtherFilters && !first.error}>
             {content()}
           </Card>
-        </div>
+        </Box>
         {canHire && (
           <Dock>
             <UploadSummary />
             <BulkReports />
-            {current && <SelectionBar selection={selection} held={current} onClear={() => select(NOBODY)} />}
+            {current && <SelectionBar selection={selection} held={current} onClear={clearSelection} />}
           </Dock>
         )}
       </Stack>

@@ -47,14 +47,21 @@ function Reasons({ applicant: { aiEvaluation, resume } }: CellProps): ReactNode 
 }
 
 function Tags({ applicant: { tags } }: CellProps): ReactNode {
-  const [first, ...others] = tags;
+  const [first, second, ...others] = tags;
   return (
-    first && (
-      <div className="tags" title={tags.join(', ')}>
-        <span className="line">{first}</span>
-        {others.length > 0 && <span>{`+${others.length}`}</span>}
-      </div>
-    )
+    <div className="tags" title={tags.join(', ')}>
+      {first && (
+        <p>
+          <span className="line">{first}</span>
+        </p>
+      )}
+      {second && (
+        <p>
+          <span className="line">{second}</span>
+          {others.length > 0 && `+${others.length}`}
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -65,7 +72,11 @@ function Source({ applicant }: CellProps): ReactNode {
 export const CELLS: Record<Exclude<ColumnName, 'name'>, (props: CellProps) => ReactNode> = {
   score: ScoreCell,
   reasons: Reasons,
-  job: ({ applicant }) => <p className="two-lines">{applicant.position.title}</p>,
+  job: ({ applicant }) => (
+    <p className="two-lines" title={applicant.position.title}>
+      {applicant.position.title}
+    </p>
+  ),
   stage: ({ applicant }) => (
     <div className="stage">
       <ApplicantStatusBadge status={applicant.status} />

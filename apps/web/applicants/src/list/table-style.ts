@@ -51,11 +51,16 @@ export const TABLE_STYLE = {
   '& .two-lines': { lineClamp: 2 },
   '& .muted': { color: 'fg.muted' },
   '& .stage': { maxH: '10', overflow: 'hidden', '& > *': { display: 'flex' } },
-  '& .tags': {
+  '& .tags p': {
     display: 'flex',
+    alignItems: 'center',
     gap: '1',
-    '& span': { px: '1.5', borderWidth: '1px', borderRadius: 'l1', fontSize: 'xs', lineHeight: '20px' },
+    my: '0.5',
+    color: 'fg.muted',
+    fontSize: 'xs',
+    lineHeight: '16px',
   },
+  '& .tags span': { px: '1.5', borderWidth: '1px', borderRadius: 'l1', color: 'fg' },
   '& .passage': {
     position: 'absolute',
     bottom: '1.5',

@@ -12,7 +12,12 @@ export function useFilters(): [Filters, SetFilters] {
   const { search } = useLocation();
   const [, setParams] = useUrlState();
   const filters = useMemo(() => filtersOf(new URLSearchParams(search)), [search]);
-  return [filters, (changes, options) => setParams({ ...changes, selected: undefined }, options)];
+  const setFilters: SetFilters = (changes, options) => {
+    setParams({ ...changes, selected: undefined }, options);
+    // The table's head can be reached from far down, where another order has nothing to show.
+    if (scrollY > innerHeight / 2) scrollTo({ top: 0 });
+  };
+  return [filters, setFilters];
 }
 
 /** The job that the list is narrowed to, whose stages and questions can then be asked for. */

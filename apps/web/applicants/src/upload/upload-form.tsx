@@ -64,7 +64,7 @@ export function UploadForm({ jobs, files, onFiles, onStarted }: UploadFormProps)
       >
         <Upload />
         <chakra.span fontWeight="medium">{t('upload.choose')}</chakra.span>
-        <chakra.span color="fg.muted" fontSize="xs">
+        <chakra.span color="fg.muted" fontSize="xs" textWrap="balance">
           {t('upload.types')}
         </chakra.span>
         <chakra.input
