@@ -24,6 +24,7 @@ import { ResumeBeside, useHighlight } from '../highlight/highlight';
 import { InterviewCard } from '../interviews/interview-card';
 import { ScheduleInterview } from '../interviews/schedule-interview';
 import { OfferCard } from '../offer/offer-card';
+import { PersonPanel } from '../people/person-panel';
 import { NamesCard } from '../resume/read-card';
 import { RejectionNotice } from '../status/rejection-notice';
 import { StatusMenu } from '../status/status-menu';
@@ -60,6 +61,7 @@ function SidePanel({ applicant }: { applicant: Applicant }): ReactNode {
       {target && <ResumeBeside applicant={applicant} target={target} />}
       <Stack gap="4" hideFrom={target && 'xl'}>
         <ContactCard applicant={applicant} />
+        <PersonPanel applicant={applicant} />
         <NamesCard applicant={applicant} list="skills" />
         <Timeline applicantId={applicant._id} />
       </Stack>

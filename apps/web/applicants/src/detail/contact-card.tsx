@@ -24,9 +24,19 @@ export function ContactCard({ applicant }: { applicant: Applicant }): ReactNode 
     ));
   // Encoded, or an address holding `?` could add a recipient or a body to the mail.
   const mailto = `mailto:${email.split('@').map(encodeURIComponent).join('@')}`;
+  const [mailbox = ''] = email.split('@');
 
   const facts = [
-    { label: t('contact.email'), value: email && <TextLink to={mailto}>{email}</TextLink> },
+    {
+      label: t('contact.email'),
+      value: email && (
+        <TextLink to={mailto}>
+          {mailbox}
+          <wbr />
+          {email.slice(mailbox.length)}
+        </TextLink>
+      ),
+    },
     { label: t('contact.phone'), value: phone },
     { label: t('contact.location'), value: location || resume.personalInfo?.location },
     links.length > 0 && {

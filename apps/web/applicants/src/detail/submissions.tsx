@@ -69,7 +69,7 @@ function SubmissionCard({
     <Card title={title} aside={flagged && flag}>
       <Stack gap="5">
         <Facts
-          templateColumns={{ sm: 'repeat(2, minmax(0, 1fr))' }}
+          templateColumns={{ sm: 'repeat(3, minmax(0, 1fr))' }}
           facts={[
             { label: t('application.submitted'), value: format.dateTime(submittedAt) },
             {

@@ -3,7 +3,7 @@ import { LIMITS } from '@muster/contracts/plain';
 import { apiQuery, useMutation, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import { Box, Button, Flex, Stack, SwitchField, Text, TextAreaField, useErrorMessage } from '@muster/web/ui';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useSuggestions } from '../detail/suggestions';
 import { useStrings } from '../strings';
@@ -41,6 +41,12 @@ export function NoteEditor(props: Props): ReactNode {
   });
   const members = mentionable.data?.data ?? [];
   const { start, matches } = completionsAt(text, caret, members);
+
+  // A browser would start before the words that are already there.
+  useEffect(() => {
+    const end = field.current?.value.length ?? 0;
+    if (autoFocus) field.current?.setSelectionRange(end, end);
+  }, [autoFocus]);
 
   const save = useMutation({
     async mutationFn() {

@@ -46,7 +46,6 @@ export function ResumeTab({ applicant }: { applicant: Applicant }): ReactNode {
       ) : (
         <NothingRead applicant={applicant} title={t('resume.noText')} />
       )}
-      <Submissions applicant={applicant} />
       {resume.personalInfo && (
         <ReadCard
           applicant={applicant}
@@ -63,6 +62,7 @@ export function ResumeTab({ applicant }: { applicant: Applicant }): ReactNode {
           />
         </ReadCard>
       )}
+      <Submissions applicant={applicant} />
     </Stack>
   );
 }

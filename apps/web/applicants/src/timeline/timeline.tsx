@@ -45,7 +45,7 @@ function HappeningRow({ entry }: { entry: HappeningEntry }): ReactNode {
         ))}
       </Box>
       <Text fontSize="xs" color="fg.muted">
-        {`${author} · `}
+        {author && `${author} · `}
         <TimeAgo instant={entry.at} />
         {undoneBy && ` · ${t('timeline.undone', { name: undoneBy })}`}
       </Text>

@@ -32,7 +32,7 @@ interface Happening {
   icon: ReactNode;
   title: string;
   details: (string | undefined)[];
-  author: string;
+  author?: string;
   undoneBy?: string;
 }
 
@@ -94,8 +94,11 @@ export function useHappening(entry: HappeningEntry): Happening {
     return {
       icon: <ApplicantStatusIcon status={status} />,
       title: isArrival ? why : t('status.moved', { status: stageName(stage) }),
-      details: isArrival ? [] : [rejectionReason && reasonName(rejectionReason), why],
-      author: authorOf(cause?.code),
+      // A booking has an entry of its own.
+      details:
+        isArrival || cause?.code === 'booked' ? [] : [rejectionReason && reasonName(rejectionReason), why],
+      // Which recruiter added them is not kept, and it was not Muster.
+      author: cause?.code === 'added' || cause?.code === 'uploaded' ? undefined : authorOf(cause?.code),
       undoneBy: undone?.by.name,
     };
   }
