@@ -115,10 +115,10 @@ export function ApplicantPage(): ReactNode {
             }
             actions={
               <>
+                {canHire && <MoreMenu applicant={applicant} listPath={back.to} />}
                 <DownloadResume url={resume.url} />
                 {canHire && <StatusMenu applicant={applicant} />}
                 {canHire && <ScheduleInterview applicant={applicant} />}
-                {canHire && <MoreMenu applicant={applicant} listPath={back.to} />}
               </>
             }
           >
