@@ -46,9 +46,7 @@ test('a recruiter reviews anonymously by keyboard alone, undoes, and compares', 
   await test.step('quick keys each reach their own applicant', async () => {
     await page.keyboard.type('ar1s');
     await expect(page.getByText('You have reached the end of this list')).toBeVisible();
-    await expect(
-      page.getByText('Applicant 2 rejected').or(page.getByText('Applicant 1 moved')),
-    ).toBeVisible();
+    await expect(page.getByText(/^Applicant (1 moved|2 rejected)/).first()).toBeVisible();
     await expectStatuses('shortlisted', 'rejected', 'new');
     expect((await read(call, tomas)).status.history.at(-1).rejectionReason.id).toBe('skills');
   });
@@ -129,7 +127,8 @@ test('two recruiters work on one board', async ({ page, browser }) => {
     await other.getByRole('menuitemradio', { name: 'Rejected' }).click();
     const dialog = other.getByRole('dialog', { name: 'Reject Ben Vance' });
     await dialog.getByRole('radio', { name: 'Pay expectations' }).check();
-    await dialog.getByRole('button', { name: 'Reject', exact: true }).click();
+    await dialog.getByRole('button', { name: 'Reject', exact: true }).press('Enter');
+    await expect(card(other, 'Rejected', 'Ben Vance')).toBeFocused();
     await expect(card(page, 'Rejected', 'Ben Vance')).toBeAttached();
 
     await page.keyboard.press('Space');
@@ -141,4 +140,12 @@ test('two recruiters work on one board', async ({ page, browser }) => {
     });
   });
   await other.context().close();
+
+  await test.step('an interviewer is told that it is not for them', async () => {
+    const visitor = await (await browser.newContext()).newPage();
+    await openDashboard(visitor, (await addMember('interviewer')).user.email);
+    await visitor.goto(`/applicants/board?jobId=${job._id}`);
+    await expectHeading(visitor, 'This page is for the hiring team');
+    await visitor.context().close();
+  });
 });

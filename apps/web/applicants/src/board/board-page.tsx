@@ -116,7 +116,7 @@ function JobBoard({ jobId }: { jobId: string }): ReactNode {
               />
               <Select
                 aria-label={t('sort')}
-                root={{ w: 'auto', flex: { base: '1', md: 'none' } }}
+                root={{ w: 'auto', flex: { base: '1 1 11rem', md: 'none' } }}
                 options={APPLICANT_SORTS.map((value) => ({ value, label: t(`sorts.${value}`) }))}
                 value={sort}
                 onChange={({ target }) =>

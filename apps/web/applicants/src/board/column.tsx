@@ -132,7 +132,7 @@ export function Column({ jobId, stage, sort, moves, actions, focus, carriedId, h
       tabIndex={-1}
       position="relative"
       direction="column"
-      flex="1 0 16rem"
+      flex={{ base: data?.total === 0 ? '0 0 9rem' : '0 0 16rem', md: '1 0 16rem' }}
       minW="0"
       maxW="22rem"
       borderWidth="1px"

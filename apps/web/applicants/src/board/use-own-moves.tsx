@@ -19,6 +19,12 @@ interface OwnMoves {
   dialog: ReactNode;
 }
 
+/** A dialog keeps the focus until it has faded out. */
+function afterDialog(act: () => void, dialog = document.activeElement?.closest('[role=dialog]')): void {
+  if (dialog?.isConnected) requestAnimationFrame(() => afterDialog(act, dialog));
+  else act();
+}
+
 export function useOwnMoves(onShown?: (row: ApplicantRow) => void): OwnMoves {
   const t = useStrings();
   const common = useCommonStrings();
@@ -37,9 +43,11 @@ export function useOwnMoves(onShown?: (row: ApplicantRow) => void): OwnMoves {
   async function send(row: ApplicantRow, stage: Stage, rejection?: Rejection): Promise<void> {
     const hoped = { row: movedTo(row, stage), settledAt: Infinity };
     show(hoped);
-    onShown?.(hoped.row);
+    afterDialog(() => onShown?.(hoped.row));
     const onUndone = (back: ApplicantRow): void => show({ row: back, settledAt: performance.now() });
     const moved = await move(row, stage, { ...rejection, onUndone });
+    // A card that goes back takes the focus with it.
+    if (!moved && document.activeElement?.closest(`[data-applicant="${row._id}"]`)) onShown?.(row);
     const settled = moved ? [{ row: moved, settledAt: performance.now() }] : [];
     setMoves((all) => all.flatMap((other) => (other === hoped ? settled : [other])));
   }

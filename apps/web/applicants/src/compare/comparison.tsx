@@ -3,7 +3,7 @@ import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import { Box, Card, chakra, Flex, paletteOfScore, Score, Text } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useOwnMoves } from '../board/use-own-moves';
-import { Quote, Verdict } from '../review/verdict';
+import { JUDGEMENTS, Quote, Verdict } from '../review/verdict';
 import { useStrings as useApplicantStrings } from '../strings';
 import { categoryLines, requirementLines } from './lines';
 import { Person } from './person';
@@ -19,6 +19,7 @@ const UNSCORED = {
 
 /** Without room for columns, each line lists its applicants one below the other, by name. */
 const TABLE = {
+  ...JUDGEMENTS,
   w: 'full',
   tableLayout: 'fixed',
   borderCollapse: 'separate',
@@ -54,9 +55,7 @@ const TABLE = {
 function Judgement({ judged: { verdict, note, evidence } }: { judged: JudgedRequirement }): ReactNode {
   return (
     <>
-      <Flex>
-        <Verdict verdict={verdict} />
-      </Flex>
+      <Verdict verdict={verdict} />
       {note && <Text color="fg.muted">{note}</Text>}
       {evidence.slice(0, MAX_QUOTES).map(({ quote }, index) => (
         <Quote key={index} text={quote} />

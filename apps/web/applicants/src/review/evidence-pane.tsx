@@ -4,10 +4,22 @@ import { Box, chakra, Flex, Notice, Score, Stack, Text } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings as useApplicantStrings } from '../strings';
 import { Masked } from './masked';
-import { Quote, Verdict } from './verdict';
+import { JUDGEMENTS, Quote, Verdict } from './verdict';
 
-/** The label's button covers its whole row. */
-const ROW_COVER = { content: '""', position: 'absolute', inset: '0' } as const;
+const REQUIREMENTS = {
+  ...JUDGEMENTS,
+  textStyle: 'detail',
+  '& li': { position: 'relative', px: '4', py: '2', borderTopWidth: '1px', borderColor: 'border.muted' },
+  '& li:has(button):hover': { bg: 'bg.subtle' },
+  '& li:has([aria-pressed=true])': { boxShadow: 'inset 3px 0 {colors.accent.solid}' },
+  '& li > div': { display: 'flex', alignItems: 'start', gap: '3' },
+  '& li > div > p': { flex: '1', minW: '0', fontWeight: 'medium' },
+  '& li > p': { color: 'fg.muted' },
+  '& small': { ms: '2', fontSize: 'xs', fontWeight: 'normal', color: 'fg.muted' },
+  '& button': { textAlign: 'start', cursor: 'pointer', borderRadius: 'xs' },
+  // The label's button covers its whole row.
+  '& button::after': { content: '""', position: 'absolute', inset: '0' },
+} as const;
 
 interface Choosing {
   chosenId?: string;
@@ -23,50 +35,29 @@ function Requirement({
   const { id, label, verdict, importance, note, evidence } = requirement;
   const isChosen = id === chosenId;
   return (
-    <chakra.li
-      position="relative"
-      px="4"
-      py="2"
-      borderTopWidth="1px"
-      borderColor="border.muted"
-      textStyle="detail"
-      boxShadow={isChosen ? 'inset 3px 0 {colors.accent.solid}' : undefined}
-      _hover={evidence.length > 0 ? { bg: 'bg.subtle' } : undefined}
-    >
-      <Flex align="start" gap="3">
-        <Text flex="1" minW="0" fontWeight="medium">
+    <li>
+      <div>
+        <p>
           {evidence.length === 0 ? (
             label
           ) : (
-            <chakra.button
-              type="button"
-              aria-pressed={isChosen}
-              textAlign="start"
-              cursor="pointer"
-              borderRadius="xs"
-              _after={ROW_COVER}
-              onClick={() => onChoose(isChosen ? undefined : id)}
-            >
+            <button type="button" aria-pressed={isChosen} onClick={() => onChoose(isChosen ? undefined : id)}>
               {label}
-            </chakra.button>
+            </button>
           )}
-          {importance === 'preferred' && (
-            <chakra.span ms="2" fontSize="xs" fontWeight="normal" color="fg.muted">
-              {t('evaluation.importance.preferred')}
-            </chakra.span>
-          )}
-        </Text>
+          {importance === 'preferred' && <small>{t('evaluation.importance.preferred')}</small>}
+        </p>
         <Verdict verdict={verdict} />
-      </Flex>
+      </div>
       {note && (
-        <Text color="fg.muted">
+        <p>
           <Masked text={note} />
-        </Text>
+        </p>
       )}
       {(isChosen ? evidence : evidence.slice(0, 1)).map(({ quote }, index) => (
         <Quote key={index} text={quote} />
       ))}
-    </chakra.li>
+    </li>
   );
 }
 
@@ -99,11 +90,11 @@ export function EvidencePane({
           </Notice>
         ))}
       </Stack>
-      <ul aria-label={t('evaluation.requirements')}>
+      <chakra.ul css={REQUIREMENTS} aria-label={t('evaluation.requirements')}>
         {requiredFirst.map((requirement) => (
           <Requirement key={requirement.id} requirement={requirement} {...choosing} />
         ))}
-      </ul>
+      </chakra.ul>
     </>
   );
 }

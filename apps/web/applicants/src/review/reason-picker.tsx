@@ -58,6 +58,7 @@ export function ReasonPicker({
       overflowY="auto"
       p="1"
       borderWidth="1px"
+      borderColor="border.emphasized"
       borderRadius="l2"
       bg="bg.panel"
       boxShadow="lg"
