@@ -40,7 +40,7 @@ function OtherScreens({ filters }: { filters: Filters }): ReactNode {
   const role = useRole();
   const ofJob = filters.jobId ? `?${new URLSearchParams({ jobId: filters.jobId })}` : '';
   return (
-    <Flex gap="1" wrap="wrap" css={{ '& a': { px: '2.5' } }}>
+    <Flex gap={{ md: '1' }} wrap="wrap" css={{ '& a': { px: { base: '2', md: '2.5' } } }}>
       {ofJob && role !== 'hiring_manager' && (
         <LinkButton variant="ghost" to={`/applicants/past-candidates${ofJob}`}>
           <History />

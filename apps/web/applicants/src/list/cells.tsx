@@ -87,12 +87,12 @@ export const CELLS: Record<Exclude<ColumnName, 'name'>, (props: CellProps) => Re
   phone: ({ applicant }) => <p className="line muted">{applicant.personalInfo.phone}</p>,
   source: Source,
   inStage: ({ applicant }) => (
-    <p className="line muted">
+    <p className="two-lines muted">
       <TimeAgo instant={applicant.status.since} />
     </p>
   ),
   applied: ({ applicant }) => (
-    <p className="line muted">
+    <p className="two-lines muted">
       <TimeAgo instant={applicant.createdAt} />
     </p>
   ),

@@ -2,7 +2,7 @@
 export const COLUMNS = {
   name: { width: 170, grow: 1, rank: 0 },
   score: { width: 64, grow: 0, rank: 1 },
-  reasons: { width: 200, grow: 6, rank: 3 },
+  reasons: { width: 190, grow: 6, rank: 3 },
   job: { width: 130, grow: 1, rank: 4 },
   stage: { width: 144, grow: 0, rank: 2 },
   tags: { width: 100, grow: 1, rank: 6 },
@@ -10,7 +10,7 @@ export const COLUMNS = {
   phone: { width: 140, grow: 0, rank: 9 },
   source: { width: 124, grow: 0, rank: 7 },
   inStage: { width: 96, grow: 0, rank: 10 },
-  applied: { width: 96, grow: 0, rank: 5 },
+  applied: { width: 104, grow: 0, rank: 5 },
 } as const;
 
 export type ColumnName = keyof typeof COLUMNS;

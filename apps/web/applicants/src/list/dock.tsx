@@ -8,7 +8,7 @@ const CARD = {
   borderWidth: '1px',
   borderColor: 'border.emphasized',
   borderRadius: 'l3',
-  bg: 'bg.panel',
+  bg: { base: 'bg.panel', _dark: 'bg.subtle' },
   boxShadow: 'lg',
 };
 
@@ -28,7 +28,8 @@ export function Dock({ children }: { children: ReactNode }): ReactNode {
         align="center"
         gap="2"
         pointerEvents="none"
-        css={{ '& > *': CARD }}
+        // A phone has room for the selection's bar or the reports, not both.
+        css={{ '& > *': CARD, '& > :has(~ [role=region])': { hideBelow: 'md' } }}
         style={{ width }}
       >
         {children}

@@ -1,5 +1,5 @@
 import { useCommonStrings } from '@muster/web/i18n';
-import { Button, Center, Dialog, Flex, Stack, toast, useUrlState } from '@muster/web/ui';
+import { Button, Center, chakra, Dialog, Flex, Stack, toast, useUrlState } from '@muster/web/ui';
 import { Upload, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStrings } from '../list/strings';
@@ -38,9 +38,9 @@ export function AddActions(): ReactNode {
 
   return (
     <>
-      <Button aria-haspopup="dialog" onClick={() => show('person')}>
+      <Button flexGrow="0!" aria-haspopup="dialog" onClick={() => show('person')}>
         <UserPlus />
-        {t('byHand.title')}
+        <chakra.span srOnly={{ base: true, sm: false }}>{t('byHand.title')}</chakra.span>
       </Button>
       <Button variant="solid" aria-haspopup="dialog" onClick={() => choose([])}>
         <Upload />
@@ -50,6 +50,9 @@ export function AddActions(): ReactNode {
         <Center
           position="fixed"
           inset="3"
+          flexDirection="column"
+          px="6"
+          textAlign="center"
           zIndex="max"
           gap="2"
           borderWidth="2px"
