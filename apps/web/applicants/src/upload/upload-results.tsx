@@ -38,7 +38,8 @@ export const FILE_LIST_STYLE = {
   '& li': {
     display: 'flex',
     alignItems: 'start',
-    gap: '2.5',
+    flexWrap: 'wrap',
+    columnGap: '2.5',
     px: '3',
     py: '2',
     contentVisibility: 'auto',
@@ -55,7 +56,13 @@ export const FILE_LIST_STYLE = {
   '& [data-state=added] > svg': { color: 'green.fg' },
   '& [data-state=unreadable] > svg': { color: 'orange.fg' },
   '& [data-state=refused] > svg': { color: 'red.fg' },
-  '& a': { flexShrink: 0, lineHeight: '24px', color: 'accent.fg', _hover: { textDecoration: 'underline' } },
+  '& a': {
+    flexShrink: 0,
+    smDown: { w: 'full', ps: '26px' },
+    lineHeight: '24px',
+    color: 'accent.fg',
+    _hover: { textDecoration: 'underline' },
+  },
 } as const;
 
 function Tally({ outcomes }: { outcomes: Outcome[] }): ReactNode {
