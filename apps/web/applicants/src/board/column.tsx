@@ -68,6 +68,7 @@ export function Column({ jobId, stage, sort, moves, actions, focus, carriedId, h
   const isTarget = isOver || held !== undefined;
 
   const scroller = useRef<HTMLDivElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- Nothing that it returns is memoised.
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,

@@ -44,7 +44,7 @@ function review(delay = async () => {}) {
     },
     explain: (problem) => problems.push(problem),
   };
-  const reviewer = new Reviewer(NEW_RUN, '', () => ports);
+  const reviewer = new Reviewer(NEW_RUN, '', ports);
   const slowly = async (...types) => {
     for (const type of types) {
       reviewer.send({ type });

@@ -59,7 +59,7 @@ export class Reviewer {
   constructor(
     run: Run,
     lastReason: string,
-    private readonly ports: () => ReviewPorts,
+    private ports: ReviewPorts,
   ) {
     this.state = { run, lastReason, mode: 'reading', heading: {}, listError: null };
   }
@@ -73,6 +73,11 @@ export class Reviewer {
     this.waiting.push(command);
     if (!this.isObeying) void this.obeyAll();
   };
+
+  /** Such as when the review turns anonymous. */
+  connect(ports: ReviewPorts): void {
+    this.ports = ports;
+  }
 
   restart(run: Run): void {
     this.set({ run, mode: 'reading' });
@@ -89,7 +94,7 @@ export class Reviewer {
 
   private async readPage(cursor?: string): Promise<void> {
     try {
-      const { data, page } = await this.ports().list(cursor);
+      const { data, page } = await this.ports.list(cursor);
       const { run } = this.state;
       const ids = [...new Set([...run.ids, ...data.map(({ _id }) => _id)])];
       // Later totals lack those who have left the filter.
@@ -107,10 +112,8 @@ export class Reviewer {
       const isForward = command.type !== 'back' && command.type !== 'undo' && command.type !== 'cancel';
       if (isForward && !this.currentId) await this.readAhead();
       const id = this.currentId;
-      if (id && isForward && command.type !== 'skip' && !this.ports().shown(id))
-        await this.ports()
-          .load(id)
-          .catch(() => undefined);
+      if (id && isForward && command.type !== 'skip' && !this.ports.shown(id))
+        await this.ports.load(id).catch(() => undefined);
       // What follows a command that could not be obeyed was meant for someone further on.
       if ((id && id !== this.currentId) || !this.obey(command)) this.waiting = [];
     }
@@ -131,7 +134,7 @@ export class Reviewer {
     if (!id) return false;
     if (command.type === 'skip') return this.goTo(run.place + 1);
 
-    const known = this.ports().shown(id);
+    const known = this.ports.shown(id);
     if (!known) return false;
     const applicant = heading[id] ? movedTo(known, heading[id]) : known;
     const { pipeline, status } = applicant;
@@ -151,7 +154,7 @@ export class Reviewer {
   }
 
   private refuse(problem: Parameters<ReviewPorts['explain']>[0]): false {
-    this.ports().explain(problem);
+    this.ports.explain(problem);
     return false;
   }
 
@@ -163,7 +166,7 @@ export class Reviewer {
       if (this.state.run.ids[place] === applicant._id) this.goTo(place);
     };
     const move = this.inTurn(applicant._id, () =>
-      this.ports().move({ applicant, stage, place, rejectionReason, onUndone }),
+      this.ports.move({ applicant, stage, place, rejectionReason, onUndone }),
     );
     this.made.set(decision, {
       move,
@@ -196,7 +199,7 @@ export class Reviewer {
   }
 
   private async takeBack(id: string, decision: Decision): Promise<void> {
-    if ((await this.made.get(decision)?.move) === false || (await this.ports().undo(id, decision.place)))
+    if ((await this.made.get(decision)?.move) === false || (await this.ports.undo(id, decision.place)))
       return;
     this.changeDecisions((all) => [...all, { ...decision, final: true }]);
   }

@@ -1,7 +1,7 @@
 import type { Applicant } from '@muster/contracts';
 import { api } from '@muster/web/api';
 import { toast } from '@muster/web/ui';
-import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useMove } from '../moving/use-move';
 import { cacheApplicant, cachedApplicant, loadApplicant } from './queries';
 import { Reviewer, type ReviewPorts, type ReviewState } from './reviewer';
@@ -34,14 +34,8 @@ export function useReviewer(runName: string, filters: string, isAnonymous: boole
     undo: (id, place) => undo(id, { name: aliasAt(place) }).then(kept),
     explain: (problem) => toast.info(t(problem)),
   };
-  const latestPorts = useRef(ports);
-  useEffect(() => {
-    latestPorts.current = ports;
-  });
-
-  const [reviewer] = useState(
-    () => new Reviewer(savedRun(runName) ?? NEW_RUN, savedReason(), () => latestPorts.current),
-  );
+  const [reviewer] = useState(() => new Reviewer(savedRun(runName) ?? NEW_RUN, savedReason(), ports));
+  useEffect(() => reviewer.connect(ports));
   const state = useSyncExternalStore(reviewer.subscribe, () => reviewer.state);
   useEffect(() => void reviewer.readAhead(), [reviewer]);
   useEffect(() => saveRun(runName, state.run), [runName, state.run]);
