@@ -13,6 +13,7 @@ export const LIMITS = {
   jsonDepth: 32,
   searchCharacters: 1000,
   searchDepth: 10,
+  documents: 50,
   documentBytes: 10 * MEGABYTE,
   archiveBytes: 100 * MEGABYTE,
   bulkApplicants: 1000,

@@ -6,6 +6,7 @@ import type {
   ParseStatus,
   PersonalInfo,
   ScreeningAnswer,
+  Signature,
   StatusMove,
   StoredFile,
 } from '@muster/contracts';
@@ -34,6 +35,8 @@ export interface Submission {
 }
 
 export interface KeptMove extends StatusMove {
+  /** Who added or uploaded the applicant. It is not `by`, which would keep the score from moving them. */
+  addedBy?: Signature;
   /** The bulk action that made it, if one did. */
   actionId?: string;
   /** What undoing it restores, besides the stage. */

@@ -1,6 +1,6 @@
 import { calls, type Applicant, type Caller, type Signature } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
-import { found, ifDown } from '@muster/server/runtime';
+import { currentContext, found, ifDown } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -56,6 +56,13 @@ export class Applicants {
       pipeline,
       documents: documents.map((document) => presentDocument(document, this.links)),
     };
+  }
+
+  /** The member on whose behalf this runs, such as an upload's sender, unless they have left. */
+  async actor(): Promise<Signature | undefined> {
+    const userId = currentContext().actorId;
+    const member = userId && (await this.rpc.ask(calls.auth.findMember, { userId }));
+    return member ? { userId, name: `${member.firstName} ${member.lastName}` } : undefined;
   }
 
   /** With the name, which must outlast the member's place in the company. */

@@ -27,6 +27,7 @@ test('someone added by hand has no resume until one is attached, which keeps the
     status: { current: 'new' },
     resume: { parseStatus: { status: 'none' } },
   });
+  expect(await send('GET /applicants/:id/timeline')).toMatchObject([{ by: { name: 'Rita Moreno' } }]);
   expect(applicant.resume).not.toHaveProperty('url');
   await expect(add({ personalInfo: applicant.personalInfo })).rejects.toMatchObject({
     code: 'APPLICANT_EXISTS',

@@ -33,7 +33,7 @@ export type Move = { to: ApplicantStatus; stage?: Stage } & (
       actionId?: string;
       hold?: ApplicantRecord['hold'];
     }
-  | { cause: Cause }
+  | { cause: Cause; addedBy?: Signature }
 );
 
 const IN_ENGLISH: Record<MoveCause, (cause: Cause) => string> = {

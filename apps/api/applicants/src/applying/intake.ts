@@ -21,6 +21,7 @@ import {
   type Submission,
   type SubmissionRecord,
 } from '../applicant/applicant';
+import { Applicants } from '../applicant/applicants';
 import { Statuses } from '../applicant/statuses';
 import { Choices } from '../candidate-page/choices';
 import { EarlierEvaluations } from '../scoring/earlier-evaluations';
@@ -71,6 +72,7 @@ export class Intake {
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     @InjectModel(submissionCollection.name) private readonly submissions: Model<SubmissionRecord>,
     @InjectModel(candidateCollection.name) private readonly candidates: Model<CandidateRecord>,
+    private readonly shared: Applicants,
     private readonly statuses: Statuses,
     private readonly choices: Choices,
     private readonly earlier: EarlierEvaluations,
@@ -95,7 +97,7 @@ export class Intake {
     }
 
     if (submission.uploaded && ['failed', 'none'].includes(existing.parseStatus.status)) {
-      await this.replaceResume(existing, submission.file, null);
+      await this.replaceResume(existing, submission.file, (await this.shared.actor()) ?? null);
       return { applicant: existing, outcome: 'begun' };
     }
 
@@ -198,7 +200,8 @@ export class Intake {
       ...unread(submission.file),
     });
     const code = isNamed ? 'added' : submission.uploaded ? 'uploaded' : isFirst ? 'applied' : 'applied-again';
-    await this.statuses.move(applicant, { to: 'new', cause: { code } }, job.pipeline);
+    const addedBy = submission.uploaded ? await this.shared.actor() : undefined;
+    await this.statuses.move(applicant, { to: 'new', cause: { code }, addedBy }, job.pipeline);
 
     const { _id: applicantId, jobId, version } = applicant;
     const source = sourceName(applicant.source.platform);

@@ -1,4 +1,4 @@
-import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, LIMITS, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
 import { found, refusalAt } from '@muster/server/runtime';
@@ -11,9 +11,6 @@ import { Activity } from '../timeline/activity';
 import { documentCollection, presentDocument, type DocumentRecord } from './document';
 
 const { addDocument, removeDocument } = api.records;
-
-/** They all travel in the applicant's answer. */
-const MOST_DOCUMENTS = 50;
 
 @Controller()
 export class DocumentsController {
@@ -33,10 +30,10 @@ export class DocumentsController {
       const applicant = await this.applicants.row(params.id);
       const { _id: applicantId, jobId } = applicant;
       await this.transactions.takeTurn(`documents:${applicantId}`);
-      if ((await this.documents.countDocuments({ applicantId })) >= MOST_DOCUMENTS)
-        throw refusalAt('document', `An applicant may have at most ${MOST_DOCUMENTS} documents`, {
+      if ((await this.documents.countDocuments({ applicantId })) >= LIMITS.documents)
+        throw refusalAt('document', `An applicant may have at most ${LIMITS.documents} documents`, {
           code: 'too_big',
-          limit: MOST_DOCUMENTS,
+          limit: LIMITS.documents,
         });
       await this.activity.record(applicant, 'document-added', by, file.name);
       return this.documents.create({ applicantId, jobId, file, by, at: new Date() });

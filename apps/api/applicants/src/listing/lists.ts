@@ -35,18 +35,25 @@ export class Lists {
   async page<Row>(filters: ApplicantFilters & PageQuery, reading: Reading<Row>): Promise<Paged<Row>> {
     const ways = await this.narrowestFirst(waysTo(filters, queryOf(filters), currentContext().reach));
     const [narrowest] = ways as [Way];
-    const counting = this.applicants
-      .countDocuments(narrowest.filter, { hint: narrowest.hint, limit: COUNT_LIMIT })
-      .exec();
+    const listing = { order: ORDERS[filters.sort], ...reading };
+    const upToLimit = { hint: narrowest.hint, limit: COUNT_LIMIT };
+    if (narrowest.isInOrder) {
+      const count = async (): Promise<Total> =>
+        this.totalOf(await this.applicants.countDocuments(narrowest.filter, upToLimit), filters);
+      return findPage(this.applicants, filters, { ...listing, ...narrowest, count });
+    }
+
     // Few matches are quickly sorted. Many are quickly met by reading in order.
-    const isSparse = narrowest.isInOrder || (await counting) < COUNT_LIMIT;
-    const { filter, hint } = isSparse ? narrowest : (ways.find(({ isInOrder }) => isInOrder) ?? narrowest);
-    const count = async (): Promise<Total> => this.totalOf(await counting, filters);
-    const [page] = await Promise.all([
-      findPage(this.applicants, filters, { filter, hint, order: ORDERS[filters.sort], count, ...reading }),
-      counting,
-    ]);
-    return page;
+    const ids = (await this.applicants.find(narrowest.filter, '_id', upToLimit).lean()).map(({ _id }) => _id);
+    const way = (ids.length === COUNT_LIMIT && ways.find(({ isInOrder }) => isInOrder)) || {
+      filter: { _id: { $in: ids } },
+      hint: { _id: 1 } as const,
+    };
+    return findPage(this.applicants, filters, {
+      ...listing,
+      ...way,
+      count: () => this.totalOf(ids.length, filters),
+    });
   }
 
   private async narrowestFirst(ways: Way[]): Promise<Way[]> {

@@ -137,7 +137,7 @@ export class TimelineController {
     const entries = [
       ...history.map((move, index): TimelineEntry => {
         const id = `move-${String(index).padStart(6, '0')}`;
-        return { type: 'move', id, at: move.at, by: move.by, move };
+        return { type: 'move', id, at: move.at, by: move.addedBy ?? move.by, move };
       }),
       ...scorings.flatMap(({ evaluation, basis }): TimelineEntry[] => {
         if (!evaluation || !basis) return [];

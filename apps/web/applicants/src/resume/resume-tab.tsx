@@ -1,29 +1,13 @@
 import type { Applicant } from '@muster/contracts';
 import { CONTACT_FIELDS } from '@muster/contracts/plain';
-import { onApiOrigin } from '@muster/web/api';
-import { BulletList, Card, chakra, Facts, Notice, Prose, Stack } from '@muster/web/ui';
-import { useState, type ReactNode } from 'react';
+import { BulletList, Card, Facts, Notice, Prose, Stack } from '@muster/web/ui';
+import type { ReactNode } from 'react';
 import { CorrectContact } from '../correcting/correct-texts';
 import { Submissions } from '../detail/submissions';
 import { useStrings } from '../strings';
 import { NothingRead } from './nothing-read';
+import { PdfFrame } from './pdf-frame';
 import { ReadCard } from './read-card';
-
-function PdfFrame({ url, title }: { url: string; title: string }): ReactNode {
-  // A refetch brings a new signed address. Following it would reload the frame and lose the reader's place.
-  const [source] = useState(() => `${onApiOrigin(url)}?inline#navpanes=0&view=FitH`);
-  return (
-    <chakra.iframe
-      src={source}
-      title={title}
-      w="full"
-      h="75dvh"
-      minH="md"
-      borderWidth="1px"
-      borderRadius="l3"
-    />
-  );
-}
 
 export function ResumeTab({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
@@ -38,7 +22,15 @@ export function ResumeTab({ applicant }: { applicant: Applicant }): ReactNode {
         </Notice>
       )}
       {url && contentType === 'application/pdf' && navigator.pdfViewerEnabled ? (
-        <PdfFrame key={`${fileName} ${size}`} url={url} title={t('resume.frame', { fileName })} />
+        <PdfFrame
+          key={`${fileName} ${size}`}
+          h="75dvh"
+          minH="md"
+          borderWidth="1px"
+          borderRadius="l3"
+          url={url}
+          title={t('resume.frame', { fileName })}
+        />
       ) : text ? (
         <Card title={fileName} aside={t('resume.extracted')}>
           <Prose>{text}</Prose>

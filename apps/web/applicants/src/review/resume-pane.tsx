@@ -1,8 +1,8 @@
 import type { Span } from '@muster/contracts';
-import { onApiOrigin } from '@muster/web/api';
 import { Badge, Box, chakra, Stack, Text } from '@muster/web/ui';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { piecesOf } from '../highlight/spans';
+import { PdfFrame } from '../resume/pdf-frame';
 import { Masked } from './masked';
 import type { Material } from './queries';
 import { useStrings } from './strings';
@@ -45,17 +45,7 @@ export function ResumeText({ text, spans }: { text: string; spans?: Span[] }): R
 
 export function OriginalPdf({ url }: { url: string }): ReactNode {
   const t = useStrings();
-  // A refetch brings a new signed address. Following it would reload the frame and lose the reader's place.
-  const [source] = useState(() => `${onApiOrigin(url)}?inline#navpanes=0&view=FitH`);
-  return (
-    <chakra.iframe
-      src={source}
-      title={t('original')}
-      display="block"
-      w="full"
-      h={{ base: '70dvh', lg: 'full' }}
-    />
-  );
+  return <PdfFrame url={url} title={t('original')} h={{ base: '70dvh', lg: 'full' }} />;
 }
 
 export function Application({

@@ -32,7 +32,7 @@ interface Happening {
   icon: ReactNode;
   title: string;
   details: (string | undefined)[];
-  author?: string;
+  author: string;
   undoneBy?: string;
 }
 
@@ -97,8 +97,7 @@ export function useHappening(entry: HappeningEntry): Happening {
       // A booking has an entry of its own.
       details:
         isArrival || cause?.code === 'booked' ? [] : [rejectionReason && reasonName(rejectionReason), why],
-      // Which recruiter added them is not kept, and it was not Muster.
-      author: cause?.code === 'added' || cause?.code === 'uploaded' ? undefined : authorOf(cause?.code),
+      author: authorOf(cause?.code),
       undoneBy: undone?.by.name,
     };
   }
