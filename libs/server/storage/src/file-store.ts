@@ -11,6 +11,7 @@ import {
   NotFound,
   PutObjectCommand,
   S3Client,
+  type PutObjectCommandInput,
 } from '@aws-sdk/client-s3';
 import type { StoredFile } from '@muster/contracts';
 import { log, Refusal, settings } from '@muster/server/runtime';
@@ -19,7 +20,15 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 export interface NewFile extends Pick<StoredFile, 'name' | 'contentType'> {
   /** Anyone who knows its key may see an image; a resume needs a signed address. Scratch lasts for one request. */
   folder: 'resumes' | 'documents' | 'archives' | 'exports' | 'images' | 'scratch';
-  content: Buffer;
+  content: Buffer | LargeContent;
+}
+
+/** Content that is never in memory whole. */
+export interface LargeContent {
+  size: number;
+  sha256: string;
+  /** From its start, each time. */
+  open(): Readable;
 }
 
 @Injectable()
@@ -57,21 +66,28 @@ export class FileStore implements OnApplicationShutdown {
 
   async put({ folder, content, name, contentType }: NewFile): Promise<StoredFile> {
     const key = `${folder}/${randomUUID()}`;
+    const { size, sha256 } =
+      'open' in content
+        ? content
+        : { size: content.length, sha256: createHash('sha256').update(content).digest('hex') };
+    const body = (): Partial<PutObjectCommandInput> =>
+      'open' in content
+        ? // Without a checksum the SDK would send one in a trailer, which not every S3 server reads.
+          {
+            Body: content.open(),
+            ContentLength: size,
+            ChecksumSHA256: Buffer.from(sha256, 'hex').toString('base64'),
+          }
+        : { Body: content };
     const upload = (): Promise<unknown> =>
       this.client.send(
-        new PutObjectCommand({ Bucket: this.bucket, Key: key, Body: content, ContentType: contentType }),
+        new PutObjectCommand({ ...body(), Bucket: this.bucket, Key: key, ContentType: contentType }),
       );
     await upload().catch((error: unknown) => {
       if (!(error instanceof Error && error.name === 'NoSuchBucket')) throw error;
       return this.ensureBucket().then(upload);
     });
-    return {
-      key,
-      name,
-      contentType,
-      size: content.length,
-      sha256: createHash('sha256').update(content).digest('hex'),
-    };
+    return { key, name, contentType, size, sha256 };
   }
 
   async open(key: string): Promise<{ stream: Readable; size: number | undefined }> {

@@ -1,2 +1,2 @@
 export { DownloadLinks, imageAddress } from './download-links';
-export { FileStore, type NewFile } from './file-store';
+export { FileStore, type LargeContent, type NewFile } from './file-store';

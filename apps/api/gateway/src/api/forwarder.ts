@@ -75,11 +75,15 @@ export class Forwarder {
 
     const rule = UPLOAD_RULES[upload];
     const form = await readUploadForm(request, fileFieldOf(upload), rule);
-    const fields = body && checked(body, form.fields);
-    const accepted = await rule.accept(found(form.upload, rule.missing));
-    return {
-      body: fields,
-      file: await this.files.put(discardsUpload ? { ...accepted, folder: 'scratch' } : accepted),
-    };
+    try {
+      const fields = body && checked(body, form.fields);
+      const accepted = await rule.accept(found(form.upload, rule.missing));
+      return {
+        body: fields,
+        file: await this.files.put(discardsUpload ? { ...accepted, folder: 'scratch' } : accepted),
+      };
+    } finally {
+      await form.upload?.close();
+    }
   }
 }

@@ -1,9 +1,10 @@
 import { Refusal } from '@muster/server/runtime';
 import type { NewFile } from '@muster/server/storage';
-import type { Upload } from './upload-form';
+import type { Spool } from './upload-form';
 
-export function acceptArchive({ content, name }: Upload): NewFile {
-  if (content.length === 0) throw new Refusal('ARCHIVE_REQUIRED');
-  if (content.toString('latin1', 0, 2) !== 'PK') throw new Refusal('ARCHIVE_UNSUPPORTED');
-  return { folder: 'archives', content, name, contentType: 'application/zip' };
+/** It goes from the disk to S3, without ever being in memory whole. */
+export async function acceptArchive(spool: Spool): Promise<NewFile> {
+  if (spool.size === 0) throw new Refusal('ARCHIVE_REQUIRED');
+  if ((await spool.read(2)).toString('latin1') !== 'PK') throw new Refusal('ARCHIVE_UNSUPPORTED');
+  return { folder: 'archives', content: spool, name: spool.name, contentType: 'application/zip' };
 }

@@ -1,11 +1,13 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { open, unlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { MultipartFile } from '@fastify/multipart';
 import { LIMITS } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
+import type { LargeContent } from '@muster/server/storage';
 import type { FastifyRequest } from 'fastify';
 import type { UploadRule } from './upload-rules';
 
@@ -14,9 +16,16 @@ export interface Upload {
   name: string;
 }
 
+/** An upload on disk, until it is closed. */
+export interface Spool extends LargeContent {
+  name: string;
+  read(length?: number): Promise<Buffer>;
+  close(): Promise<void>;
+}
+
 interface UploadForm {
   fields: Record<string, unknown>;
-  upload?: Upload;
+  upload?: Spool;
 }
 
 const isDiskFailure = (error: unknown): boolean =>
@@ -24,32 +33,50 @@ const isDiskFailure = (error: unknown): boolean =>
   'code' in error &&
   /^(ENOSPC|EROFS|EACCES|ENOENT|EMFILE|EDQUOT|EIO)$/.test(String(error.code));
 
-/** Streams to disk, so that many slow senders hold no memory. The file is read once it is whole. */
-async function readFile(
+const CHUNK_BYTES = 256 * 1024;
+
+/** Streams to disk, so that many slow senders hold no memory. */
+async function spoolFile(
   { file, filename }: MultipartFile,
   { maxBytes, tooLarge }: UploadRule,
-): Promise<Upload> {
+): Promise<Spool> {
   const path = join(tmpdir(), `muster-upload-${randomUUID()}`);
-  const spool = await open(path, 'wx+', 0o600);
+  const handle = await open(path, 'wx+', 0o600);
+  const hash = createHash('sha256');
+  let size = 0;
   try {
     // Without a name it is gone when it is closed, even by a crash.
     await unlink(path);
-    let size = 0;
     for await (const chunk of file as AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size > maxBytes) throw new Refusal(tooLarge);
-      await spool.appendFile(chunk);
+      hash.update(chunk);
+      await handle.appendFile(chunk);
     }
-    return {
-      content: await buffer(spool.createReadStream({ start: 0, autoClose: false })),
-      name: filename ?? '',
-    };
-  } finally {
-    await spool.close();
+  } catch (error) {
+    await handle.close();
+    throw error;
   }
+
+  // The handle's own streams would close it when they are destroyed, and it may be read twice.
+  async function* chunks(end: number): AsyncGenerator<Buffer> {
+    for (let position = 0; position < end; position += CHUNK_BYTES) {
+      const chunk = Buffer.alloc(Math.min(CHUNK_BYTES, end - position));
+      await handle.read(chunk, 0, chunk.length, position);
+      yield chunk;
+    }
+  }
+  return {
+    name: filename ?? '',
+    size,
+    sha256: hash.digest('hex'),
+    open: () => Readable.from(chunks(size), { objectMode: false }),
+    read: (length = size) => buffer(chunks(Math.min(length, size))),
+    close: () => handle.close(),
+  };
 }
 
-/** Reads a multipart request, and stops as soon as it passes a limit. */
+/** Reads a multipart request, and stops as soon as it passes a limit. The caller closes the upload. */
 export async function readUploadForm(
   request: FastifyRequest,
   fileField: string,
@@ -57,19 +84,20 @@ export async function readUploadForm(
 ): Promise<UploadForm> {
   const limits = { fileSize: rule.maxBytes + 1, fieldSize: LIMITS.jsonBytes, fields: 20, files: 1 };
   const fields = new Map<string, unknown>();
-  let upload: Upload | undefined;
+  let upload: Spool | undefined;
   try {
     for await (const part of request.parts({ limits })) {
       if (part.type === 'field') {
         if (part.valueTruncated) throw new Refusal('BODY_TOO_LARGE');
         fields.set(part.fieldname, part.value);
       } else if (part.fieldname === fileField) {
-        upload = await readFile(part, rule);
+        upload = await spoolFile(part, rule);
       } else {
         throw new Refusal(rule.missing, { message: `The file must be sent in the field "${fileField}"` });
       }
     }
   } catch (error) {
+    await upload?.close();
     // A full or read-only disk is our fault, not the form's.
     if (error instanceof Refusal || isDiskFailure(error)) throw error;
     const reason = error instanceof Error ? error.message : 'it is incomplete';

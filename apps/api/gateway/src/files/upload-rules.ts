@@ -3,15 +3,20 @@ import type { NewFile } from '@muster/server/storage';
 import { acceptArchive } from './archive';
 import { acceptImage } from './image';
 import { acceptDocument, acceptFromForm, acceptFromRecruiter } from './resume';
-import type { Upload } from './upload-form';
+import type { Spool, Upload } from './upload-form';
 
 export interface UploadRule {
   description: string;
   maxBytes: number;
   missing: ErrorCode;
   tooLarge: ErrorCode;
-  accept(upload: Upload): NewFile | Promise<NewFile>;
+  accept(spool: Spool): Promise<NewFile>;
 }
+
+const inMemory =
+  (accept: (upload: Upload) => NewFile | Promise<NewFile>): UploadRule['accept'] =>
+  async (spool) =>
+    accept({ content: await spool.read(), name: spool.name });
 
 const image = {
   description: 'A PNG, JPEG, WebP or GIF image of at most 5 MB',
@@ -27,18 +32,18 @@ const resume = {
 } as const;
 
 export const UPLOAD_RULES: Record<UploadKind, UploadRule> = {
-  resume: { ...resume, description: 'A PDF or Word file of at most 5 MB', accept: acceptFromForm },
+  resume: { ...resume, description: 'A PDF or Word file of at most 5 MB', accept: inMemory(acceptFromForm) },
   anyResume: {
     ...resume,
     description: 'A PDF, Word, OpenDocument, RTF or plain text file of at most 5 MB',
-    accept: acceptFromRecruiter,
+    accept: inMemory(acceptFromRecruiter),
   },
   document: {
     description: 'A PDF or Word file of at most 10 MB',
     maxBytes: LIMITS.documentBytes,
     missing: 'DOCUMENT_REQUIRED',
     tooLarge: 'DOCUMENT_TOO_LARGE',
-    accept: acceptDocument,
+    accept: inMemory(acceptDocument),
   },
   archive: {
     description: 'A ZIP file of at most 100 MB',
@@ -48,10 +53,14 @@ export const UPLOAD_RULES: Record<UploadKind, UploadRule> = {
     accept: acceptArchive,
   },
   // Twice the size at which they are shown, for dense screens.
-  avatar: { ...image, accept: (upload) => acceptImage(upload, { width: 400, height: 400, fit: 'cover' }) },
+  avatar: {
+    ...image,
+    accept: inMemory((upload) => acceptImage(upload, { width: 400, height: 400, fit: 'cover' })),
+  },
   logo: {
     ...image,
-    accept: (upload) =>
+    accept: inMemory((upload) =>
       acceptImage(upload, { width: 640, height: 256, fit: 'inside', withoutEnlargement: true }),
+    ),
   },
 };
