@@ -15,7 +15,15 @@ const action = z.discriminatedUnion('kind', [
   z
     .object({ kind: z.literal('move'), stage, current, reason })
     .refine((to) => to.stage ?? to.current, { path: ['stage'], message: 'A status or a stage is required' }),
-  z.object({ kind: z.literal('reject'), rejectionReason, reason }),
+  z.object({
+    kind: z.literal('reject'),
+    rejectionReason,
+    reason,
+    onlyConfirm: z
+      .boolean()
+      .default(false)
+      .describe('Leave alone anyone whose automatic rejection no longer awaits confirmation'),
+  }),
   z.object({ kind: z.enum(['tag', 'untag']), tags: tagNames.min(1) }),
   z.object({ kind: z.enum(['rescore', 'export']) }),
 ]);
@@ -63,7 +71,10 @@ export const startBulk = endpoint({
     .object({
       action,
       ids: z.array(pathId).min(1).max(LIMITS.bulkApplicants, ERRORS.TOO_MANY_APPLICANTS.message).optional(),
-      matching: applicantFilters.optional(),
+      matching: applicantFilters
+        .strict()
+        .optional()
+        .describe('An unknown filter is refused, since passing over it would select more'),
       except: z.array(pathId).max(LIMITS.bulkApplicants).default([]),
     })
     .refine(({ ids, matching }) => !ids !== !matching, {

@@ -31,6 +31,10 @@ export const moveFields = {
 const move = z
   .object({
     ...moveFields,
+    awaitingConfirmation: z
+      .boolean()
+      .optional()
+      .describe('Sent back as true, it leaves an automatic rejection unconfirmed'),
     from: text(50)
       .optional()
       .describe('The stage that the caller saw them in. From any other, the move is refused'),

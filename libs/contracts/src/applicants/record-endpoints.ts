@@ -73,11 +73,10 @@ const offerFields = z.object({
         .regex(/^[A-Z]{3}$/, 'Expected a code such as USD'),
       period: z.enum(SALARY_TYPES),
     })
-    .nullable()
-    .default(null),
-  startDate: calendarDate.nullable().default(null),
-  outcome: z.enum(OFFER_OUTCOMES).default('pending'),
-  terms: prose(5000).default(''),
+    .nullable(),
+  startDate: calendarDate.nullable(),
+  outcome: z.enum(OFFER_OUTCOMES),
+  terms: prose(5000),
 });
 
 const jobOffer = offerFields.extend({ by: signature, at: instant }).meta({ id: 'JobOffer' });
@@ -144,10 +143,16 @@ export const editNote = endpoint({
   id: 'applicants.editNote',
   method: 'PUT',
   path: '/applicants/:id/notes/:noteId',
-  summary: 'Rewrite one’s own note',
+  summary: 'Change one’s own note. What is left out stays',
   access: assignedMembers,
   params: noteParams,
-  body: z.object(noteFields),
+  body: z
+    .object({
+      text: noteFields.text,
+      mentions: noteFields.mentions.unwrap(),
+      isPrivate: noteFields.isPrivate.unwrap(),
+    })
+    .partial(),
   output: data(note),
 });
 
@@ -175,9 +180,9 @@ export const saveOffer = endpoint({
   id: 'applicants.saveOffer',
   method: 'PUT',
   path: '/applicants/:id/offer',
-  summary: 'Record them',
+  summary: 'Record them. What is left out stays',
   access: hiringTeam,
   params: applicantParams,
-  body: offerFields,
+  body: offerFields.partial(),
   output: data(jobOffer),
 });

@@ -32,6 +32,10 @@ export const ERRORS = {
   },
   DOCUMENT_REQUIRED: { status: 400, message: 'Please choose a document that is not empty' },
   ARCHIVE_REQUIRED: { status: 400, message: 'Please choose a ZIP file that is not empty' },
+  SEARCH_TOO_BROAD: {
+    status: 400,
+    message: 'This search has too much to go through. Add a rarer word, or a filter',
+  },
   UNAUTHENTICATED: { status: 401, message: 'Please sign in' },
   INVALID_CREDENTIALS: { status: 401, message: 'The email address or password is not correct' },
   FORBIDDEN: { status: 403, message: 'Your role does not allow this' },
@@ -119,6 +123,10 @@ export const ERRORS = {
   SCORECARD_SUBMITTED: { status: 409, message: 'This scorecard has been submitted and cannot be changed' },
   SAME_PERSON: { status: 409, message: 'These applications already belong to one person' },
   NOT_TO_BE_KEPT: { status: 409, message: 'This person has not agreed to be considered for other jobs' },
+  MERGED_ADDRESS: {
+    status: 409,
+    message: 'This person was merged with another. Undo the merge before changing this address',
+  },
   JOB_CLOSED: { status: 410, message: 'This job is no longer taking applications' },
   BODY_TOO_LARGE: { status: 413, message: 'The request body must be less than 1 MB' },
   FILE_TOO_LARGE: { status: 413, message: 'Resume file size must be less than 5MB' },

@@ -66,3 +66,7 @@ export function companyCollection<T extends { _id: string; companyId: string | n
 
 export const isDuplicateKey = (error: unknown): boolean =>
   error instanceof mongoose.mongo.MongoServerError && error.code === 11_000;
+
+/** A query ran past its `maxTimeMS`. */
+export const isOutOfTime = (error: unknown): boolean =>
+  error instanceof mongoose.mongo.MongoServerError && error.code === 50;

@@ -1,6 +1,7 @@
 export {
   companyCollection,
   isDuplicateKey,
+  isOutOfTime,
   Nested,
   newId,
   unscopedCollection,

@@ -19,6 +19,7 @@ interface Listing<T, Row> {
   select?: string;
   /** The index to use, where the caller knows better than MongoDB's planner. */
   hint?: Record<string, 1>;
+  maxTimeMS?: number;
   /** Counting stops here, for filters that no index can count. */
   countLimit?: number;
   /** In place of counting the filter. */
@@ -62,12 +63,12 @@ function filterAfter<T>(cursor: string, order: Order<T>): object {
 export async function findPage<T extends { _id: string }, Row>(
   model: Model<T>,
   { limit, cursor }: PageQuery,
-  { filter, order, present, select = '', hint, countLimit, count }: Listing<T, Row>,
+  { filter, order, present, select = '', hint, maxTimeMS, countLimit, count }: Listing<T, Row>,
 ): Promise<Paged<Row>> {
   const remaining = cursor ? ({ $and: [filter, filterAfter(cursor, order)] } as QueryFilter<T>) : filter;
   const [records, total] = await Promise.all([
     model
-      .find(remaining, null, hint && { hint })
+      .find(remaining, null, { ...(hint && { hint }), maxTimeMS })
       .select(select)
       .sort({ [order.field]: order.direction, _id: order.direction })
       .limit(limit + 1)

@@ -40,7 +40,7 @@ export interface KeptMove extends StatusMove {
   /** The bulk action that made it, if one did. */
   actionId?: string;
   /** What undoing it restores, besides the stage. */
-  before?: { awaitingConfirmation: boolean; since: Date; wasHeld: boolean };
+  before?: { awaitingConfirmation: boolean; since: Date; heldUntil?: Date };
 }
 
 /** One person's application to one job. */

@@ -1,5 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { eventually, newCompany, pdfOf, uniqueEmail } from '@muster/testing';
+import {
+  CARPENTER,
+  eventually,
+  http,
+  newCompany,
+  pdfOf,
+  tokenOf,
+  uniqueEmail,
+  windowIn,
+} from '@muster/testing';
 
 async function byHand() {
   const company = await newCompany();
@@ -117,4 +126,42 @@ test('a deleted applicant leaves lists and counts, and comes back whole', async 
     version: applicant.version + 1,
   });
   await expectTotal(1);
+});
+
+test('sending back an automatic rejection as it was does not confirm it', async () => {
+  const { addApplicant, job, call } = await byHand();
+  const weak = await addApplicant(job, { resume: await pdfOf(CARPENTER) });
+  const { data } = await call('PUT /applicants/:id', {
+    params: { id: weak._id },
+    body: { ...weak, tags: ['Later'] },
+  });
+  expect(data).toMatchObject({ tags: ['Later'], status: { awaitingConfirmation: true } });
+});
+
+test('a scheduling link stops while its applicant is deleted, and works again afterwards', async () => {
+  const { applicant, send, call } = await byHand();
+  const { data: offer } = await call('POST /interviews/schedule/ai', {
+    body: { applicantId: applicant._id, availableSlots: [windowIn(3)] },
+  });
+  const choose = (slotIndex) =>
+    http('POST', `/interviews/slots/confirm/${tokenOf(offer.schedulingLink)}`, { body: { slotIndex } });
+  await send('DELETE /applicants/:id');
+  await eventually(async () => expect((await choose(250)).body.code).toBe('LINK_INVALID'));
+  await send('POST /applicants/:id/restore');
+  await eventually(async () => expect((await choose(0)).status).toBe(200));
+});
+
+test('a note and an offer keep what an edit leaves out', async () => {
+  const { applicant, send } = await byHand();
+  const { _id: noteId } = await send('POST /applicants/:id/notes', { text: 'Hmm', isPrivate: true });
+  const params = { id: applicant._id, noteId };
+  expect(await send('PUT /applicants/:id/notes/:noteId', { text: 'Yes' }, { params })).toMatchObject({
+    text: 'Yes',
+    isPrivate: true,
+  });
+  await send('PUT /applicants/:id/offer', { startDate: '2030-01-07' });
+  expect(await send('PUT /applicants/:id/offer', { outcome: 'accepted' })).toMatchObject({
+    startDate: '2030-01-07',
+    outcome: 'accepted',
+  });
 });

@@ -108,7 +108,8 @@ export class Edits {
         message: `${mover} has already moved this applicant to “${applicant.stage.name}”, so nothing was changed`,
       });
     }
-    if (stage.id === applicant.stage.id && !applicant.awaitingConfirmation) return;
+    if (stage.id === applicant.stage.id && (!applicant.awaitingConfirmation || move.awaitingConfirmation))
+      return;
 
     const rejection = stage.status === 'rejected' && {
       rejectionReason: await this.rejections.reasonNamed(move.rejectionReason),

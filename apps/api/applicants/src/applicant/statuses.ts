@@ -9,12 +9,15 @@ import {
   type Signature,
   type StatusMove,
 } from '@muster/contracts';
+import { newId } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Refusal } from '@muster/server/runtime';
+import { Tasks } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { JobCopies } from '../jobs/job-copies';
+import { releaseRejections } from '../rejecting/release';
 import {
   applicantCollection,
   type ApplicantDocument,
@@ -77,6 +80,7 @@ export class Statuses {
   constructor(
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     private readonly outbox: Outbox,
+    private readonly tasks: Tasks,
     private readonly jobs: JobCopies,
   ) {}
 
@@ -94,7 +98,7 @@ export class Statuses {
     const wasDecided = !isNew && status === 'rejected' && !awaitingConfirmation;
     const isHeld = to === 'rejected' && !isRejectedOutwardly(applicant);
     const before =
-      entry.by && !isNew ? { awaitingConfirmation, since, wasHeld: Boolean(applicant.hold) } : undefined;
+      entry.by && !isNew ? { awaitingConfirmation, since, heldUntil: applicant.hold?.until } : undefined;
     const now = new Date();
     await this.save(applicant, {
       status: to,
@@ -120,13 +124,16 @@ export class Statuses {
           ? 'APPLICANT_MOVED'
           : 'NOTHING_TO_UNDO',
       );
-    const { awaitingConfirmation, since, wasHeld } = last.before;
-    const wasOutward = earlier.status === 'rejected' && !awaitingConfirmation && !wasHeld;
+    const { awaitingConfirmation, since, heldUntil } = last.before;
+    const wasOutward = earlier.status === 'rejected' && !awaitingConfirmation && !heldUntil;
     if (isRejectedOutwardly(applicant) && !wasOutward) throw new Refusal('UNDO_EXPIRED');
 
     const { id, name } =
       pipeline.find((stage) => stage.id === earlier.stage.id && stage.status === earlier.status) ??
       firstStageOf(pipeline, earlier.status);
+    // A rejection that comes back waits out the rest of its own undo period.
+    const hold = heldUntil && { actionId: newId(), until: heldUntil };
+    if (hold) await this.tasks.schedule(releaseRejections, { actionId: hold.actionId }, hold.until);
     const undone = { at: new Date().toISOString(), by };
     await this.save(
       applicant,
@@ -135,7 +142,7 @@ export class Statuses {
         stage: { id, name },
         stageSince: since,
         awaitingConfirmation,
-        hold: undefined,
+        hold,
         history: applicant.history.map((move) => (move === last ? { ...move, undone } : move)),
       },
       wasOutward,

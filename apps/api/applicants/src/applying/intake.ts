@@ -8,7 +8,7 @@ import {
   type StoredFile,
 } from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
-import { Refusal } from '@muster/server/runtime';
+import { inWholeCompany, Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -149,6 +149,7 @@ export class Intake {
 
   /** Ties an applicant whose address has changed to that address's candidate. Call it in a transaction. */
   async followAddress(applicant: ApplicantDocument): Promise<void> {
+    if (await inWholeCompany(() => this.keptInMerge(applicant))) return;
     const { _id: candidateId, mergedInto } = await this.candidateOf(applicant);
     applicant.set({ candidateId, mergedInto });
   }
@@ -160,6 +161,20 @@ export class Intake {
       candidate &&
       this.applicants.findOne({ candidateId: candidate._id, jobId }).select('personalInfo').lean()
     );
+  }
+
+  /** A merge names candidates, so a merged one takes the new address rather than being left behind. */
+  private async keptInMerge({
+    _id,
+    candidateId,
+    mergedInto,
+    personalInfo: { email },
+  }: ApplicantDocument): Promise<boolean> {
+    if (!mergedInto && !(await this.applicants.exists({ mergedInto: candidateId }))) return false;
+    const isShared = await this.applicants.exists({ candidateId, _id: { $ne: _id } });
+    if (isShared || (email && (await this.candidates.exists({ email })))) throw new Refusal('MERGED_ADDRESS');
+    await this.candidates.updateOne({ _id: candidateId }, { email });
+    return true;
   }
 
   /** Writing to the candidate makes one person's submissions take turns. */

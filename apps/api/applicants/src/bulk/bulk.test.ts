@@ -133,8 +133,25 @@ test('an export keeps text as text, and holds nobody beyond the caller’s reach
   expect(lines[1]).toContain('"a ""b"", c"');
 });
 
-test('more than 1,000 are refused by name', async () => {
+test('confirming spares someone whom a colleague has rescued', async () => {
+  const { run, ids } = await withApplicants(1);
+  expect(await run({ kind: 'reject', onlyConfirm: true }, { ids })).toMatchObject({
+    changed: 0,
+    failures: [{ code: 'APPLICANT_MOVED' }],
+  });
+});
+
+test('a rejection that an undo brings back can still be undone itself', async () => {
+  const { run, undo, ids, move, call, total } = await withApplicants(1);
+  const bulk = await run({ kind: 'reject' });
+  await move(ids[0], { current: 'shortlisted' });
+  await call('POST /applicants/:id/undo-move', { params: { id: ids[0] } });
+  expect([(await undo(bulk)).failures, await total({ status: 'new' })]).toEqual([[], 1]);
+});
+
+test('a mistyped filter, or more than 1,000, is refused by name', async () => {
   const { run } = await withApplicants(0);
+  await expect(run({ kind: 'export' }, { matching: { tags: 'Nights' } })).rejects.toThrow('tags');
   await expect(run({ kind: 'export' }, { ids: Array.from({ length: 1001 }, String) })).rejects.toThrow(
     'at most 1,000',
   );

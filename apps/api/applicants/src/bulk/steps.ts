@@ -51,6 +51,8 @@ export class Steps {
         ? stageNamed(pipeline, order.current, order.stage)
         : stageNamed(pipeline, 'rejected', isRejected ? applicant.stage.id : undefined);
     if (stage.id === applicant.stage.id && !applicant.awaitingConfirmation) return undefined;
+    if (order.kind === 'reject' && order.onlyConfirm && !applicant.awaitingConfirmation)
+      throw new Refusal('APPLICANT_MOVED');
     // "All that match" easily includes the person who got the job.
     if (applicant.status === 'hired' || applicant.status === 'withdrawn')
       throw new Refusal('APPLICANT_SETTLED');

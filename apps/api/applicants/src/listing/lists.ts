@@ -1,6 +1,6 @@
 import type { ApplicantFilters, Paged, PageQuery } from '@muster/contracts';
-import { findPage, type Total } from '@muster/server/database';
-import { currentContext, inWholeCompany } from '@muster/server/runtime';
+import { findPage, isOutOfTime, type Total } from '@muster/server/database';
+import { currentContext, inWholeCompany, Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -12,6 +12,8 @@ import { ORDERS, waysTo, type Way } from './ways';
 const COUNT_LIMIT = 1000;
 /** An index is sized up this far. It reads no record, and takes a few milliseconds. */
 const SIZING_LIMIT = 8000;
+/** For a search that no index narrows. Two queries must fit into the time that the gateway waits. */
+const MAX_TIME_MS = 6000;
 
 interface Reading<Row> {
   select: string;
@@ -32,11 +34,17 @@ export class Lists {
     private readonly counts: Counts,
   ) {}
 
-  async page<Row>(filters: ApplicantFilters & PageQuery, reading: Reading<Row>): Promise<Paged<Row>> {
+  page<Row>(filters: ApplicantFilters & PageQuery, reading: Reading<Row>): Promise<Paged<Row>> {
+    return this.read(filters, reading).catch((error: unknown) => {
+      throw isOutOfTime(error) ? new Refusal('SEARCH_TOO_BROAD') : error;
+    });
+  }
+
+  private async read<Row>(filters: ApplicantFilters & PageQuery, reading: Reading<Row>): Promise<Paged<Row>> {
     const ways = await this.narrowestFirst(waysTo(filters, queryOf(filters), currentContext().reach));
     const [narrowest] = ways as [Way];
-    const listing = { order: ORDERS[filters.sort], ...reading };
-    const upToLimit = { hint: narrowest.hint, limit: COUNT_LIMIT };
+    const listing = { order: ORDERS[filters.sort], maxTimeMS: MAX_TIME_MS, ...reading };
+    const upToLimit = { hint: narrowest.hint, limit: COUNT_LIMIT, maxTimeMS: MAX_TIME_MS };
     if (narrowest.isInOrder) {
       const count = async (): Promise<Total> =>
         this.totalOf(await this.applicants.countDocuments(narrowest.filter, upToLimit), filters);

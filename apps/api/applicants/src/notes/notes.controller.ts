@@ -66,13 +66,13 @@ export class NotesController {
   @Handles(editNote)
   async edit({ params, body, caller }: RequestOf<typeof editNote>): Promise<ReplyOf<typeof editNote>> {
     const applicant = await this.applicants.row(params.id);
-    const members = await this.audienceFor(body.mentions, applicant);
+    const members = await this.audienceFor(body.mentions ?? [], applicant);
     const own = { _id: params.noteId, applicantId: applicant._id, 'by.userId': caller.userId };
     return this.transactions.run(async () => {
       const note = found(await this.notes.findOne(own), 'NOTE_NOT_FOUND');
       const before = note.mentions;
       // Someone who has left since must not keep the author from mending a word.
-      const mentions = named(body.mentions, [...before, ...members]);
+      const mentions = body.mentions ? named(body.mentions, [...before, ...members]) : before;
       await note.set({ ...body, mentions, editedAt: new Date() }).save();
       await this.announce(
         note,

@@ -22,6 +22,8 @@ export const offerCollection = companyCollection<OfferRecord>('job_offers', {
   indexes: [[{ companyId: 1, jobId: 1 }]],
 });
 
+const BLANK = { pay: null, startDate: null, outcome: 'pending', terms: '' } as const;
+
 @Controller()
 export class OffersController {
   constructor(
@@ -40,16 +42,17 @@ export class OffersController {
   @Handles(saveOffer)
   async save({ params, body, caller }: RequestOf<typeof saveOffer>): Promise<ReplyOf<typeof saveOffer>> {
     const by = await this.applicants.signatureOf(caller);
-    const offer = { ...body, by, at: new Date().toISOString() };
-    await this.transactions.run(async () => {
+    return this.transactions.run(async () => {
       const applicant = await this.applicants.row(params.id);
+      const known = (await this.offers.findById(applicant._id).lean())?.offer ?? BLANK;
+      const offer = { ...known, ...body, by, at: new Date().toISOString() };
       await this.offers.updateOne(
         { _id: applicant._id },
         { jobId: applicant.jobId, offer },
         { upsert: true },
       );
       await this.activity.record(applicant, 'offer-recorded', by, offer.outcome);
+      return { data: offer };
     });
-    return { data: offer };
   }
 }

@@ -1,10 +1,8 @@
 import type { ApplicantRecord } from '../applicant/applicant';
-import { wordsOf } from '../search/words';
+import { PHONE_DIGITS, wordsOf } from '../search/words';
 
 type Identified = Pick<ApplicantRecord, 'personalInfo' | 'resume' | 'namedByResume'>;
 
-/** Enough to tell numbers apart, and few enough to leave out the country's prefix. */
-const PHONE_DIGITS = 9;
 const FEWEST_PHONE_DIGITS = 7;
 const SHINGLE_WORDS = 3;
 /** Of the shorter resume's wording. A later version of a resume keeps most of the earlier one's. */

@@ -79,6 +79,17 @@ test('a merge is undone completely, after later notes, applications and merges',
   await expect(undo(first)).rejects.toMatchObject({ code: 'MERGE_NOT_FOUND' });
 });
 
+test('giving a merged applicant an address keeps the merge', async () => {
+  const { add, day, night, merge, othersOf, on } = await withJobs();
+  const [a, b] = [
+    await add(day, { firstName: 'Ann', email: 'a@example.com' }),
+    await add(night, { firstName: 'Anne' }),
+  ];
+  await merge(a, b);
+  await on('PUT /applicants/:id', b, { personalInfo: { email: 'b@example.com' } });
+  expect(await othersOf(a)).toEqual([b._id]);
+});
+
 test('candidates are one person exactly when merges connect them', () => {
   const id = fc.nat(7).map(String);
   fc.assert(

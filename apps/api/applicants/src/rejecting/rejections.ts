@@ -6,14 +6,14 @@ import {
 } from '@muster/contracts';
 import { companyCollection, Nested, newId, type CompanyRecord } from '@muster/server/database';
 import { currentCompanyId, found } from '@muster/server/runtime';
-import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
+import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { z } from 'zod';
 import { applicantCollection, listIndex, type ApplicantRecord } from '../applicant/applicant';
 import { Statuses } from '../applicant/statuses';
 import { facet } from '../listing/facets';
+import { releaseRejections } from './release';
 
 /** Its id is the company's. */
 interface SettingsRecord extends CompanyRecord, Partial<RejectionSettings> {}
@@ -22,12 +22,6 @@ export const rejectionSettingsCollection = companyCollection<SettingsRecord>('re
   fields: { reasons: Nested, undoSeconds: Number },
   indexes: [[{ companyId: 1 }]],
 });
-
-const releaseRejections = {
-  queue: 'release-rejections',
-  payload: z.object({ actionId: z.string() }),
-  concurrency: 2,
-} satisfies TaskKind;
 
 const BATCH_SIZE = 25;
 

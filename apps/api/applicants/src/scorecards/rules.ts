@@ -32,8 +32,11 @@ export function openToInterviewer(
 ): Scorecard[] {
   const roundOf = ({ stage }: Scorecard): number =>
     pipeline.findIndex(({ id }) => id === (stageMoves[stage.id] ?? stage.id));
-  const furthest = Math.max(...mine.filter(({ submittedAt }) => submittedAt).map(roundOf));
-  return others.filter((card) => roundOf(card) <= furthest);
+  const judged = mine.filter(({ submittedAt }) => submittedAt).map(roundOf);
+  // A card for Offer or Rejected is no interview's, and must not open those that are.
+  const lastInterview = pipeline.findLastIndex(({ status }) => status === 'interview');
+  const furthest = Math.max(...judged.filter((round) => round <= lastInterview));
+  return others.filter((card) => roundOf(card) <= furthest || judged.includes(roundOf(card)));
 }
 
 /** Attributes are pooled by their words, so that one which several stages rate has one mean. */

@@ -39,6 +39,9 @@ test('an interviewer reads colleagues’ scorecards only up to a stage that they
   });
   expect(await seenBy(manager)).toMatchObject({ others: [{ by: { name: 'Rita Moreno' } }], withheld: 0 });
 
+  await save(interviewer, { recommendation: 'no', submit: true }, 'withdrawn');
+  expect((await seenBy(interviewer)).withheld).toBe(1);
+
   await save(panel, { recommendation: 'yes', submit: true }, firstStageOf(job.pipeline, 'offer').id);
   await save(interviewer, { ratings: { [care]: 2 }, recommendation: 'no', submit: true });
   expect(await seenBy(interviewer)).toMatchObject({
@@ -46,7 +49,7 @@ test('an interviewer reads colleagues’ scorecards only up to a stage that they
     withheld: 1,
     summary: {
       attributes: [{ text: 'Wound care', mean: 3.5, count: 2 }],
-      recommendations: { 'strong-no': 0, no: 1, yes: 0, 'strong-yes': 1 },
+      recommendations: { 'strong-no': 0, no: 2, yes: 0, 'strong-yes': 1 },
     },
   });
 });

@@ -1,6 +1,6 @@
 import type { Query, Sought } from './query';
 import { termOf } from './searchable';
-import { DOT_NET, namesDotNet, wordsOf } from './words';
+import { DOT_NET, namesDotNet, PHONE_DIGITS, wordsOf } from './words';
 
 /** Indexed terms, of which a match must have one. A pattern here is a literal start, which the index takes as a range. */
 export type Lead = (string | RegExp)[];
@@ -42,9 +42,14 @@ function inSequence(words: string[], { isQuoted, field }: Omit<Sought, 'kind' | 
   };
 }
 
-/** The digits of what looks like a telephone number, without the zeros that are dialled before it. */
+/** The digits of what looks like a telephone number, without the zeros or the country that are dialled before it. */
 export const phoneDigitsOf = ({ text, field }: Sought): string =>
-  !field && /^[\d\s+()./-]+$/.test(text) ? text.replace(/\D/g, '').replace(/^0+(?=\d)/, '') : '';
+  !field && /^[\d\s+()./-]+$/.test(text)
+    ? text
+        .replace(/\D/g, '')
+        .replace(/^0+(?=\d)/, '')
+        .slice(-PHONE_DIGITS)
+    : '';
 
 function sought(query: Sought): Condition | undefined {
   const words = wordsOf(query.text);

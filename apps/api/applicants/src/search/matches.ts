@@ -9,6 +9,9 @@ type Match = NonNullable<ApplicantRow['matches']>[number];
 /** Of a passage from the resume, in characters: before the first match, and in all. */
 const LEAD_IN = 40;
 const PASSAGE = 160;
+/** Marking is done while other requests wait, so it is bounded. Finding is not. */
+const MAX_MARKED = 12;
+const MAX_CHARACTERS_READ = 12_000;
 
 const wanted = (query: Query): Sought[] =>
   query.kind === 'text' ? [query] : query.kind === 'not' ? [] : query.parts.flatMap(wanted);
@@ -23,6 +26,7 @@ function spansIn(text: string, sequences: Sequence[]): Span[] {
     if (last.end > (spans[0]?.start ?? Infinity) + PASSAGE - LEAD_IN) break;
     read.push(last);
     for (const { words, isQuoted } of sequences) {
+      if (words.length > 1 && read.at(-2)?.word !== words.at(-2)) continue;
       const run = read.slice(-words.length);
       const fits = words.every((word, index) => {
         const isOpen = !isQuoted && index === words.length - 1;
@@ -61,7 +65,8 @@ export function matcherOf(
 ): (record: Pick<ApplicantRecord, 'personalInfo' | 'tags' | 'resume'>) => Match[] {
   const sequences = wanted(query)
     .map((one) => ({ ...one, words: wordsOf(one.text) }))
-    .filter(({ words }) => words.length > 0);
+    .filter(({ words }) => words.length > 0)
+    .slice(0, MAX_MARKED);
   const numbers = sequences.map(phoneDigitsOf).filter(Boolean);
   const inField = (...labels: string[]): Sequence[] =>
     sequences.filter(({ field }) => !field || labels.includes(field));
@@ -77,7 +82,7 @@ export function matcherOf(
     const unexplained = inField('skill', 'title', 'company').filter(
       (one) => one.field ?? !details.some(({ text }) => spansIn(text, [one]).length > 0),
     );
-    const text = resume?.text ?? '';
+    const text = resume?.text.slice(0, MAX_CHARACTERS_READ) ?? '';
     return [
       ...details.map((detail) => ({ ...detail, spans: spansIn(detail.text, inField(detail.field)) })),
       { field: 'phone' as const, text: phone, spans: isDialled ? [{ start: 0, end: phone.length }] : [] },

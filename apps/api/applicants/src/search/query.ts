@@ -1,5 +1,5 @@
 import { LIMITS, SEARCH_FIELDS, type SearchFault, type SearchField } from '@muster/contracts';
-import { Refusal } from '@muster/server/runtime';
+import { Refusal, refusalAt } from '@muster/server/runtime';
 
 export interface Sought {
   kind: 'text';
@@ -33,6 +33,7 @@ function refuse(fault: SearchFault, index: number): never {
   });
 }
 
+const MAX_UNFOLDED = 4 * LIMITS.searchCharacters;
 const QUOTES = '"“”„';
 const TOKEN = new RegExp(
   `[${QUOTES}](?<quoted>[^${QUOTES}]*)(?<closing>[${QUOTES}])?|(?<bracket>[()])|(?<field>${SEARCH_FIELDS.join('|')}):|(?<bare>[^\\s()${QUOTES}]+)`,
@@ -56,6 +57,9 @@ const joined = (kind: 'and' | 'or', parts: Query[]): Query =>
 
 /** NOT binds tightest, then AND, which is also meant between two words, then OR. */
 export function parseQuery(search: string): Query {
+  // A ligature can stand for a whole phrase.
+  if (search.normalize('NFKD').length > MAX_UNFOLDED)
+    throw refusalAt('search', `A search may be at most ${LIMITS.searchCharacters} characters`);
   const tokens = tokensOf(search);
   let next = 0;
   const take = (kind: Token['kind']): Token | undefined =>
@@ -105,5 +109,7 @@ export function parseQuery(search: string): Query {
 
   const query = alternatives(0);
   const stray = tokens[next];
-  return stray ? refuse('stray-bracket', stray.at) : query;
+  if (stray) refuse('stray-bracket', stray.at);
+  // The groups of a telephone number are one thing, and its prefix may not have been stored.
+  return /^ *\+[\d\s()./-]{8,}$/.test(search) ? { kind: 'text', text: search, isQuoted: false } : query;
 }

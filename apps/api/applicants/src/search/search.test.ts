@@ -63,6 +63,7 @@ test.each([
   ['+442079460958', 'Søren'],
   ['(312) 555-0142', '伟'],
   ['5550142', '伟'],
+  ['+1 312 555 0142', '伟'],
   ['C++', 'Ada'],
   ['c#', 'Bo'],
   ['"C"', 'Cy'],
@@ -125,7 +126,8 @@ test('the limits are reached, and not passed', async () => {
   const nested = `${'NOT (zz OR yy '.repeat(10)}a${')'.repeat(10)}`;
   for (const search of [nested, 'a OR '.repeat(199) + 'a', 'a'.repeat(1000), 'NOT '.repeat(249) + 'a'])
     expect(await rowsFor(search)).toEqual(expect.any(Array));
-  await expect(rowsFor('a'.repeat(1001))).rejects.toThrow('at most 1000 characters');
+  for (const search of ['a'.repeat(1001), 'ﷺ'.repeat(1000)])
+    await expect(rowsFor(search)).rejects.toThrow('at most 1000 characters');
 });
 
 test('whatever is typed is either searched for or refused by name', () => {

@@ -29,6 +29,9 @@ export function* wordsIn(text: string): Generator<Word> {
 export const wordsOf = (...texts: string[]): string[] =>
   Array.from(wordsIn(texts.join('\n')), ({ word }) => word);
 
+/** Enough to tell numbers apart, and few enough to leave out the country's prefix. */
+export const PHONE_DIGITS = 9;
+
 export const DOT_NET = '.net';
 
 /** "ASP.NET" does, and an address such as "jo@example.net" does not. */

@@ -105,7 +105,7 @@ export class BookingController {
 
   private async offerOf(token: string): Promise<OfferDocument> {
     const offer = await acrossCompanies(() => this.offers.findOne({ tokenDigest: digestOf(token) }));
-    if (!offer || offer.status === 'withdrawn' || hasExpired(offer, Date.now()))
+    if (!offer || offer.status === 'withdrawn' || offer.suspended || hasExpired(offer, Date.now()))
       throw new Refusal('LINK_INVALID');
     return offer;
   }

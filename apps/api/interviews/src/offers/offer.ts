@@ -10,6 +10,8 @@ export interface OfferRecord extends CompanyRecord, Meeting {
   tokenDigest: string;
   sealedToken: string;
   status: OfferStatus;
+  /** While the applicant is deleted. */
+  suspended?: boolean;
   /** Never changed, so that an index always means the slot that the candidate was shown. */
   slots: Span[];
   bufferMinutes: number;
@@ -25,6 +27,7 @@ export const offerCollection = companyCollection<OfferRecord>('slot_offers', {
     tokenDigest: String,
     sealedToken: String,
     status: String,
+    suspended: Boolean,
     slots: Nested,
     bufferMinutes: Number,
     companyName: String,

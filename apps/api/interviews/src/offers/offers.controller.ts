@@ -141,14 +141,25 @@ export class OffersController {
     await this.withdrawOffers(data.applicantId, new Date(occurredAt));
   }
 
-  @On(events.applicantDeleted, 'withdraw-offers-on-deletion')
-  async followDeletion({ data, occurredAt }: EventOf<typeof events.applicantDeleted>): Promise<void> {
-    await this.withdrawOffers(data.applicantId, new Date(occurredAt));
+  @On(events.applicantDeleted, 'suspend-offers-on-deletion')
+  followDeletion({ data }: EventOf<typeof events.applicantDeleted>): Promise<void> {
+    return this.followPresence(data.applicantId);
+  }
+
+  @On(events.applicantRestored, 'resume-offers-on-restoration')
+  followRestoration({ data }: EventOf<typeof events.applicantRestored>): Promise<void> {
+    return this.followPresence(data.applicantId);
   }
 
   @On(events.applicantMoved, 'withdraw-offers-on-withdrawal')
   async followWithdrawal({ data, occurredAt }: EventOf<typeof events.applicantMoved>): Promise<void> {
     if (data.to === 'withdrawn') await this.withdrawOffers(data.applicantId, new Date(occurredAt));
+  }
+
+  /** By how things stand now, since the two events may arrive in either order. */
+  private async followPresence(applicantId: string): Promise<void> {
+    const suspended = !(await this.rpc.ask(calls.applicants.findApplicant, { applicantId }));
+    await this.offers.updateMany({ applicantId }, { suspended });
   }
 
   /** Only those made by then: a late event must not undo an offer that a recruiter has made since. */

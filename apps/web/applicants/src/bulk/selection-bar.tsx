@@ -43,7 +43,7 @@ export function ConfirmAll({ held, onStarted }: { held: HeldRows; onStarted(): v
         onClose={() => setOpen(false)}
         title={t('awaiting.confirmTitle', { count: held.total })}
         onConfirm={(rejection) =>
-          startBulk({ action: { kind: 'reject', ...rejection }, matching }).then(onStarted)
+          startBulk({ action: { kind: 'reject', onlyConfirm: true, ...rejection }, matching }).then(onStarted)
         }
       />
     </>
@@ -185,7 +185,9 @@ export function SelectionBar({
         open={isRejecting && count > 0}
         onClose={() => setRejecting(false)}
         title={t(matching.awaitingConfirmation ? 'awaiting.confirmTitle' : 'bulk.rejectTitle', { count })}
-        onConfirm={(rejection) => start({ kind: 'reject', ...rejection })}
+        onConfirm={(rejection) =>
+          start({ kind: 'reject', onlyConfirm: matching.awaitingConfirmation, ...rejection })
+        }
       />
     </>
   );
