@@ -56,16 +56,14 @@ function itemsOf(passage: Passage, echoed: string[], { lexicon, wording }: ReadJ
     const words = phrase.tokens.map(({ word }) => word).join(' ');
     const exact = weight === 1 && (phrase.concept !== undefined || wording.has(first));
     const echo = echoed.some((name) => name.includes(` ${first.word} `));
-    items
-      .at(-1)
-      ?.push({
-        passage,
-        words,
-        weight,
-        echo,
-        exact,
-        key: lexicon.keyOf(phrase) ?? lexicon.topicsOf([phrase])[0],
-      });
+    items.at(-1)?.push({
+      passage,
+      words,
+      weight,
+      echo,
+      exact,
+      key: lexicon.keyOf(phrase) ?? lexicon.topicsOf([phrase])[0],
+    });
   }
   return items;
 }

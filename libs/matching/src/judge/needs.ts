@@ -85,7 +85,9 @@ function judgeOption(kind: Kind, terms: Term[], need: Need, profile: Profile): F
       const closeness = fit(kind, coverage(terms, claim.shown), backing);
       const held = claim.standing === 'held';
       const worth =
-        kind === 'credential' ? worthOfCredential(placed, terms, need, backing) : worthOfSkill(passage, backing);
+        kind === 'credential'
+          ? worthOfCredential(placed, terms, need, backing)
+          : worthOfSkill(passage, backing);
       const [shown, credit, note] = held ? worth : [NOT_HELD, Math.min(NOT_HELD, worth[1]), claim.standing];
       const remark = closeness < MET && held ? 'inPart' : note;
       return { shown: shown * closeness, credit: credit * closeness, remark, held, closeness, passage };
