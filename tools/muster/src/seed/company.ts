@@ -41,7 +41,7 @@ async function store(
     if (Number(line) - reported >= total / REPORTS) report(`Stored ${(reported = Number(line))} of ${total}`);
   });
   const [, [code]] = (await Promise.all([pipeline(batches, writer.stdin), once(writer, 'close')])) as [
-    void,
+    unknown,
     unknown[],
   ];
   if (code !== 0) throw new UserError('The applicants could not all be stored.');

@@ -24,7 +24,7 @@ import { failureOf, Steps } from './steps';
 
 type BulkDocument = HydratedDocument<BulkRecord>;
 type BulkTask = Task<typeof advanceBulk>;
-type Work = (applicant: ApplicantDocument, earlier: Change) => Promise<Change | void>;
+type Work = (applicant: ApplicantDocument, earlier: Change) => Promise<Change | undefined>;
 
 const BATCH_SIZE = 25;
 /** After this many, a batch is reported as failed, and the rest go on. */
@@ -68,9 +68,9 @@ export class BulkRunner {
       const job = jobs.get(applicant.jobId) ?? this.jobs.of(applicant);
       jobs.set(applicant.jobId, job);
       const { pipeline } = await job;
-      return isUndoing(bulk)
-        ? this.steps.undo(bulk, earlier, applicant, pipeline)
-        : this.steps.do(bulk, applicant, pipeline);
+      if (!isUndoing(bulk)) return this.steps.do(bulk, applicant, pipeline);
+      await this.steps.undo(bulk, earlier, applicant, pipeline);
+      return undefined;
     });
   }
 
