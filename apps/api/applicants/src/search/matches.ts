@@ -1,4 +1,5 @@
 import type { ApplicantRow, Span } from '@muster/contracts';
+import { fold } from '@muster/server/database';
 import type { ApplicantRecord } from '../applicant/applicant';
 import { phoneDigitsOf } from './conditions';
 import type { Query, Sought } from './query';
@@ -47,6 +48,23 @@ function spansIn(text: string, sequences: Sequence[]): Span[] {
   return spans;
 }
 
+/** The line with most of the words, where a whole word counts for more than the start of one. */
+function bestLineOf(text: string, sequences: Sequence[]): string | undefined {
+  let [best, most] = [undefined as string | undefined, 0];
+  for (const line of sequences.length > 0 ? text.split('\n') : []) {
+    const folded = fold(line);
+    if (!sequences.some(({ words: [first = ''] }) => folded.includes(first))) continue;
+    const spaced = ` ${wordsOf(line).join(' ')} `;
+    const points = sequences.reduce((sum, { words, isQuoted }) => {
+      const sought = ` ${words.join(' ')}`;
+      return sum + (spaced.includes(`${sought} `) ? 3 : !isQuoted && spaced.includes(sought) ? 2 : 0);
+    }, 0);
+    if (points > most) [best, most] = [line, points];
+    if (most === 3 * sequences.length) break;
+  }
+  return best;
+}
+
 function passageOf({ text, spans }: Match): Match {
   const first = spans[0]?.start ?? 0;
   const earliest = Math.max(first - LEAD_IN, text.lastIndexOf('\n', first) + 1);
@@ -80,9 +98,11 @@ export function matcherOf(
     const isDialled = numbers.some((digits) => phone.replace(/\D/g, '').includes(digits));
     // A name heads its resume, and a passage that showed it again would hide the other words.
     const unexplained = inField('skill', 'title', 'company').filter(
-      (one) => one.field ?? !details.some(({ text }) => spansIn(text, [one]).length > 0),
+      (one) =>
+        one.field ?? !details.some(({ field, text }) => field !== 'tag' && spansIn(text, [one]).length > 0),
     );
-    const text = resume?.text.slice(0, MAX_CHARACTERS_READ) ?? '';
+    const whole = resume?.text.slice(0, MAX_CHARACTERS_READ) ?? '';
+    const text = bestLineOf(whole, unexplained) ?? whole;
     return [
       ...details.map((detail) => ({ ...detail, spans: spansIn(detail.text, inField(detail.field)) })),
       { field: 'phone' as const, text: phone, spans: isDialled ? [{ start: 0, end: phone.length }] : [] },

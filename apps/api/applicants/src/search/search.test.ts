@@ -105,6 +105,12 @@ test('a row shows the words that matched', async () => {
   ]);
 });
 
+test('the passage is the one with most of the words', async () => {
+  const [{ matches }] = await rowsFor('manager services');
+  expect(matches).toMatchObject([{ text: expect.stringContaining('Wrote services'), spans: [{}, {}] }]);
+  expect((await rowsFor('project vitamin manager'))[0].matches[0].text).toContain('Ran a project');
+});
+
 test.each([
   ['nurse "wound', 'open-quote', 7],
   ['a (b OR c', 'open-bracket', 3],

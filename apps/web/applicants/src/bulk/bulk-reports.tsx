@@ -31,7 +31,7 @@ export function BulkReports(): ReactNode {
     const age = now - Date.parse(action.createdAt);
     return (
       !dismissed.includes(action._id) &&
-      (isOpen(action) ? age < SHOWN_MS.open : index === 0 && age < SHOWN_MS.latest)
+      (isOpen(action) ? age < SHOWN_MS.open : (index === 0 || action.canUndo) && age < SHOWN_MS.latest)
     );
   }
 

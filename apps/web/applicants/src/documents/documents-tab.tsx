@@ -15,11 +15,12 @@ import {
   Text,
 } from '@muster/web/ui';
 import { Download, FileText, Paperclip, Upload } from 'lucide-react';
-import { useState, type DragEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { showChange } from '../detail/cached-applicant';
 import { ConfirmDeletion } from '../detail/confirm-deletion';
 import { useFilePicker } from '../detail/file-picker';
 import { useStrings } from '../strings';
+import { usePageDrop } from '../upload/use-page-drop';
 import { useUploads } from './use-uploads';
 
 function sizeIn(locale: string, bytes: number): string {
@@ -73,19 +74,7 @@ export function DocumentsTab({ applicant: { _id: id, documents } }: { applicant:
   const t = useStrings();
   const [waiting, upload] = useUploads(id);
   const [choose, field] = useFilePicker({ accept: '.pdf,.doc,.docx', multiple: true }, upload);
-  const [isOver, setOver] = useState(false);
-
-  function hover(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    setOver(true);
-  }
-
-  function drop(event: DragEvent): void {
-    event.preventDefault();
-    setOver(false);
-    upload([...event.dataTransfer.files]);
-  }
+  const isOver = usePageDrop((dropped) => upload(dropped.flatMap(({ file }) => file ?? [])));
 
   return (
     <Card
@@ -98,9 +87,6 @@ export function DocumentsTab({ applicant: { _id: id, documents } }: { applicant:
         </Button>
       }
       {...(isOver && { borderColor: 'accent.solid', bg: 'accent.subtle' })}
-      onDragOver={hover}
-      onDragLeave={() => setOver(false)}
-      onDrop={drop}
     >
       {field}
       {documents.length + waiting.length === 0 ? (

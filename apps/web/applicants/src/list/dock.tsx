@@ -25,7 +25,8 @@ export function Dock({ children }: { children: ReactNode }): ReactNode {
         position="fixed"
         bottom="4"
         zIndex="4"
-        align="center"
+        // At the start, clear of the toasts, whose Undo is for something else.
+        align={{ base: 'center', lg: 'start' }}
         gap="2"
         pointerEvents="none"
         // A phone has room for the selection's bar or the reports, not both.
