@@ -39,7 +39,7 @@ const inApplicants = (work) => withDatabase('muster_applicants', work);
 
 async function applyWithQueuePaused(job) {
   await eventually(async () =>
-    expect(await inApplicants((db) => db.collection('tasks').countDocuments())).toBe(0),
+    expect(await inApplicants((db) => db.collection('tasks').countDocuments({ queue: queue.name }))).toBe(0),
   );
   await queue.pause();
   const email = await apply(job);
