@@ -4,7 +4,8 @@ import { stack } from '@muster/testing';
 export default defineConfig({
   testDir: 'journeys',
   outputDir: '../../test-results',
-  workers: 1,
+  // Each journey has a company of its own, and much of its time is spent waiting.
+  workers: 2,
   forbidOnly: true,
   timeout: 240_000,
   expect: { timeout: 30_000 },
