@@ -18,7 +18,14 @@ test('an event that keeps failing is parked, holds up no other, and is replayed 
     depth: 0,
     requestId: 'test',
     occurredAt: new Date().toISOString(),
-    data: { applicantId: newId(), jobId: job._id, from: null, to: 'hired' },
+    data: {
+      applicantId: newId(),
+      jobId: job._id,
+      from: null,
+      to: 'hired',
+      fromStage: null,
+      toStage: 'hired',
+    },
   };
   const { host, username, password } = new URL(stackSettings().NATS_URL);
   const nats = await connect({ servers: host, user: username, pass: password });
