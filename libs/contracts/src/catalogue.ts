@@ -17,6 +17,8 @@ import * as team from './auth/team-endpoints';
 import type { Endpoint } from './core/endpoint';
 import type { AnswerOf, ClientInputOf } from './core/inference';
 import * as gateway from './gateway/endpoints';
+import * as availability from './interviews/availability-endpoints';
+import * as booking from './interviews/booking-endpoints';
 import * as interviewsCalls from './interviews/calls';
 import * as interviews from './interviews/endpoints';
 import * as jobsCalls from './jobs/calls';
@@ -47,6 +49,8 @@ export const api = {
   scorecards,
   people,
   interviews,
+  availability,
+  booking,
   notifications,
   gateway,
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, instant } from './core/fields';
-import { APPLICANT_STATUSES } from './plain';
+import { APPLICANT_STATUSES, INTERVIEW_STATUSES } from './plain';
 
 export interface EventDeclaration {
   type: `${string}.${string}`;
@@ -16,6 +16,8 @@ const status = z.enum(APPLICANT_STATUSES);
 const ofApplicant = z.object({ applicantId: id, jobId: id });
 const inStage = ofApplicant.extend({ status, stageId: z.string() });
 const ofOffer = ofApplicant.extend({ offerId: id });
+const ofInterview = ofApplicant.extend({ interviewId: id });
+const atTime = ofInterview.extend({ startTime: instant });
 
 export const events = {
   /** Its details, settings or plan changed. */
@@ -43,6 +45,8 @@ export const events = {
   applicantResubmitted: event({ type: 'applicant.resubmitted', schemaVersion: 1, data: ofApplicant }),
   /** Reading and scoring have ended, with a score or with the reason why there is none. */
   applicantEvaluated: event({ type: 'applicant.evaluated', schemaVersion: 1, data: ofApplicant }),
+  /** Someone who applied themselves has a score that earns the shortlist, and has not gone beyond it. */
+  applicantScoredHigh: event({ type: 'applicant.scored-high', schemaVersion: 1, data: ofApplicant }),
   /** To another stage, which may be of the same status. `from` is null for a new applicant. */
   applicantMoved: event({
     type: 'applicant.moved',
@@ -83,11 +87,35 @@ export const events = {
   }),
   slotsOffered: event({ type: 'interview.offered', schemaVersion: 1, data: ofOffer }),
   otherTimesRequested: event({ type: 'interview.other-times-requested', schemaVersion: 1, data: ofOffer }),
-  interviewBooked: event({
-    type: 'interview.booked',
+  offerUnanswered: event({ type: 'interview.offer-unanswered', schemaVersion: 1, data: ofOffer }),
+  offerWithdrawn: event({ type: 'interview.offer-withdrawn', schemaVersion: 1, data: ofOffer }),
+  interviewBooked: event({ type: 'interview.booked', schemaVersion: 1, data: ofInterview }),
+  interviewMoved: event({ type: 'interview.moved', schemaVersion: 1, data: atTime }),
+  /** It was cancelled, marked as held or missed, or the mark was taken back. */
+  interviewConcluded: event({
+    type: 'interview.concluded',
     schemaVersion: 1,
-    data: ofApplicant.extend({ interviewId: id }),
+    data: atTime.extend({ status: z.enum(INTERVIEW_STATUSES) }),
   }),
+  /** Something other than its time or status changed. */
+  interviewEdited: event({ type: 'interview.edited', schemaVersion: 1, data: ofInterview }),
+  /** Those invited are owed the revision with this sequence number. */
+  interviewRevised: event({
+    type: 'interview.revised',
+    schemaVersion: 1,
+    data: ofInterview.extend({ sequence: z.int() }),
+  }),
+  reminderDue: event({ type: 'interview.reminder-due', schemaVersion: 1, data: atTime }),
+  /** Its end has passed, and it was neither cancelled nor missed. */
+  interviewEnded: event({ type: 'interview.ended', schemaVersion: 1, data: atTime }),
+  concernRaised: event({
+    type: 'interview.concern-raised',
+    schemaVersion: 1,
+    data: ofApplicant.extend({ concernId: id }),
+  }),
+  concernSettled: event({ type: 'interview.concern-settled', schemaVersion: 1, data: ofApplicant }),
+  /** The company's hours and rules changed, or an interviewer's. */
+  availabilitySaved: event({ type: 'interview.availability-saved', schemaVersion: 1, data: z.object({}) }),
 };
 
 export const eventEnvelope = z.object({

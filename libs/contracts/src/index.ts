@@ -53,12 +53,23 @@ export * from './events';
 export type * from './gateway/careers';
 export type {
   Availability,
+  AvailabilityChanges,
+  InterviewerProfile,
+  InterviewerRow,
+  InterviewerSettings,
+  TimeWindow,
+  WeeklyHours,
+} from './interviews/availability';
+export type {
   CandidateOffer,
+  Concern,
+  Conflict,
   Interview,
   OfferStatus,
   ProposedSlot,
+  Revision,
   SlotOffer,
-  TimeWindow,
+  Video,
 } from './interviews/schemas';
 export { newJob, publicJob } from './jobs/schemas';
 export type { JobWithPast } from './jobs/calls';

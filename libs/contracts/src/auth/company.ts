@@ -10,7 +10,7 @@ import {
   timeZone,
   vocabulary,
 } from '../core/fields';
-import { schedulingPreferences } from '../interviews/schemas';
+import { schedulingPreferences } from '../interviews/availability';
 import { COMPANY_SIZES, DEFAULT_COUNTRY, DEFAULT_PLAN, INDUSTRIES, PLAN_NAMES, THRESHOLDS } from '../plain';
 
 export const shortlistThreshold = z.number().min(THRESHOLDS.shortlist.min).max(THRESHOLDS.shortlist.max);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
 import { id } from '../core/fields';
-import { interview, schedulingPreferences, slotOffer } from './schemas';
+import { schedulingPreferences } from './availability';
+import { concern, interview, revision, slotOffer } from './schemas';
 
 export const getPreferences = internalCall({
   id: 'interviews.getPreferences',
@@ -32,11 +33,18 @@ export const interviewersOf = internalCall({
 export const findOffer = internalCall({
   id: 'interviews.findOffer',
   input: z.object({ offerId: id }),
-  output: slotOffer.nullable(),
+  output: slotOffer.omit({ slots: true, unreadableCalendars: true }).nullable(),
 });
 
 export const findInterview = internalCall({
   id: 'interviews.findInterview',
   input: z.object({ interviewId: id }),
-  output: interview.nullable(),
+  output: interview.extend({ revisions: z.array(revision), schedulingLink: z.string() }).nullable(),
+});
+
+/** Null once it is settled. */
+export const findConcern = internalCall({
+  id: 'interviews.findConcern',
+  input: z.object({ concernId: id }),
+  output: concern.nullable(),
 });

@@ -1,41 +1,15 @@
 import { z } from 'zod';
 import { branding } from '../core/branding';
-import { calendarDate, clockTime, id, instant, numeric } from '../core/fields';
-import { INTERVIEW_TYPES, WEEKDAYS, LANGUAGES } from '../plain';
-
-export const interviewMinutes = numeric(z.int().min(5).max(480));
-
-export const schedulingPreferences = z.object({
-  interviewDuration: interviewMinutes,
-  bufferTime: numeric(z.int().min(0).max(240)),
-  autoSchedule: z.boolean(),
-});
-
-const hours = z.object({ startTime: clockTime, endTime: clockTime });
-
-const day = z.object({ isWorking: z.boolean(), timeSlots: z.array(hours) });
-
-export const availability = z
-  .object({
-    workingHours: z.record(z.enum(WEEKDAYS), day),
-    dateOverrides: z.record(calendarDate, day),
-    bufferBetweenMeetings: z.int(),
-    defaultMeetingDuration: z.int(),
-    autoSchedule: z.boolean(),
-    zoomSettings: z.object({ enabled: z.boolean(), createAutomatically: z.boolean() }),
-    timeZone: z.string().describe('The company’s zone, in which the hours are meant'),
-  })
-  .meta({ id: 'Availability' });
-export type Availability = z.output<typeof availability>;
-
-/** Wall-clock hours on one date, in the company's zone. */
-export const timeWindow = hours
-  .extend({ date: calendarDate })
-  .refine(({ startTime, endTime }) => startTime < endTime, {
-    path: ['endTime'],
-    message: 'The end must be after the start',
-  });
-export type TimeWindow = z.output<typeof timeWindow>;
+import { calendarDate, clockTime, id, instant, signature } from '../core/fields';
+import {
+  CONCERN_KINDS,
+  CONFLICT_KINDS,
+  INTERVIEW_STATUSES,
+  INTERVIEW_TYPES,
+  LANGUAGES,
+  STAFFINGS,
+  VIDEO_FAILURES,
+} from '../plain';
 
 const interviewType = z.enum(INTERVIEW_TYPES);
 
@@ -48,53 +22,109 @@ const proposedSlot = z
     endsAt: instant,
     duration: z.int(),
     type: interviewType,
-    available: z.boolean().describe('A slot that has gone keeps its place, so that indexes never shift'),
+    available: z
+      .boolean()
+      .describe('A slot that has gone keeps its place and new ones come last, so that indexes never shift'),
   })
   .meta({ id: 'ProposedSlot' });
 export type ProposedSlot = z.output<typeof proposedSlot>;
 
-const offerStatus = z.enum(['open', 'booked', 'other-times-requested', 'withdrawn']);
+const offerStatus = z.enum(['open', 'booked', 'other-times-requested', 'cancelled', 'withdrawn']);
 export type OfferStatus = z.output<typeof offerStatus>;
 
-const parties = z.object({
-  applicantId: id,
-  applicantName: z.string(),
-  jobId: id,
-  jobTitle: z.string(),
-  interviewerId: id,
+const subject = z.object({ applicantId: id, applicantName: z.string(), jobId: id, jobTitle: z.string() });
+
+const meeting = subject.extend({
+  interviewers: z.array(signature),
+  organizerId: id.describe('The member who arranged it, and is told when it needs attention'),
+  duration: z.int(),
+  type: interviewType,
+  location: z.string().describe('An address or a number to call. The candidate sees it'),
+  notes: z.string().describe('For the team alone'),
+  timeZone: z.string().describe('The company’s zone'),
+  createdAt: instant,
 });
 
-export const slotOffer = parties
+export const slotOffer = meeting
   .extend({
     _id: id,
     status: offerStatus,
+    staffing: z.enum(STAFFINGS),
+    isAutomatic: z.boolean(),
     slots: z.array(proposedSlot),
-    duration: z.int(),
-    type: interviewType,
-    timeZone: z.string(),
+    unreadableCalendars: z.array(signature).describe('Those whose times may be less free than they look'),
     schedulingLink: z.string(),
-    createdAt: instant,
+    expiresAt: instant,
+    nudgedAt: instant.optional(),
   })
   .meta({ id: 'SlotOffer' });
 export type SlotOffer = z.output<typeof slotOffer>;
 
-export const interview = parties
+const video = z.object({
+  source: z.enum(['none', 'zoom', 'standing', 'pasted']),
+  state: z.enum(['ready', 'pending', 'failed']).describe('Whether Zoom has caught up with the interview'),
+  failure: z.enum(VIDEO_FAILURES).optional(),
+});
+export type Video = z.output<typeof video>;
+
+export const interview = meeting
   .extend({
     id,
     _id: id.describe('The same as `id`'),
+    status: z.enum(INTERVIEW_STATUSES),
     startTime: instant,
     endTime: instant,
-    duration: z.int(),
-    type: interviewType,
-    timeZone: z.string().describe('The company’s zone'),
+    zoomLink: z.string().optional().describe('The link to join, from any source'),
+    video,
     candidateTimeZone: z.string().optional(),
+    cancellation: z
+      .object({
+        byCandidate: z.boolean(),
+        message: z.string().describe('From whoever cancelled to the other side'),
+      })
+      .optional(),
   })
   .meta({ id: 'Interview' });
 export type Interview = z.output<typeof interview>;
 
-const booking = interview.pick({ startTime: true, endTime: true, duration: true, type: true });
+/** What an invitation says. Each change to it is a new revision, with the next sequence number. */
+export const revision = interview
+  .pick({ startTime: true, endTime: true, type: true, location: true, zoomLink: true, interviewers: true })
+  .extend({ isCancelled: z.boolean(), at: instant });
+export type Revision = z.output<typeof revision>;
 
-/** An offer as the candidate sees it. */
+export const conflict = z
+  .object({
+    kind: z.enum(CONFLICT_KINDS),
+    interviewer: signature.optional(),
+    startsAt: instant.optional().describe('Of what is in the way'),
+    endsAt: instant.optional(),
+  })
+  .meta({ id: 'Conflict' });
+export type Conflict = z.output<typeof conflict>;
+
+export const concern = subject
+  .extend({
+    _id: id,
+    kind: z.enum(CONCERN_KINDS),
+    organizerId: id,
+    interviewId: id.optional(),
+    startTime: instant.optional().describe('Of the interview'),
+    note: z.string().describe('The candidate’s words, the names of the members concerned, or a Zoom failure'),
+    createdAt: instant,
+  })
+  .meta({ id: 'Concern' });
+export type Concern = z.output<typeof concern>;
+
+const booking = interview
+  .pick({ startTime: true, endTime: true, duration: true, type: true, location: true, zoomLink: true })
+  .extend({
+    interviewers: z.array(z.string()).describe('Their names'),
+    changeUntil: instant.describe('The end of the notice for moving or cancelling'),
+    mayChange: z.boolean(),
+  });
+
+/** An offer as the candidate sees it. Once it is booked, `slots` are the times that it can be moved to. */
 export const candidateOffer = z
   .object({
     applicantName: z.string(),

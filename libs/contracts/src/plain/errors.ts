@@ -72,6 +72,9 @@ export const ERRORS = {
   DOCUMENT_NOT_FOUND: { status: 404, message: 'Document not found' },
   NOTE_NOT_FOUND: { status: 404, message: 'Note not found' },
   MERGE_NOT_FOUND: { status: 404, message: 'This merge has already been undone' },
+  INTERVIEW_NOT_FOUND: { status: 404, message: 'Interview not found' },
+  OFFER_NOT_FOUND: { status: 404, message: 'No such offer of times is known' },
+  CONCERN_NOT_FOUND: { status: 404, message: 'There is no such matter to settle' },
   EMAIL_TAKEN: { status: 409, message: 'An account with this email address already exists' },
   COMPANY_EXISTS: { status: 409, message: 'Your account already belongs to a company' },
   ALREADY_MEMBER: { status: 409, message: 'This person is already on the team' },
@@ -105,6 +108,25 @@ export const ERRORS = {
   },
   SLOT_TAKEN: { status: 409, message: 'That time is no longer free. Please choose another' },
   ALREADY_BOOKED: { status: 409, message: 'An interview has already been booked from this link' },
+  SCHEDULE_CONFLICT: {
+    status: 409,
+    message: 'This time is in conflict. Choose another, or confirm that you mean it',
+  },
+  INTERVIEW_OVER: {
+    status: 409,
+    message: 'This interview was cancelled or has its outcome, so it cannot be changed',
+  },
+  INTERVIEW_NOT_BEGUN: { status: 409, message: 'This interview has not begun yet' },
+  NOT_BOOKED: { status: 409, message: 'No interview is booked from this link' },
+  TOO_LATE_TO_CHANGE: {
+    status: 409,
+    message: 'This interview can no longer be changed here. Please contact the hiring team',
+  },
+  INTERVIEWER_NOT_ON_JOB: {
+    status: 409,
+    message:
+      'A hiring manager can interview only for their own jobs. Add them to this job’s hiring team first',
+  },
   APPLICANT_MOVED: {
     status: 409,
     message: 'This applicant has been moved in the meantime, so nothing was changed',

@@ -6,5 +6,6 @@ export * from './errors';
 export * from './hiring';
 export * from './limits';
 export * from './pipeline';
+export * from './scheduling';
 export * from './sources';
 export * from './writing';

@@ -32,6 +32,11 @@ export const LIMITS = {
   resetLinkMinutes: 60,
   invitationDays: 7,
   slotsOffered: 300,
+  interviewers: 20,
+  rangesInDay: 24,
+  dateExceptions: 1000,
+  reminders: 3,
+  candidateNoteCharacters: 2000,
   pageSize: 50,
   maxPageSize: 200,
 } as const;

@@ -16,7 +16,20 @@ const APPLICANTS: ReadRoute[] = [
   ...PEOPLE,
 ];
 const OFFERS: ReadRoute[] = ['GET /interviews/applicant/:applicantId'];
-const INTERVIEWS: ReadRoute[] = [...OFFERS, 'GET /interviews/upcoming', 'GET /interviews/date/:date'];
+const CONCERNS: ReadRoute[] = [...OFFERS, 'GET /interviews/concerns'];
+const INTERVIEWS: ReadRoute[] = [
+  ...CONCERNS,
+  'GET /interviews',
+  'GET /interviews/:interviewId',
+  'GET /interviews/upcoming',
+  'GET /interviews/date/:date',
+];
+const AVAILABILITY: ReadRoute[] = [
+  'GET /interviews/availability/:companyId',
+  'GET /interviews/interviewers',
+  'GET /interviews/interviewers/:userId',
+  'GET /interviews/me',
+];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
 const SCORES: ReadRoute = 'GET /jobs/:id/scores';
 const USAGE: ReadRoute = 'GET /companies/:companyId/usage';
@@ -40,9 +53,9 @@ const OUTDATING_SESSION: LiveUpdate['type'][] = ['company.saved', 'company.delet
 
 /** What each event puts out of date. A new event in the contract does not compile until it is listed. */
 const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
-  'company.saved': COMPANY,
+  'company.saved': [...COMPANY, ...AVAILABILITY],
   'company.deleted': [],
-  'team.changed': TEAM,
+  'team.changed': [...TEAM, ...AVAILABILITY],
   'team.invited': TEAM,
   'account.notice-owed': [],
   'job.saved': [
@@ -77,9 +90,21 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'applicant.people-changed': APPLICANTS,
   'applicant.scorecard-form-saved': ['GET /jobs/:id/scorecard-forms', 'GET /applicants/:id/scorecards'],
   'applicant.counted': ['GET /applicants/counts', ...FIGURES, USAGE],
-  'interview.offered': OFFERS,
-  'interview.other-times-requested': OFFERS,
+  'applicant.scored-high': [],
+  'interview.offered': CONCERNS,
+  'interview.other-times-requested': CONCERNS,
+  'interview.offer-unanswered': OFFERS,
+  'interview.offer-withdrawn': CONCERNS,
   'interview.booked': INTERVIEWS,
+  'interview.moved': INTERVIEWS,
+  'interview.concluded': INTERVIEWS,
+  'interview.edited': INTERVIEWS,
+  'interview.revised': [],
+  'interview.reminder-due': [],
+  'interview.ended': INTERVIEWS,
+  'interview.concern-raised': CONCERNS,
+  'interview.concern-settled': CONCERNS,
+  'interview.availability-saved': [...AVAILABILITY, 'GET /companies/:companyId/settings'],
 };
 
 const outdate = coalesce(refresh, REFRESH_PAUSE_MS);
