@@ -89,7 +89,7 @@ export const events = {
   otherTimesRequested: event({ type: 'interview.other-times-requested', schemaVersion: 1, data: ofOffer }),
   offerUnanswered: event({ type: 'interview.offer-unanswered', schemaVersion: 1, data: ofOffer }),
   offerWithdrawn: event({ type: 'interview.offer-withdrawn', schemaVersion: 1, data: ofOffer }),
-  interviewBooked: event({ type: 'interview.booked', schemaVersion: 1, data: ofInterview }),
+  interviewBooked: event({ type: 'interview.booked', schemaVersion: 1, data: atTime }),
   interviewMoved: event({ type: 'interview.moved', schemaVersion: 1, data: atTime }),
   /** It was cancelled, marked as held or missed, or the mark was taken back. */
   interviewConcluded: event({

@@ -1,17 +1,16 @@
 import { runService } from '@muster/server/service';
-import { Availabilities, preferencesCollection } from './availability/availabilities';
-import { AvailabilityController } from './availability/availability.controller';
-import { BookingController } from './booking/booking.controller';
-import { CalendarController } from './calendar/calendar.controller';
-import { Diaries } from './calendar/diaries';
-import { interviewCollection } from './calendar/interview';
-import { offerCollection } from './offers/offer';
-import { OffersController } from './offers/offers.controller';
+import { TasksModule } from '@muster/server/tasks';
+import { availability } from './availability/feature';
+import { booking } from './booking/feature';
+import { calendar } from './calendar/feature';
+import { concerns } from './concerns/feature';
+import { connections } from './connections/feature';
+import { offers } from './offers/feature';
+import { video } from './video/feature';
 
 runService({
   name: 'interviews',
-  collections: [preferencesCollection, offerCollection, interviewCollection],
   migrations: [],
-  controllers: [AvailabilityController, OffersController, BookingController, CalendarController],
-  providers: [Availabilities, Diaries],
+  imports: [TasksModule],
+  features: [availability, booking, calendar, concerns, connections, offers, video],
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
-import { id } from '../core/fields';
+import { id, instant } from '../core/fields';
 import { applicantRow } from './schemas';
 
 export const countApplicants = internalCall({
@@ -13,6 +13,20 @@ export const findApplicant = internalCall({
   id: 'applicants.findApplicant',
   input: z.object({ applicantId: z.string() }),
   output: applicantRow.extend({ statusLink: z.string() }).nullable(),
+});
+
+/** A deleted applicant must still hear that their interview is off. */
+export const findDeletedApplicant = internalCall({
+  id: 'applicants.findDeletedApplicant',
+  input: z.object({ applicantId: id }),
+  output: applicantRow.nullable(),
+});
+
+/** The members who have submitted a scorecard on the applicant since a time. */
+export const scorecardAuthors = internalCall({
+  id: 'applicants.scorecardAuthors',
+  input: z.object({ applicantId: id, since: instant }),
+  output: z.array(id),
 });
 
 /** Null once the note is gone, no longer names the member, or is beyond their reach. */

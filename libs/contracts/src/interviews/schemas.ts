@@ -55,6 +55,7 @@ export const slotOffer = meeting
     unreadableCalendars: z.array(signature).describe('Those whose times may be less free than they look'),
     schedulingLink: z.string(),
     expiresAt: instant,
+    candidateNote: z.string().optional().describe('With their request for other times'),
     nudgedAt: instant.optional(),
   })
   .meta({ id: 'SlotOffer' });

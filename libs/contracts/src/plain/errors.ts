@@ -112,6 +112,10 @@ export const ERRORS = {
     status: 409,
     message: 'This time is in conflict. Choose another, or confirm that you mean it',
   },
+  INTERVIEW_CHANGED: {
+    status: 409,
+    message: 'This interview was changed at the same moment. Please look at it again',
+  },
   INTERVIEW_OVER: {
     status: 409,
     message: 'This interview was cancelled or has its outcome, so it cannot be changed',

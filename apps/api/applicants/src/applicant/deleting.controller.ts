@@ -1,7 +1,15 @@
-import { api, events, type EventOf, type ReplyOf, type RequestOf } from '@muster/contracts';
+import {
+  api,
+  calls,
+  events,
+  type EventOf,
+  type InputOf,
+  type ReplyOf,
+  type RequestOf,
+} from '@muster/contracts';
 import { companyCollection, Nested, Transactions, type CompanyRecord } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
-import { Handles } from '@muster/server/rpc';
+import { Answers, Handles } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
 import { Tasks } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
@@ -14,8 +22,10 @@ import { readResume } from '../screening/queues';
 import { Activity } from '../timeline/activity';
 import { applicantCollection, type ApplicantRecord } from './applicant';
 import { Applicants } from './applicants';
+import { presentRow } from './present';
 
 const { remove, restore } = api.applicants;
+const { findDeletedApplicant } = calls.applicants;
 
 /** In a collection of its own, so that no query has to leave the deleted out. Its id is the applicant's. */
 interface DeletedRecord extends CompanyRecord {
@@ -56,6 +66,14 @@ export class DeletingController {
     private readonly tasks: Tasks,
     private readonly outbox: Outbox,
   ) {}
+
+  @Answers(findDeletedApplicant)
+  async find({
+    applicantId,
+  }: InputOf<typeof findDeletedApplicant>): Promise<ReplyOf<typeof findDeletedApplicant>> {
+    const deleted = await this.deleted.findById(applicantId).lean();
+    return deleted && presentRow(deleted.record);
+  }
 
   @Handles(remove)
   async remove({ params, caller }: RequestOf<typeof remove>): Promise<ReplyOf<typeof remove>> {

@@ -1,6 +1,6 @@
-import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
-import { Handles } from '@muster/server/rpc';
+import { Answers, Handles } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -18,6 +18,7 @@ import {
 } from './scorecard';
 
 const { listScorecards, saveScorecard } = api.scorecards;
+const { scorecardAuthors } = calls.applicants;
 
 @Controller()
 export class ScorecardsController {
@@ -29,6 +30,13 @@ export class ScorecardsController {
     private readonly activity: Activity,
     private readonly transactions: Transactions,
   ) {}
+
+  @Answers(scorecardAuthors)
+  async authors({ applicantId, since }: InputOf<typeof scorecardAuthors>): Promise<string[]> {
+    return (
+      await this.cards.distinct('by.userId', { applicantId, submittedAt: { $gte: new Date(since) } })
+    ).map(String);
+  }
 
   @Handles(listScorecards)
   async list({ params, caller }: RequestOf<typeof listScorecards>): Promise<ReplyOf<typeof listScorecards>> {

@@ -10,7 +10,7 @@ import { ScreenerPool } from '../screening/screener-pool';
 import { basisOf, termsOf, type Basis, type Terms } from './basis';
 import { EarlierEvaluations } from './earlier-evaluations';
 import type { ModelOutcome } from './model-judge';
-import { moveAfterScoring } from './thresholds';
+import { earnsInterview, moveAfterScoring } from './thresholds';
 
 export type Occasion = Pick<Basis, 'trigger' | 'by'>;
 
@@ -54,11 +54,10 @@ export class Scores {
       await this.statuses.move(applicant, move, job.pipeline);
     else await applicant.set({ version: applicant.version + 1 }).save();
 
-    await this.outbox.add(
-      events.applicantEvaluated,
-      { applicantId: applicant._id, jobId: job._id },
-      applicant.version,
-    );
+    const ids = { applicantId: applicant._id, jobId: job._id };
+    await this.outbox.add(events.applicantEvaluated, ids, applicant.version);
+    if (earnsInterview(applicant, policy))
+      await this.outbox.add(events.applicantScoredHigh, ids, applicant.version);
   }
 
   private async evaluate(

@@ -4,6 +4,18 @@ import type { Move } from '../applicant/statuses';
 
 type Scored = Pick<ApplicantRecord, 'evaluation' | 'humanReview' | 'screeningAnswers'>;
 
+type Placed = Scored & Pick<ApplicantRecord, 'status' | 'history'>;
+
+/** Whether an automatic offer of times is in order. It does not depend on the switch for shortlisting. */
+export function earnsInterview(applicant: Placed, policy: ScoringPolicy): boolean {
+  const { status, history } = applicant;
+  return (
+    (status === 'reviewing' || status === 'shortlisted') &&
+    history.some(({ cause }) => cause?.code === 'applied' || cause?.code === 'applied-again') &&
+    moveAfterScoring(applicant, { ...policy, enableAutoApprove: true }).to === 'shortlisted'
+  );
+}
+
 /** Where a score sends an applicant. Whenever there is doubt, a person decides. */
 export function moveAfterScoring(
   { evaluation, humanReview, screeningAnswers }: Scored,

@@ -1,8 +1,10 @@
-import { calls, events, type EventOf } from '@muster/contracts';
+import { calls, events, type ActivityKind, type EventEnvelope, type EventOf } from '@muster/contracts';
 import { On } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { Injectable } from '@nestjs/common';
 import { Activity } from './activity';
+
+type InterviewEvent = Omit<EventEnvelope, 'data'> & { data: { applicantId: string; jobId: string } };
 
 @Injectable()
 export class InterviewActivity {
@@ -12,24 +14,40 @@ export class InterviewActivity {
   ) {}
 
   @On(events.slotsOffered, 'record-slots-offered')
-  async offered({ data, actorId: userId, occurredAt }: EventOf<typeof events.slotsOffered>): Promise<void> {
-    const member = userId && (await this.rpc.ask(calls.auth.findMember, { userId }));
-    const by = member ? { userId, name: `${member.firstName} ${member.lastName}` } : null;
-    const applicant = { _id: data.applicantId, jobId: data.jobId };
-    await this.activity.record(applicant, 'slots-offered', by, '', new Date(occurredAt));
+  offered(event: EventOf<typeof events.slotsOffered>): Promise<void> {
+    return this.record(event, 'slots-offered');
+  }
+
+  @On(events.otherTimesRequested, 'record-other-times')
+  async otherTimes(event: EventOf<typeof events.otherTimesRequested>): Promise<void> {
+    const offer = await this.rpc.ask(calls.interviews.findOffer, { offerId: event.data.offerId });
+    await this.record(event, 'other-times-requested', offer?.candidateNote);
   }
 
   @On(events.interviewBooked, 'record-interview-booked')
-  async booked({ data, occurredAt }: EventOf<typeof events.interviewBooked>): Promise<void> {
-    const interview = await this.rpc.ask(calls.interviews.findInterview, { interviewId: data.interviewId });
-    if (!interview) return;
+  booked(event: EventOf<typeof events.interviewBooked>): Promise<void> {
+    return this.record(event, 'interview-booked', event.data.startTime);
+  }
+
+  @On(events.interviewMoved, 'record-interview-moved')
+  moved(event: EventOf<typeof events.interviewMoved>): Promise<void> {
+    return this.record(event, 'interview-moved', event.data.startTime);
+  }
+
+  @On(events.interviewConcluded, 'record-interview-concluded')
+  async concluded(event: EventOf<typeof events.interviewConcluded>): Promise<void> {
+    const { status, startTime } = event.data;
+    if (status !== 'scheduled') await this.record(event, `interview-${status}`, startTime);
+  }
+
+  private async record(
+    { data, actorId: userId, occurredAt }: InterviewEvent,
+    kind: ActivityKind,
+    subject = '',
+  ): Promise<void> {
+    const member = userId && (await this.rpc.ask(calls.auth.findMember, { userId }));
+    const by = member ? { userId, name: `${member.firstName} ${member.lastName}` } : null;
     const applicant = { _id: data.applicantId, jobId: data.jobId };
-    await this.activity.record(
-      applicant,
-      'interview-booked',
-      null,
-      interview.startTime,
-      new Date(occurredAt),
-    );
+    await this.activity.record(applicant, kind, by, subject, new Date(occurredAt));
   }
 }

@@ -11,6 +11,10 @@ const FOR_INTERVIEWERS: ActivityKind[] = [
   'resubmitted',
   'slots-offered',
   'interview-booked',
+  'interview-moved',
+  'interview-cancelled',
+  'interview-held',
+  'interview-missed',
   'asked-for-review',
 ];
 

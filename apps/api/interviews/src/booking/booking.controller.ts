@@ -1,128 +1,158 @@
-import { api, calls, events, type CandidateOffer, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { acrossCompanies, newId, Transactions } from '@muster/server/database';
+import { api, events, type Availability, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
-import { Handles, Rpc } from '@muster/server/rpc';
-import { asCompany, digestOf, found, ifDown, Refusal } from '@muster/server/runtime';
+import { Handles } from '@muster/server/rpc';
+import { found, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
-import type { HydratedDocument, Model } from 'mongoose';
 import { Diaries } from '../calendar/diaries';
-import { interviewCollection, presentInterview, type InterviewRecord } from '../calendar/interview';
-import { hasExpired, isAvailable, offerCollection, presentSlots, type OfferRecord } from '../offers/offer';
+import type { InterviewDocument } from '../calendar/interview';
+import { idsOf } from '../calendar/meeting';
+import { Concerns } from '../concerns/concerns';
+import { Choices, earliestStart, enquiryOf } from '../offers/choices';
+import { isBookable } from '../offers/offer';
+import type { Span } from '../slots/spans';
+import { unreadableIn } from '../slots/team';
+import { Bookings } from './bookings';
+import { Links, type LinkState, type Visit } from './links';
 
-const { getOffer, confirmSlot, requestOtherTimes } = api.interviews;
+const { getOffer, confirmSlot, moveBooking, cancelBooking, requestOtherTimes } = api.booking;
 
-type OfferDocument = HydratedDocument<OfferRecord>;
+type Choice = RequestOf<typeof confirmSlot>['body'];
 
-/** What a candidate does through their link, which is all that names them and their company. */
+/** The same choice again is a double click. */
+const isBookedFor = ({ interview }: LinkState, { start, end }: Span): boolean =>
+  interview?.status === 'scheduled' &&
+  interview.startsAt.getTime() === start &&
+  interview.endsAt.getTime() === end;
+
+/** What a candidate does through their link. */
 @Controller()
 export class BookingController {
   constructor(
-    @InjectModel(offerCollection.name) private readonly offers: Model<OfferRecord>,
-    @InjectModel(interviewCollection.name) private readonly interviews: Model<InterviewRecord>,
+    private readonly links: Links,
+    private readonly bookings: Bookings,
     private readonly diaries: Diaries,
+    private readonly concerns: Concerns,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
-    private readonly rpc: Rpc,
   ) {}
 
   @Handles(getOffer)
   async get({ params }: RequestOf<typeof getOffer>): Promise<ReplyOf<typeof getOffer>> {
-    const offer = await this.offerOf(params.token);
-    return { data: await asCompany(offer.companyId, () => this.present(offer.toObject())) };
+    return { data: await this.links.visit(params.token) };
   }
 
   @Handles(confirmSlot)
   async confirm({ params, body }: RequestOf<typeof confirmSlot>): Promise<ReplyOf<typeof confirmSlot>> {
-    const data = await this.change(params.token, (offer) => this.book(offer, body.slotIndex, body.timeZone));
+    const data = await this.links.visit(params.token, (visit) =>
+      this.take(visit, body, async ({ offer }) => {
+        if (!isBookable(offer))
+          throw new Refusal(offer.status === 'booked' ? 'ALREADY_BOOKED' : 'INTERVIEW_OVER');
+      }),
+    );
     return { message: 'Your interview time has been confirmed! Check your email for the details.', data };
+  }
+
+  @Handles(moveBooking)
+  async move({ params, body }: RequestOf<typeof moveBooking>): Promise<ReplyOf<typeof moveBooking>> {
+    const data = await this.links.visit(params.token, (visit) =>
+      this.take(visit, body, (state) => this.changeable(state, visit.availability)),
+    );
+    return { message: 'Your interview has been moved. Check your email for the details.', data };
+  }
+
+  @Handles(cancelBooking)
+  async cancel({ params, body }: RequestOf<typeof cancelBooking>): Promise<ReplyOf<typeof cancelBooking>> {
+    const { note = '' } = body;
+    const data = await this.links.visit(params.token, ({ offer, availability }) =>
+      this.transactions.run(async () => {
+        const state = await this.links.stateOf(offer._id);
+        if (state.offer.status === 'cancelled') return;
+        const interview = await this.changeable(state, availability);
+        await this.bookings.cancel(interview, { byCandidate: true, message: note });
+        await this.concerns.raise('candidate-cancelled', interview.toObject(), {
+          occasion: interview._id,
+          note,
+        });
+      }),
+    );
+    return { message: 'Your interview has been cancelled, and the hiring team has been told.', data };
   }
 
   @Handles(requestOtherTimes)
   async requestOtherTimes({
     params,
+    body: { note = '' },
   }: RequestOf<typeof requestOtherTimes>): Promise<ReplyOf<typeof requestOtherTimes>> {
-    const data = await this.change(params.token, async (offer) => {
-      if (offer.status === 'booked') throw new Refusal('ALREADY_BOOKED');
-      if (offer.status !== 'open') return;
-      const { _id: offerId, applicantId, jobId } = offer;
-      await offer.set({ status: 'other-times-requested', version: offer.version + 1 }).save();
-      await this.outbox.add(events.otherTimesRequested, { offerId, applicantId, jobId }, offer.version);
-    });
+    const data = await this.links.visit(params.token, ({ offer: { _id: offerId } }) =>
+      this.transactions.run(async () => {
+        const { offer } = await this.links.stateOf(offerId);
+        if (!isBookable(offer))
+          throw new Refusal(offer.status === 'booked' ? 'ALREADY_BOOKED' : 'INTERVIEW_OVER');
+        // One request to a link, so that it cannot be used to flood the recruiter.
+        if (offer.status !== 'open') return;
+        await offer
+          .set({ status: 'other-times-requested', candidateNote: note, version: offer.version + 1 })
+          .save();
+        await this.concerns.raise('other-times', offer.toObject(), { occasion: offerId, note });
+        await this.outbox.add(events.otherTimesRequested, { ...idsOf(offer), offerId }, offer.version);
+      }),
+    );
     return {
       message: 'Your request for new time slots has been sent. The hiring team will contact you soon.',
       data,
     };
   }
 
-  private async book(
-    offer: OfferDocument,
-    slotIndex: number,
-    candidateTimeZone: string | undefined,
+  /** Books the slot, or moves the booking to it. `admit` refuses a link that is in no state for that. */
+  private async take(
+    visit: Visit,
+    { slotIndex, timeZone }: Choice,
+    admit: (state: LinkState) => Promise<unknown>,
   ): Promise<void> {
-    const slot = found(offer.slots[slotIndex], 'UNKNOWN_SLOT');
-    const [startsAt, endsAt] = [new Date(slot.start), new Date(slot.end)];
-    if (offer.status === 'booked') {
-      // The same choice again is a double click.
-      found(await this.interviews.exists({ offerId: offer._id, startsAt }), 'ALREADY_BOOKED');
-      return;
-    }
+    const { availability } = visit;
+    const slot = found(visit.offer.slots[slotIndex], 'UNKNOWN_SLOT');
+    if (isBookedFor(visit, slot)) return;
+    await admit(visit);
+    const enquiry = enquiryOf(visit.offer, visit.interview, Date.now());
+    const outline = await this.diaries.outline(enquiry, availability, { fresh: true });
 
-    const now = Date.now();
-    await this.transactions.takeTurn(`diary of ${offer.interviewerId}`);
-    const busy = await this.diaries.busyTimes(offer.interviewerId, now);
-    if (!isAvailable(slot, offer, busy, now)) throw new Refusal('SLOT_TAKEN');
+    await this.transactions.run(async () => {
+      const team = await this.diaries.claim(outline);
+      const state = await this.links.stateOf(visit.offer._id);
+      if (isBookedFor(state, slot)) return;
+      await admit(state);
+      const { offer, interview: booked } = state;
+      const choices = new Choices(offer, team, earliestStart(availability, Date.now()), booked);
+      const attendees = choices.attendeesOf(slot);
+      // If the team changed the interviewers meanwhile, the diaries that were claimed are the wrong ones.
+      if (
+        attendees.length === 0 ||
+        JSON.stringify(offer.interviewers) !== JSON.stringify(outline.interviewers)
+      )
+        throw new Refusal('SLOT_TAKEN');
 
-    const interview = await this.interviews.create({
-      ...offer.toObject(),
-      _id: newId(),
-      offerId: offer._id,
-      startsAt,
-      endsAt,
-      candidateTimeZone,
-      version: 1,
+      const placing = {
+        slot,
+        interviewers: attendees.map(({ member }) => member),
+        ...(timeZone && { candidateTimeZone: timeZone }),
+      };
+      if (booked) await this.bookings.change(booked, placing);
+      const interview = booked ?? (await this.bookings.book(offer, placing));
+      const note = unreadableIn(attendees)
+        .map(({ name }) => name)
+        .join(', ');
+      if (note)
+        await this.concerns.raise('calendar-unchecked', interview.toObject(), {
+          occasion: `${interview.timing}`,
+          note,
+        });
     });
-    await offer.set({ status: 'booked', version: offer.version + 1 }).save();
-    const { applicantId, jobId } = offer;
-    await this.outbox.add(
-      events.interviewBooked,
-      { interviewId: interview._id, applicantId, jobId },
-      interview.version,
-    );
   }
 
-  private async change(
-    token: string,
-    work: (offer: OfferDocument) => Promise<void>,
-  ): Promise<CandidateOffer> {
-    const changed = await this.transactions.run(async () => {
-      const offer = await this.offerOf(token);
-      await asCompany(offer.companyId, () => work(offer));
-      return offer.toObject();
-    });
-    return asCompany(changed.companyId, () => this.present(changed));
-  }
-
-  private async offerOf(token: string): Promise<OfferDocument> {
-    const offer = await acrossCompanies(() => this.offers.findOne({ tokenDigest: digestOf(token) }));
-    if (!offer || offer.status === 'withdrawn' || offer.suspended || hasExpired(offer, Date.now()))
-      throw new Refusal('LINK_INVALID');
-    return offer;
-  }
-
-  private async present(offer: OfferRecord): Promise<CandidateOffer> {
-    const now = Date.now();
-    const [company, busy, booked] = await Promise.all([
-      this.rpc.ask(calls.auth.currentCompany, {}).catch(ifDown(() => undefined)),
-      this.diaries.busyTimes(offer.interviewerId, now),
-      this.interviews.findOne({ offerId: offer._id }).lean(),
-    ]);
-    return {
-      ...offer,
-      companyName: company?.name ?? offer.companyName,
-      branding: company?.branding ?? { logo: null, color: null },
-      slots: presentSlots(offer, busy, now),
-      booking: booked ? presentInterview(booked) : undefined,
-    };
+  private async changeable({ interview }: LinkState, availability: Availability): Promise<InterviewDocument> {
+    const booked = found(interview, 'NOT_BOOKED');
+    if (!(await this.links.mayChange(booked, availability))) throw new Refusal('TOO_LATE_TO_CHANGE');
+    return booked;
   }
 }

@@ -1,33 +1,65 @@
 import { api, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { findPage, type Order } from '@muster/server/database';
 import { Answers, Handles, Rpc } from '@muster/server/rpc';
+import { found } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { MINUTE_MS, spanOfDay } from '../slots/zoned-time';
-import { interviewCollection, presentInterview, type InterviewRecord } from './interview';
+import { Concerns } from '../concerns/concerns';
+import { Offers } from '../offers/offers';
+import { DAY_MS } from '../slots/spans';
+import { spanOfDays } from '../slots/zoned-time';
+import { interviewCollection, NOT_CANCELLED, presentInterview, type InterviewRecord } from './interview';
 
-const { listOfDay, listUpcoming } = api.interviews;
+const { get, list, listOfDay, listUpcoming, listOfApplicant, offerSlots } = api.interviews;
 const { findInterview, intervieweesOf, interviewersOf } = calls.interviews;
 
 const SOONEST_FIRST: Order<InterviewRecord> = { field: 'startsAt', direction: 1 };
-const LONGER_THAN_ANY_INTERVIEW_MS = 24 * 60 * MINUTE_MS;
+
+/** The candidate's link books, moves and cancels on their behalf. */
+const maySeeLinks = ({ caller }: Pick<RequestOf<typeof get>, 'caller'>): boolean =>
+  offerSlots.access.roles.some((role) => role === caller.role);
 
 @Controller()
 export class CalendarController {
   constructor(
     @InjectModel(interviewCollection.name) private readonly interviews: Model<InterviewRecord>,
+    private readonly offers: Offers,
+    private readonly concerns: Concerns,
     private readonly rpc: Rpc,
   ) {}
+
+  @Handles(get)
+  async get(request: RequestOf<typeof get>): Promise<ReplyOf<typeof get>> {
+    const interview = found(
+      await this.interviews.findById(request.params.interviewId).lean(),
+      'INTERVIEW_NOT_FOUND',
+    );
+    const schedulingLink = maySeeLinks(request) ? await this.offers.linkOf(interview.offerId) : undefined;
+    return { data: { ...presentInterview(interview), schedulingLink } };
+  }
+
+  @Handles(list)
+  list({ query }: Pick<RequestOf<typeof list>, 'query'>): Promise<ReplyOf<typeof list>> {
+    const { from, to, interviewerId, jobId, cancelled } = query;
+    return findPage(this.interviews, query, {
+      filter: {
+        startsAt: { $gte: new Date(from ?? 0), ...(to && { $lt: new Date(to) }) },
+        ...(interviewerId && { 'interviewers.userId': interviewerId }),
+        ...(jobId && { jobId }),
+        ...(!cancelled && NOT_CANCELLED),
+      },
+      order: SOONEST_FIRST,
+      present: presentInterview,
+    });
+  }
 
   @Handles(listOfDay)
   async listOfDay({ params, query }: RequestOf<typeof listOfDay>): Promise<ReplyOf<typeof listOfDay>> {
     const timeZone = query.timeZone ?? (await this.rpc.ask(calls.auth.currentCompany, {})).timeZone;
-    const { start, end } = spanOfDay(params.date, timeZone);
-    return findPage(this.interviews, query, {
-      filter: { startsAt: { $gte: new Date(start), $lt: new Date(end) } },
-      order: SOONEST_FIRST,
-      present: presentInterview,
+    const { start, end } = spanOfDays(params.date, 1, timeZone);
+    return this.list({
+      query: { ...query, from: new Date(start).toISOString(), to: new Date(end).toISOString() },
     });
   }
 
@@ -37,7 +69,8 @@ export class CalendarController {
     return findPage(this.interviews, query, {
       // The bound on the start keeps the index from walking through past interviews.
       filter: {
-        startsAt: { $gt: new Date(now - LONGER_THAN_ANY_INTERVIEW_MS) },
+        status: 'scheduled',
+        startsAt: { $gt: new Date(now - DAY_MS) },
         endsAt: { $gt: new Date(now) },
       },
       order: SOONEST_FIRST,
@@ -45,19 +78,38 @@ export class CalendarController {
     });
   }
 
+  @Handles(listOfApplicant)
+  async listOfApplicant(
+    request: RequestOf<typeof listOfApplicant>,
+  ): Promise<ReplyOf<typeof listOfApplicant>> {
+    const { applicantId } = request.params;
+    const [applicant, interviews, offer, concerns] = await Promise.all([
+      this.rpc.ask(calls.applicants.findApplicant, { applicantId }),
+      this.interviews.find({ applicantId }).sort({ startsAt: 1 }).lean(),
+      maySeeLinks(request) ? this.offers.openTo(applicantId) : null,
+      maySeeLinks(request) ? this.concerns.about(applicantId) : [],
+    ]);
+    found(applicant, 'APPLICANT_NOT_FOUND');
+    return { data: { interviews: interviews.map(presentInterview), offer, concerns } };
+  }
+
   @Answers(intervieweesOf)
   async intervieweesOf({ userId }: InputOf<typeof intervieweesOf>): Promise<string[]> {
-    return this.interviews.distinct('applicantId', { interviewerId: userId });
+    return this.interviews.distinct('applicantId', { 'interviewers.userId': userId, ...NOT_CANCELLED });
   }
 
   @Answers(interviewersOf)
   async interviewersOf({ applicantId }: InputOf<typeof interviewersOf>): Promise<string[]> {
-    return this.interviews.distinct('interviewerId', { applicantId });
+    return (await this.interviews.distinct('interviewers.userId', { applicantId, ...NOT_CANCELLED })).map(
+      String,
+    );
   }
 
   @Answers(findInterview)
   async find({ interviewId }: InputOf<typeof findInterview>): Promise<ReplyOf<typeof findInterview>> {
     const interview = await this.interviews.findById(interviewId).lean();
-    return interview && presentInterview(interview);
+    if (!interview) return null;
+    const schedulingLink = await this.offers.linkOf(interview.offerId);
+    return { ...presentInterview(interview), revisions: interview.revisions, schedulingLink };
   }
 }

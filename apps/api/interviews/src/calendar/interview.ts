@@ -1,60 +1,89 @@
-import type { Interview, InterviewType } from '@muster/contracts';
-import { companyCollection, type CompanyRecord } from '@muster/server/database';
-
-/** Who meets whom, about what. The names are copies, which serve the calendar and the candidate's page. */
-export interface Meeting {
-  applicantId: string;
-  applicantName: string;
-  jobId: string;
-  jobTitle: string;
-  interviewerId: string;
-  duration: number;
-  type: InterviewType;
-  timeZone: string;
-}
-
-export const meetingFields = {
-  applicantId: String,
-  applicantName: String,
-  jobId: String,
-  jobTitle: String,
-  interviewerId: String,
-  duration: Number,
-  type: { type: String },
-  timeZone: String,
-};
+import type { Interview, InterviewStatus, Revision, Video } from '@muster/contracts';
+import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import type { HydratedDocument } from 'mongoose';
+import type { Span } from '../slots/spans';
+import { ASSIGNMENT, idsOf, meetingFields, type Meeting } from './meeting';
 
 export interface InterviewRecord extends CompanyRecord, Meeting {
+  /** Holds the candidate's link, also where a recruiter chose the time. */
   offerId: string;
+  status: InterviewStatus;
   startsAt: Date;
   endsAt: Date;
+  /** Raised by each move, which makes the earlier times' reminders void. */
+  timing: number;
+  zoomLink?: string;
+  video: Video;
   candidateTimeZone?: string;
+  cancellation?: Interview['cancellation'];
+  /** What those invited have been told. A revision's index is its sequence number. */
+  revisions: Revision[];
+  createdAt: Date;
   version: number;
 }
+
+export type InterviewDocument = HydratedDocument<InterviewRecord>;
 
 export const interviewCollection = companyCollection<InterviewRecord>('interviews', {
   fields: {
     ...meetingFields,
     offerId: String,
+    status: String,
     startsAt: Date,
     endsAt: Date,
+    timing: Number,
+    zoomLink: String,
+    video: Nested,
     candidateTimeZone: String,
+    cancellation: Nested,
+    revisions: Nested,
+    createdAt: Date,
     version: Number,
   },
-  assignment: { job: 'jobId', applicant: 'applicantId' },
+  assignment: ASSIGNMENT,
   indexes: [
     [{ companyId: 1, startsAt: 1, _id: 1 }],
-    [{ companyId: 1, interviewerId: 1, endsAt: 1 }],
+    [{ companyId: 1, 'interviewers.userId': 1, startsAt: 1, _id: 1 }],
+    [{ companyId: 1, jobId: 1, startsAt: 1, _id: 1 }],
     [{ companyId: 1, applicantId: 1 }],
-    [{ companyId: 1, offerId: 1 }],
+    [{ companyId: 1, offerId: 1 }, { unique: true }],
   ],
 });
 
-export function presentInterview({ startsAt, endsAt, ...interview }: InterviewRecord): Interview {
+export const NOT_CANCELLED = { status: { $ne: 'cancelled' } } as const;
+
+export const stillToCome = (): { status: 'scheduled'; startsAt: { $gt: Date } } => ({
+  status: 'scheduled',
+  startsAt: { $gt: new Date() },
+});
+
+export const spanOf = ({ startsAt, endsAt }: Pick<InterviewRecord, 'startsAt' | 'endsAt'>): Span => ({
+  start: startsAt.getTime(),
+  end: endsAt.getTime(),
+});
+
+/** What any event about an interview may carry. */
+export const eventDataOf = (
+  interview: InterviewRecord,
+): {
+  applicantId: string;
+  jobId: string;
+  interviewId: string;
+  startTime: string;
+  status: InterviewStatus;
+} => ({
+  ...idsOf(interview),
+  interviewId: interview._id,
+  startTime: interview.startsAt.toISOString(),
+  status: interview.status,
+});
+
+export function presentInterview({ startsAt, endsAt, createdAt, ...interview }: InterviewRecord): Interview {
   return {
     ...interview,
     id: interview._id,
     startTime: startsAt.toISOString(),
     endTime: endsAt.toISOString(),
+    createdAt: createdAt.toISOString(),
   };
 }

@@ -1,75 +1,78 @@
-import type { Language, OfferStatus, ProposedSlot, SlotOffer } from '@muster/contracts';
-import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
-import { settings, unseal } from '@muster/server/runtime';
-import { meetingFields, type Meeting } from '../calendar/interview';
-import { isFree } from '../slots/slots';
-import { clockTimeOf, zoned, type Span } from '../slots/zoned-time';
+import { randomBytes } from 'node:crypto';
+import type { Language, OfferStatus, Staffing, TimeWindow } from '@muster/contracts';
+import { companyCollection, Nested, newId, type CompanyRecord } from '@muster/server/database';
+import { digestOf, seal, settings, unseal } from '@muster/server/runtime';
+import type { HydratedDocument } from 'mongoose';
+import { ASSIGNMENT, meetingFields, type Meeting } from '../calendar/meeting';
+import type { Span } from '../slots/spans';
 
-export interface OfferRecord extends CompanyRecord, Meeting {
-  /** Of the secret in the candidate's link, which is also kept sealed so that a recruiter can copy the link. */
+/** A meeting that has no time yet. */
+export interface Arrangement extends Meeting {
+  staffing: Staffing;
+  companyName: string;
+  language: Language;
+}
+
+/** A candidate's link, with the times that it offers. */
+export interface OfferRecord extends CompanyRecord, Arrangement {
+  /** Of the secret in the link, which is also kept sealed so that a recruiter can copy the link. */
   tokenDigest: string;
   sealedToken: string;
   status: OfferStatus;
   /** While the applicant is deleted. */
   suspended?: boolean;
-  /** Never changed, so that an index always means the slot that the candidate was shown. */
+  isAutomatic: boolean;
+  period: Span;
+  windows?: TimeWindow[];
+  /** Only ever added to, so that an index always means the slot that the candidate was shown. */
   slots: Span[];
-  bufferMinutes: number;
-  companyName: string;
-  language: Language;
+  expiresAt: Date;
+  nudgedAt?: Date;
+  candidateNote?: string;
   createdAt: Date;
   version: number;
 }
 
+export type OfferDocument = HydratedDocument<OfferRecord>;
+
 export const offerCollection = companyCollection<OfferRecord>('slot_offers', {
   fields: {
     ...meetingFields,
+    staffing: String,
+    companyName: String,
+    language: String,
     tokenDigest: String,
     sealedToken: String,
     status: String,
     suspended: Boolean,
+    isAutomatic: Boolean,
+    period: Nested,
+    windows: Nested,
     slots: Nested,
-    bufferMinutes: Number,
-    companyName: String,
-    language: String,
+    expiresAt: Date,
+    nudgedAt: Date,
+    candidateNote: String,
     createdAt: Date,
     version: Number,
   },
-  assignment: { job: 'jobId', applicant: 'applicantId' },
-  indexes: [[{ tokenDigest: 1 }, { unique: true }], [{ companyId: 1, applicantId: 1 }]],
+  assignment: ASSIGNMENT,
+  indexes: [
+    [{ tokenDigest: 1 }, { unique: true }],
+    [{ companyId: 1, applicantId: 1 }],
+    [{ companyId: 1, jobId: 1, status: 1 }],
+    [{ companyId: 1, expiresAt: 1 }],
+  ],
 });
 
 /** A candidate who asked for other times may still change their mind. */
 export const BOOKABLE: OfferStatus[] = ['open', 'other-times-requested'];
 
-export const hasExpired = ({ slots }: OfferRecord, now: number): boolean =>
-  slots.every(({ end }) => end <= now);
+export const isBookable = ({ status }: Pick<OfferRecord, 'status'>): boolean => BOOKABLE.includes(status);
 
-export function isAvailable(slot: Span, offer: OfferRecord, busy: Span[], now: number): boolean {
-  return BOOKABLE.includes(offer.status) && slot.start > now && isFree(slot, busy, offer.bufferMinutes);
+export function newLink(): Pick<OfferRecord, '_id' | 'tokenDigest' | 'sealedToken'> {
+  const [_id, token] = [newId(), randomBytes(24).toString('hex')];
+  return { _id, tokenDigest: digestOf(token), sealedToken: seal(token, _id) };
 }
 
-export function presentSlots(offer: OfferRecord, busy: Span[], now: number): ProposedSlot[] {
-  return offer.slots.map((slot) => {
-    const start = zoned(slot.start, offer.timeZone);
-    return {
-      date: start.toPlainDate().toString(),
-      startTime: clockTimeOf(start),
-      endTime: clockTimeOf(zoned(slot.end, offer.timeZone)),
-      startsAt: new Date(slot.start).toISOString(),
-      endsAt: new Date(slot.end).toISOString(),
-      duration: offer.duration,
-      type: offer.type,
-      available: isAvailable(slot, offer, busy, now),
-    };
-  });
-}
-
-export function presentOffer(offer: OfferRecord, busy: Span[], now: number): SlotOffer {
-  return {
-    ...offer,
-    slots: presentSlots(offer, busy, now),
-    schedulingLink: `${settings().PUBLIC_URL}/interview/schedule/${unseal(offer.sealedToken, offer._id)}`,
-    createdAt: offer.createdAt.toISOString(),
-  };
-}
+export const linkOf = ({ _id, sealedToken }: OfferRecord): string =>
+  `${settings().PUBLIC_URL}/interview/schedule/${unseal(sealedToken, _id)}`;

@@ -1,62 +1,32 @@
-import { WEEKDAYS, type Availability, type TimeWindow, type Weekday } from '@muster/contracts';
-import { instantOf, MINUTE_MS, zoned, type Span } from './zoned-time';
+import { MINUTE_MS, spanFrom, union, type Span } from './spans';
+import { attendeesOf, type Team } from './team';
 
-const DAYS_OFFERED = 14;
+/** Every zone in use is a whole number of quarter hours from UTC, so these are round times everywhere. */
+const QUARTER_MS = 15 * MINUTE_MS;
 
-/** The company's hours on each of the next days, counted from its own today. */
-export function upcomingWindows(
-  { workingHours, dateOverrides, timeZone }: Availability,
-  now: number,
-): TimeWindow[] {
-  const today = zoned(now, timeZone).toPlainDate();
-  return Array.from({ length: DAYS_OFFERED }, (_, days) => today.add({ days })).flatMap((day) => {
-    const date = day.toString();
-    const { isWorking, timeSlots } =
-      dateOverrides[date] ?? workingHours[WEEKDAYS[day.dayOfWeek - 1] as Weekday];
-    return isWorking ? timeSlots.map((hours) => ({ date, ...hours })) : [];
-  });
-}
-
-/** Whether the slot keeps the buffer from everything booked, before it and after it. */
-export function isFree(slot: Span, busy: Span[], bufferMinutes: number): boolean {
-  const buffer = bufferMinutes * MINUTE_MS;
-  return busy.every(({ start, end }) => slot.end + buffer <= start || end + buffer <= slot.start);
-}
-
-interface Cutting {
-  windows: TimeWindow[];
-  timeZone: string;
-  durationMinutes: number;
-  bufferMinutes: number;
-  busy: Span[];
-  notBefore: number;
-}
-
-/** Free slots in time order. They keep the buffer from each other too, so booking one never costs another. */
-export function cutSlots({
-  windows,
-  timeZone,
-  durationMinutes,
-  bufferMinutes,
-  busy,
-  notBefore,
-}: Cutting): Span[] {
-  const duration = durationMinutes * MINUTE_MS;
-  const step = duration + bufferMinutes * MINUTE_MS;
-  const spans = windows
-    .map(({ date, startTime, endTime }) => ({
-      start: instantOf(date, startTime, timeZone),
-      end: instantOf(date, endTime, timeZone),
-    }))
-    .sort((one, other) => one.start - other.start);
+/**
+ * Free slots in time order. They keep the buffer from each other, so booking one never costs another. After
+ * something busy they resume on a quarter hour, or where someone's hours begin. `notBefore` only drops slots, so
+ * the rest stay where they are as time passes.
+ */
+export function cutSlots(team: Team, minutes: number, notBefore: number): Span[] {
+  const hours = team.diaries.flatMap((diary) => diary.hours);
+  const nextTry = (after: number): number =>
+    Math.min(
+      (Math.floor(after / QUARTER_MS) + 1) * QUARTER_MS,
+      ...hours.map(({ start }) => start).filter((start) => start > after),
+    );
 
   const slots: Span[] = [];
-  let next = -Infinity;
-  for (const window of spans) {
-    for (next = Math.max(next, window.start); next + duration <= window.end; next += step) {
-      const slot = { start: next, end: next + duration };
-      if (slot.start >= notBefore && isFree(slot, busy, bufferMinutes)) slots.push(slot);
+  let time = -Infinity;
+  for (const { start, end } of union(hours)) {
+    time = Math.max(time, start);
+    while (time + minutes * MINUTE_MS <= end) {
+      const slot = spanFrom(time, minutes);
+      const isFree = attendeesOf(team, slot).length > 0;
+      if (isFree) slots.push(slot);
+      time = isFree ? slot.end + team.bufferMinutes * MINUTE_MS : nextTry(time);
     }
   }
-  return slots;
+  return slots.filter(({ start }) => start >= notBefore);
 }

@@ -1,30 +1,25 @@
 import { Temporal } from 'temporal-polyfill';
-
-/** From `start` up to but not including `end`, in milliseconds since the epoch. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export const MINUTE_MS = 60_000;
+import type { Span } from './spans';
 
 export const zoned = (instant: number, timeZone: string): Temporal.ZonedDateTime =>
   Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(timeZone);
 
+export const dateOf = (instant: number, timeZone: string): string =>
+  zoned(instant, timeZone).toPlainDate().toString();
+
 export const clockTimeOf = (time: Temporal.ZonedDateTime): string =>
   time.toPlainTime().toString({ smallestUnit: 'minute' });
 
-/** A time that a clock change skips moves forward, and one that it repeats means the first. `24:00` ends the day. */
-export function instantOf(date: string, time: string, timeZone: string): number {
-  const day = Temporal.PlainDate.from(date);
-  const moment =
-    time === '24:00'
-      ? day.add({ days: 1 }).toZonedDateTime(timeZone)
-      : day.toZonedDateTime({ timeZone, plainTime: time });
-  return moment.epochMilliseconds;
+export function spanOfDays(date: string, days: number, timeZone: string): Span {
+  const first = Temporal.PlainDate.from(date);
+  return {
+    start: first.toZonedDateTime(timeZone).epochMilliseconds,
+    end: first.add({ days }).toZonedDateTime(timeZone).epochMilliseconds,
+  };
 }
 
-export const spanOfDay = (date: string, timeZone: string): Span => ({
-  start: instantOf(date, '00:00', timeZone),
-  end: instantOf(date, '24:00', timeZone),
-});
+/** Without an offset, a time that a clock change skips moves forward, and one that it repeats means the first. */
+export const instantOf = (dateTime: string, timeZone: string): number =>
+  /(Z|[+-]\d\d:\d\d)$/.test(dateTime)
+    ? Temporal.Instant.from(dateTime).epochMilliseconds
+    : Temporal.PlainDateTime.from(dateTime).toZonedDateTime(timeZone).epochMilliseconds;

@@ -1,104 +1,164 @@
-import type { Interview, Language, SlotOffer } from '@muster/contracts';
+import type { calls, ReplyOf, Revision } from '@muster/contracts';
 import { settings } from '@muster/server/runtime';
-import { fullName, type Letter } from '../mail/letter';
-import { formatSpan, wordingIn, type Translate } from '../mail/wording';
-import { invitationTo, type Participants } from './invitation';
+import type { Letter } from '../mail/letter';
+import { invitationOf } from './invitation';
+import type { Member, People } from './participants';
+import {
+  applicantButton,
+  candidateReader,
+  filled,
+  formatDetails,
+  memberReader,
+  type Detail,
+  type Reader,
+} from './readers';
 
-type Meeting = SlotOffer | Interview;
-type Detail = [label: string, value: string];
+export type WholeInterview = NonNullable<ReplyOf<typeof calls.interviews.findInterview>>;
 
-const wordingFor = (
-  language: Language,
-  { applicantName, jobTitle }: Meeting,
-  { companyName }: Participants,
-): Translate => wordingIn(language, { applicantName, jobTitle, companyName });
+type News = 'confirmed' | 'moved' | 'updated' | 'cancelled';
 
-const detailsOf = (t: Translate, { jobTitle, duration, type }: Meeting): Detail[] => [
-  [t('details.job'), jobTitle],
-  [t('details.duration'), t('minutes', { count: duration })],
-  [t('details.type'), t(`interviewType.${type}`)],
-];
+/** One revision of an interview, beside the one that it replaces. */
+export interface Change {
+  interview: WholeInterview;
+  sequence: number;
+  now: Revision;
+  before?: Revision;
+}
 
-const whenIn = (language: Language, timeZone: string, { startTime, endTime }: Interview): Detail => [
-  wordingIn(language)('details.when'),
-  formatSpan(startTime, endTime, language, timeZone),
-];
+export const attends = (revision: Revision | undefined, userId: string): boolean =>
+  revision?.interviewers.some((interviewer) => interviewer.userId === userId) ?? false;
 
-const toCandidate = ({
-  companyName,
-  candidate,
-  interviewer,
-  language,
-}: Participants): Omit<Letter, 'subject' | 'body'> => ({
-  language,
-  companyName,
-  to: candidate,
-  replyTo: interviewer ?? undefined,
-});
+function newsIn({ now, before }: Change): News {
+  if (now.isCancelled) return 'cancelled';
+  if (!before) return 'confirmed';
+  return now.startTime === before.startTime ? 'updated' : 'moved';
+}
 
-const applicantButton = (t: Translate, { applicantId }: Meeting): Letter['button'] => ({
-  label: t('openApplicant'),
-  url: `${settings().PUBLIC_URL}/applicants/${applicantId}`,
-});
+function placeDetails(
+  { t }: Reader,
+  { startTime, endTime, type, location, zoomLink, interviewers }: Omit<Revision, 'at' | 'isCancelled'>,
+): Detail[] {
+  return filled([
+    ...formatDetails(t, (Date.parse(endTime) - Date.parse(startTime)) / 60_000, type),
+    [t('details.interviewer'), interviewers.map(({ name }) => name).join(', ')],
+    [t('details.location'), location],
+    [t('details.link'), zoomLink],
+  ]);
+}
 
-export function offerLetter(offer: SlotOffer, people: Participants): Letter {
-  const t = wordingFor(people.language, offer, people);
+function changeDetails(reader: Reader, { interview, now, before }: Change, news: News): Detail[] {
+  const { t, when } = reader;
+  return filled([
+    [t('details.when'), when(now)],
+    [t('details.before'), news === 'moved' && before ? when(before) : undefined],
+    [t('details.job'), interview.jobTitle],
+    ...(news === 'cancelled' ? [] : placeDetails(reader, now)),
+    [t('details.message'), now.isCancelled ? interview.cancellation?.message : undefined],
+  ]);
+}
+
+function invitationIn(
+  { interview, sequence, now }: Change,
+  people: People,
+  reader: Reader,
+  { lines, removed }: { lines: Detail[]; removed?: Member },
+): Letter['invitation'] {
+  return invitationOf({
+    interviewId: interview._id,
+    sequence,
+    revision: now,
+    isCancelled: now.isCancelled || removed !== undefined,
+    companyName: people.companyName,
+    summary: reader.t('invitationTitle'),
+    description: [...placeDetails(reader, now), ...lines].map((line) => line.join(': ')).join('\n'),
+    attendees: removed
+      ? [removed]
+      : [people.candidate, ...people.members.filter(({ _id }) => attends(now, _id))],
+  });
+}
+
+const lacksLink = ({ type, zoomLink }: Pick<Revision, 'type' | 'zoomLink'>): boolean =>
+  type === 'video' && !zoomLink;
+
+export function candidateLetter(change: Change, people: People): Letter {
+  const { interview, now } = change;
+  const reader = candidateReader(interview, people);
+  const { t } = reader;
+  const news = newsIn(change);
+  const button = { label: t('candidate.button'), url: interview.schedulingLink };
   return {
-    ...toCandidate(people),
-    subject: t('slotOffer.subject'),
-    body: t('slotOffer.body'),
-    details: detailsOf(t, offer),
-    button: { label: t('slotOffer.button'), url: offer.schedulingLink },
+    ...reader.envelope,
+    subject: t(`candidate.${news}.subject`),
+    body: t(`candidate.${news}.body`),
+    details: changeDetails(reader, change, news),
+    ...(!now.isCancelled && { button, closing: lacksLink(now) ? t('candidate.linkFollows') : undefined }),
+    invitation: invitationIn(change, people, reader, {
+      lines: now.isCancelled ? [] : [[button.label, button.url]],
+    }),
   };
 }
 
-export function confirmationLetter(interview: Interview, people: Participants): Letter {
-  const t = wordingFor(people.language, interview, people);
-  const { interviewer } = people;
-  const host: Detail[] = interviewer ? [[t('details.interviewer'), fullName(interviewer)]] : [];
+/** An organizer who does not attend is told, but gets no calendar event. */
+export function memberLetter(change: Change, people: People, member: Member): Letter {
+  const { interview, now, before } = change;
+  const reader = memberReader(interview, people, member);
+  const { t } = reader;
+  const [does, did] = [attends(now, member._id), attends(before, member._id)];
+  if (before && did && !does) {
+    // What it has become is no longer theirs to know.
+    const asItWas = { ...change, now: { ...before, at: now.at } };
+    return {
+      ...reader.envelope,
+      subject: t('team.removed.subject'),
+      body: t('team.removed.body'),
+      details: changeDetails(reader, asItWas, 'cancelled'),
+      invitation: invitationIn(asItWas, people, reader, { lines: [], removed: member }),
+    };
+  }
+
+  const news = does && !did && !now.isCancelled ? 'confirmed' : newsIn(change);
+  const notes = now.isCancelled ? [] : filled([[t('details.notes'), interview.notes]]);
+  const button = applicantButton(t, interview);
+  const byCandidate = news === 'cancelled' && interview.cancellation?.byCandidate;
   return {
-    ...toCandidate(people),
-    subject: t('confirmation.subject'),
-    body: t('confirmation.body'),
-    details: [
-      whenIn(people.language, interview.candidateTimeZone ?? interview.timeZone, interview),
-      ...detailsOf(t, interview),
-      ...host,
-    ],
-    closing: interviewer ? t('confirmation.next') : undefined,
-    invitation: invitationTo(interview, people),
+    ...reader.envelope,
+    subject: t(`team.${news}.subject`),
+    body: t(byCandidate ? 'team.cancelledByCandidate' : `team.${news}.body`),
+    details: [...changeDetails(reader, change, news), ...notes],
+    button,
+    closing: !now.isCancelled && lacksLink(now) ? t('team.noLink') : undefined,
+    invitation: does
+      ? invitationIn(change, people, reader, { lines: [...notes, [button.label, button.url]] })
+      : undefined,
   };
 }
 
-// Someone who has left the company hears no more of its candidates, so these two may be null.
-
-export function otherTimesLetter(offer: SlotOffer, people: Participants): Letter | null {
-  if (!people.interviewer) return null;
-  const { language } = people.interviewer.preferences;
-  const t = wordingFor(language, offer, people);
+export function reminderLetter(interview: WholeInterview, people: People, member?: Member): Letter {
+  const reader = member ? memberReader(interview, people, member) : candidateReader(interview, people);
+  const { t, when } = reader;
+  const side = member ? 'team' : 'candidate';
   return {
-    language,
-    to: people.interviewer,
-    replyTo: people.candidate,
-    subject: t('otherTimes.subject'),
-    body: t('otherTimes.body'),
-    button: applicantButton(t, offer),
+    ...reader.envelope,
+    subject: t(`${side}.reminder.subject`),
+    body: t(`${side}.reminder.body`),
+    details: [[t('details.when'), when(interview)], ...placeDetails(reader, interview)],
+    button: member
+      ? applicantButton(t, interview)
+      : { label: t('candidate.button'), url: interview.schedulingLink },
   };
 }
 
-export function bookedLetter(interview: Interview, people: Participants): Letter | null {
-  if (!people.interviewer) return null;
-  const { language, timezone } = people.interviewer.preferences;
-  const t = wordingFor(language, interview, people);
+export function scorecardLetter(interview: WholeInterview, people: People, member: Member): Letter {
+  const { t, when, envelope } = memberReader(interview, people, member);
   return {
-    language,
-    to: people.interviewer,
-    replyTo: people.candidate,
-    subject: t('booked.subject'),
-    body: t('booked.body'),
-    details: [whenIn(language, timezone, interview), ...detailsOf(t, interview)],
-    button: applicantButton(t, interview),
-    closing: t('booked.next'),
-    invitation: invitationTo(interview, people),
+    ...envelope,
+    replyTo: undefined,
+    subject: t('team.scorecard.subject'),
+    body: t('team.scorecard.body'),
+    details: [[t('details.when'), when(interview)]],
+    button: {
+      label: t('team.scorecard.button'),
+      url: `${settings().PUBLIC_URL}/applicants/${interview.applicantId}?tab=scorecards`,
+    },
   };
 }

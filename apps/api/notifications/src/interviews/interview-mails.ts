@@ -1,90 +1,127 @@
-import { calls, events, type EventOf, type Interview, type SlotOffer } from '@muster/contracts';
+import { calls, events, type EventOf } from '@muster/contracts';
 import { On } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import type { Letter } from '../mail/letter';
 import { Mailer } from '../mail/mailer';
-import { bookedLetter, confirmationLetter, offerLetter, otherTimesLetter } from './interview-letters';
-import type { Participants } from './invitation';
+import {
+  candidateLetter,
+  memberLetter,
+  reminderLetter,
+  scorecardLetter,
+  type WholeInterview,
+} from './interview-letters';
+import { Participants, type Member, type People } from './participants';
 
-const recipient = z.enum(['candidate', 'interviewer']);
+/** Without a user, it is for the candidate. */
+const addressed = z.object({ interviewId: z.string(), userId: z.string().optional() });
+const timed = addressed.extend({ startTime: z.string() });
 
-const offerMail = {
-  queue: 'mail-offer',
-  payload: z.object({ offerId: z.string(), recipient }),
+const revisionMail = {
+  queue: 'mail-revision',
+  payload: addressed.extend({ sequence: z.int() }),
   concurrency: 2,
 } satisfies TaskKind;
+const reminderMail = { queue: 'mail-reminder', payload: timed, concurrency: 2 } satisfies TaskKind;
+const scorecardMail = { queue: 'mail-scorecard', payload: timed, concurrency: 2 } satisfies TaskKind;
 
-const bookingMail = {
-  queue: 'mail-booking',
-  payload: z.object({ interviewId: z.string(), recipient }),
-  concurrency: 2,
-} satisfies TaskKind;
+const idsOf = (meeting?: Pick<WholeInterview, 'interviewers'>): string[] =>
+  meeting?.interviewers.map(({ userId }) => userId) ?? [];
 
 /** Each mail is a task of its own, so that retrying one never repeats another. */
 @Injectable()
 export class InterviewMails {
   constructor(
+    private readonly participants: Participants,
     private readonly tasks: Tasks,
     private readonly mailer: Mailer,
     private readonly rpc: Rpc,
   ) {}
 
-  @On(events.slotsOffered, 'mail-offer')
-  async oweOffer({ data: { offerId } }: EventOf<typeof events.slotsOffered>): Promise<void> {
-    await this.tasks.schedule(offerMail, { offerId, recipient: 'candidate' });
-  }
-
-  @On(events.otherTimesRequested, 'mail-other-times')
-  async oweOtherTimes({ data: { offerId } }: EventOf<typeof events.otherTimesRequested>): Promise<void> {
-    await this.tasks.schedule(offerMail, { offerId, recipient: 'interviewer' });
-  }
-
-  @On(events.interviewBooked, 'mail-booking')
-  async oweConfirmations({ data: { interviewId } }: EventOf<typeof events.interviewBooked>): Promise<void> {
-    for (const each of recipient.options)
-      await this.tasks.schedule(bookingMail, { interviewId, recipient: each });
-  }
-
-  @Performs(offerMail)
-  async sendAboutOffer({ id, payload }: Task<typeof offerMail>): Promise<void> {
-    const offer = await this.rpc.ask(calls.interviews.findOffer, { offerId: payload.offerId });
-    if (!offer || offer.status === 'withdrawn') return;
-    const people = await this.participantsIn(offer);
-    const write = payload.recipient === 'candidate' ? offerLetter : otherTimesLetter;
-    const letter = people && write(offer, people);
-    if (letter) await this.mailer.send(id, letter);
-  }
-
-  @Performs(bookingMail)
-  async sendAboutBooking({ id, payload }: Task<typeof bookingMail>): Promise<void> {
-    const interview = await this.rpc.ask(calls.interviews.findInterview, {
-      interviewId: payload.interviewId,
-    });
+  @On(events.interviewRevised, 'mail-revision')
+  async oweRevision({ data, actorId }: EventOf<typeof events.interviewRevised>): Promise<void> {
+    const { interviewId, sequence } = data;
+    const interview = await this.find(interviewId);
     if (!interview) return;
-    const people = await this.participantsIn(interview);
-    const write = payload.recipient === 'candidate' ? confirmationLetter : bookedLetter;
-    const letter = people && write(interview, people);
-    if (letter) await this.mailer.send(id, letter);
+    const { revisions, organizerId } = interview;
+    const userIds = new Set([...idsOf(revisions[sequence]), ...idsOf(revisions[sequence - 1])]);
+    if (actorId !== organizerId) userIds.add(organizerId);
+    for (const userId of [undefined, ...userIds])
+      await this.tasks.schedule(revisionMail, { interviewId, sequence, ...(userId && { userId }) });
   }
 
-  private async participantsIn({
-    applicantId,
-    interviewerId,
-  }: SlotOffer | Interview): Promise<Participants | null> {
-    const [applicant, interviewer, company] = await Promise.all([
-      this.rpc.ask(calls.applicants.findApplicant, { applicantId }),
-      this.rpc.ask(calls.auth.findMember, { userId: interviewerId }),
-      this.rpc.ask(calls.auth.currentCompany, {}),
-    ]);
-    return (
-      applicant && {
-        companyName: company.name,
-        candidate: applicant.personalInfo,
-        language: applicant.language,
-        interviewer,
-      }
+  @On(events.reminderDue, 'mail-reminder')
+  async oweReminders({
+    data: { interviewId, startTime },
+  }: EventOf<typeof events.reminderDue>): Promise<void> {
+    for (const userId of [undefined, ...idsOf(await this.find(interviewId))])
+      await this.tasks.schedule(reminderMail, { interviewId, startTime, ...(userId && { userId }) });
+  }
+
+  @On(events.interviewEnded, 'mail-scorecard')
+  async oweScorecardRequests({
+    data: { interviewId, startTime },
+  }: EventOf<typeof events.interviewEnded>): Promise<void> {
+    for (const userId of idsOf(await this.find(interviewId)))
+      await this.tasks.schedule(scorecardMail, { interviewId, startTime, userId });
+  }
+
+  @Performs(revisionMail)
+  async sendRevision({ id, payload }: Task<typeof revisionMail>): Promise<void> {
+    const { sequence } = payload;
+    const interview = await this.find(payload.interviewId);
+    const now = interview?.revisions[sequence];
+    if (!now) return;
+    const change = { interview, sequence, now, before: interview.revisions[sequence - 1] };
+    // Nobody is invited to an interview that is entered after the fact.
+    if ([now, change.before ?? now].every(({ endTime }) => endTime < now.at)) return;
+    await this.send(id, { ...interview, ...now }, payload.userId, (people, member) =>
+      member ? memberLetter(change, people, member) : candidateLetter(change, people),
     );
+  }
+
+  @Performs(reminderMail)
+  async sendReminder({ id, payload }: Task<typeof reminderMail>): Promise<void> {
+    const interview = await this.find(payload.interviewId);
+    const stands = interview?.status === 'scheduled' && interview.startTime === payload.startTime;
+    if (stands && Date.parse(interview.startTime) > Date.now())
+      await this.send(id, interview, payload.userId, (people, member) =>
+        reminderLetter(interview, people, member),
+      );
+  }
+
+  @Performs(scorecardMail)
+  async sendScorecardRequest({ id, payload }: Task<typeof scorecardMail>): Promise<void> {
+    const { interviewId, startTime: since, userId = '' } = payload;
+    const interview = await this.find(interviewId);
+    if (interview?.startTime !== since || interview.status === 'cancelled' || interview.status === 'missed')
+      return;
+    const { applicantId } = interview;
+    if ((await this.rpc.ask(calls.applicants.scorecardAuthors, { applicantId, since })).includes(userId))
+      return;
+    await this.send(
+      id,
+      interview,
+      userId,
+      (people, member) => member && scorecardLetter(interview, people, member),
+    );
+  }
+
+  private async find(interviewId: string): Promise<WholeInterview | undefined> {
+    return (await this.rpc.ask(calls.interviews.findInterview, { interviewId })) ?? undefined;
+  }
+
+  private async send(
+    id: string,
+    interview: WholeInterview,
+    userId: string | undefined,
+    write: (people: People, member?: Member) => Letter | undefined,
+  ): Promise<void> {
+    const people = await this.participants.in(interview, [...idsOf(interview), ...(userId ? [userId] : [])]);
+    const member = people?.members.find(({ _id }) => _id === userId);
+    const letter = people && (userId ? member : people.candidate.email) && write(people, member);
+    if (letter) await this.mailer.send(id, letter);
   }
 }

@@ -1,56 +1,48 @@
-import type { Interview, Language, Preferences } from '@muster/contracts';
+import { EVENT_UID_SUFFIX, type Revision } from '@muster/contracts';
 import { settings } from '@muster/server/runtime';
 import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
-import { fullName, oneLine, type Person } from '../mail/letter';
-import { wordingIn } from '../mail/wording';
+import { fullName, oneLine, type Letter, type Person } from '../mail/letter';
 
-export interface Participants {
+interface Invitation {
+  interviewId: string;
+  sequence: number;
+  revision: Revision;
+  /** Also for an interviewer who was taken off an interview that goes ahead. */
+  isCancelled: boolean;
   companyName: string;
-  candidate: Person;
-  /** The one that the candidate applied in. */
-  language: Language;
-  /** Null once they have left the company. */
-  interviewer: (Person & { preferences: Preferences['preferences'] }) | null;
+  summary: string;
+  description: string;
+  attendees: Person[];
 }
 
 // A quoted iCalendar parameter has no way to hold a quotation mark.
 const contact = (person: Person): { name: string; email: string } => ({
-  name: fullName(person).replace(/["\\]/g, "'"),
+  name: fullName(person).replace(/["\\]/g, "'") || person.email,
   email: person.email,
 });
 
 /** Everyone gets the same UID, so that their calendars hold one event. Times are in UTC. */
-export function invitationTo(
-  interview: Interview,
-  { companyName, candidate, interviewer, language }: Participants,
-): string {
-  const t = wordingIn(language);
+export function invitationOf({ revision, isCancelled, ...event }: Invitation): Letter['invitation'] {
   const calendar = ical({
-    method: ICalCalendarMethod.REQUEST,
+    method: isCancelled ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST,
     prodId: { company: 'Muster', product: 'Muster' },
   });
   calendar.createEvent({
-    id: `${interview._id}@muster`,
-    start: new Date(interview.startTime),
-    end: new Date(interview.endTime),
-    status: ICalEventStatus.CONFIRMED,
-    summary: oneLine(
-      t('invitationTitle', {
-        applicantName: interview.applicantName,
-        jobTitle: interview.jobTitle,
-        companyName,
-      }),
-    ),
-    description: t(`interviewType.${interview.type}`),
-    organizer: contact(interviewer ?? { firstName: companyName, lastName: '', email: settings().MAIL_FROM }),
+    id: event.interviewId + EVENT_UID_SUFFIX,
+    sequence: event.sequence,
+    stamp: new Date(revision.at),
+    start: new Date(revision.startTime),
+    end: new Date(revision.endTime),
+    status: isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    summary: oneLine(event.summary),
+    description: event.description,
+    location: oneLine(revision.zoomLink ?? revision.location) || null,
+    // Not a member: their own calendar would ignore an invitation that it takes to be theirs, and they may leave.
+    organizer: contact({ firstName: event.companyName, lastName: '', email: settings().MAIL_FROM }),
     // Outlook shows its reply buttons only to an attendee with RSVP.
-    attendees: [candidate, interviewer]
-      .filter((person) => person !== null)
-      .map((person) => ({
-        ...contact(person),
-        rsvp: true,
-        status: ICalAttendeeStatus.NEEDSACTION,
-      })),
+    attendees: event.attendees
+      .filter(({ email }) => email)
+      .map((person) => ({ ...contact(person), rsvp: true, status: ICalAttendeeStatus.NEEDSACTION })),
   });
-  return `${calendar.toString()}\r\n`;
+  return { method: isCancelled ? 'CANCEL' : 'REQUEST', content: `${calendar.toString()}\r\n` };
 }

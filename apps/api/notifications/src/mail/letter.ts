@@ -18,8 +18,7 @@ export interface Letter {
   details?: [label: string, value: string][];
   button?: { label: string; url: string };
   closing?: string;
-  /** An iCalendar request. */
-  invitation?: string;
+  invitation?: { method: 'REQUEST' | 'CANCEL'; content: string };
 }
 
 export const senderOf = ({ companyName = 'Muster' }: Letter): string => companyName;

@@ -39,9 +39,7 @@ export class Mailer implements OnApplicationShutdown {
         headers: { 'Auto-Submitted': 'auto-generated' },
         text: asText(letter),
         html: asHtml(letter),
-        icalEvent: letter.invitation
-          ? { method: 'REQUEST', filename: 'invite.ics', content: letter.invitation }
-          : undefined,
+        icalEvent: letter.invitation && { ...letter.invitation, filename: 'invite.ics' },
       });
     } catch (error) {
       if (!isUndeliverable(error)) throw error;

@@ -1,0 +1,6 @@
+import type { Feature } from '@muster/server/service';
+import { VideoLinks } from './video-links';
+
+export const video: Feature = {
+  providers: [VideoLinks],
+};
