@@ -46,7 +46,7 @@ export const interviewCollection = companyCollection<InterviewRecord>('interview
     [{ companyId: 1, 'interviewers.userId': 1, startsAt: 1, _id: 1 }],
     [{ companyId: 1, jobId: 1, startsAt: 1, _id: 1 }],
     [{ companyId: 1, applicantId: 1 }],
-    [{ companyId: 1, offerId: 1 }, { unique: true }],
+    [{ companyId: 1, offerId: 1 }],
   ],
 });
 
