@@ -85,7 +85,10 @@ export default defineConfig(
   },
   { files: ['libs/web/ui/**/*.{ts,tsx}'], rules: banImports(typesOnlyContracts) },
   {
-    files: ['apps/web/{jobs,applicants,calendar,settings}/**/*.{ts,tsx}'],
+    files: [
+      'apps/web/{jobs,applicants,calendar,settings}/**/*.{ts,tsx}',
+      'libs/web/scheduling/**/*.{ts,tsx}',
+    ],
     rules: banImports(typesOnlyContracts, chakraThroughUi, ...ownedByShell),
   },
   // Rspack's config loader knows no aliases, so these reach the build helpers by path.

@@ -42,6 +42,7 @@ export {
 export { Checkbox } from './forms/checkbox';
 export { Form, isFilled } from './forms/form';
 export { RadioCards } from './forms/radio-cards';
+export { SearchSelect } from './forms/lazy-search-select';
 export { Slider } from './forms/slider';
 export { TagsField } from './forms/tags-field';
 

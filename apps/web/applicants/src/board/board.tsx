@@ -10,6 +10,7 @@ import {
 import type { ApplicantRow, Stage } from '@muster/contracts';
 import type { ApplicantSort } from '@muster/contracts/plain';
 import { useCommonStrings } from '@muster/web/i18n';
+import { useScheduling } from '@muster/web/scheduling';
 import { Box, Flex, Text, useStageName } from '@muster/web/ui';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { CardFace, KEYS_HELP_ID } from './card';
@@ -67,7 +68,11 @@ export function Board({
     usesKeyboard.current = true;
     drop(row, stageId);
   });
-  const actions = useMemo(() => ({ pipeline, moveTo, pickUp }), [pipeline, moveTo, pickUp]);
+  const [{ schedule }, schedulingDialogs] = useScheduling();
+  const actions = useMemo(
+    () => ({ pipeline, moveTo, pickUp, schedule }),
+    [pipeline, moveTo, pickUp, schedule],
+  );
   const over = pipeline.find(({ id }) => id === held?.overId);
 
   return (
@@ -123,6 +128,7 @@ export function Board({
           : putBack}
       </Box>
       {dialog}
+      {schedulingDialogs}
     </Box>
   );
 }

@@ -1,8 +1,9 @@
 import { useDraggable } from '@dnd-kit/core';
 import type { ApplicantRow, Stage } from '@muster/contracts';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
+import { subjectOf, type Scheduling } from '@muster/web/scheduling';
 import { Box, chakra, Flex, IconButton, Score, Text, TextLink, useNow } from '@muster/web/ui';
-import { ArrowRightLeft, Clock, GripVertical } from 'lucide-react';
+import { ArrowRightLeft, CalendarPlus, Clock, GripVertical } from 'lucide-react';
 import { memo, type KeyboardEvent, type ReactNode } from 'react';
 import { MoveMenu } from './move-menu';
 import { useStrings } from './strings';
@@ -19,7 +20,9 @@ const CONTROL = { h: '6', minW: '6' } as const;
 
 export const KEYS_HELP_ID = 'board-keys';
 
-export interface CardActions {
+const OUT_OF_THE_RUNNING = ['hired', 'rejected', 'withdrawn'];
+
+export interface CardActions extends Pick<Scheduling, 'schedule'> {
   pipeline: Stage[];
   moveTo: MoveTo;
   pickUp(row: ApplicantRow): void;
@@ -140,6 +143,17 @@ export const CardFace = memo(function CardFace({
             >
               <GripVertical />
             </IconButton>
+            {!OUT_OF_THE_RUNNING.includes(row.status.current) && (
+              <IconButton
+                label={t('schedule', { name })}
+                {...CONTROL}
+                aria-haspopup="dialog"
+                tabIndex={tabIndex}
+                onClick={() => actions.schedule({ subject: subjectOf(row) })}
+              >
+                <CalendarPlus />
+              </IconButton>
+            )}
             <Box
               data-menu
               display="flex"

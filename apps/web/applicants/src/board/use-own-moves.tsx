@@ -65,6 +65,7 @@ export function useOwnMoves(onShown?: (row: ApplicantRow) => void): OwnMoves {
     <RejectDialog
       open={rejecting?.open ?? false}
       title={t('reject', { name: rejecting && common('fullName', rejecting.row.personalInfo).trim() })}
+      applicantId={rejecting?.row._id}
       onClose={() => setRejecting(rejecting && { ...rejecting, open: false })}
       onConfirm={(rejection) => void (rejecting && send(rejecting.row, rejecting.stage, rejection))}
     />

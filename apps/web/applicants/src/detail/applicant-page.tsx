@@ -1,6 +1,7 @@
 import type { Applicant } from '@muster/contracts';
 import { ApiError, apiQuery, onApiOrigin, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
+import { ApplicantInterviews } from '@muster/web/scheduling';
 import { useCanHire } from '@muster/web/session';
 import {
   ApplicantStatusBadge,
@@ -21,8 +22,6 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ReRate } from '../evaluation/re-rate';
 import { ResumeBeside, useHighlight } from '../highlight/highlight';
-import { InterviewCard } from '../interviews/interview-card';
-import { ScheduleInterview } from '../interviews/schedule-interview';
 import { OfferCard } from '../offer/offer-card';
 import { PersonPanel } from '../people/person-panel';
 import { NamesCard } from '../resume/read-card';
@@ -34,6 +33,7 @@ import { ApplicantTabs } from './applicant-tabs';
 import { Attention } from './attention';
 import { ContactCard } from './contact-card';
 import { MoreMenu } from './more-menu';
+import { ScheduleButton } from './schedule-button';
 
 /** What the list leaves in the history entry, so that Back finds its filters again. */
 export interface ListState {
@@ -118,7 +118,7 @@ export function ApplicantPage(): ReactNode {
                 {canHire && <MoreMenu applicant={applicant} listPath={back.to} />}
                 <DownloadResume url={resume.url} />
                 {canHire && <StatusMenu applicant={applicant} />}
-                {canHire && <ScheduleInterview applicant={applicant} />}
+                {canHire && <ScheduleButton applicant={applicant} />}
               </>
             }
           >
@@ -131,7 +131,7 @@ export function ApplicantPage(): ReactNode {
               )}
               <Attention applicant={applicant} />
               {canHire && <OfferCard applicant={applicant} />}
-              <InterviewCard applicantId={applicant._id} />
+              <ApplicantInterviews applicantId={applicant._id} />
               <ApplicantTabs applicant={applicant} />
             </SidePanelLayout>
           </Page>

@@ -1,5 +1,6 @@
 import type { RejectionReason } from '@muster/contracts/plain';
 import { apiQuery, useQuery } from '@muster/web/api';
+import { BookedNotice } from '@muster/web/scheduling';
 import {
   Button,
   chakra,
@@ -22,6 +23,8 @@ interface RejectDialogProps {
   onClose(): void;
   /** Such as "Reject Ada Lovelace". */
   title: string;
+  /** Where one applicant is rejected. */
+  applicantId?: string;
   /** The dialog closes once this returns or settles. What it throws is shown in the dialog. */
   onConfirm(rejection: Rejection): unknown;
 }
@@ -30,6 +33,7 @@ const DIGITS = [...'0123456789'];
 
 function RejectForm({
   reasons,
+  applicantId,
   onConfirm,
   onClose,
 }: Omit<RejectDialogProps, 'open' | 'title'> & { reasons: RejectionReason[] }): ReactNode {
@@ -95,6 +99,7 @@ function RejectForm({
         ))}
       </chakra.fieldset>
       <TextField label={t('reject.note')} maxLength={500} autoComplete="off" {...form.register('reason')} />
+      {applicantId && <BookedNotice applicantId={applicantId} />}
       <DialogActions>
         <Button type="submit" variant="solid" busy={form.formState.isSubmitting}>
           {t('reject.confirm')}
@@ -105,19 +110,19 @@ function RejectForm({
 }
 
 /** A digit or the arrows choose the reason, and Enter confirms. Keep it mounted, so that it has its reasons when it opens. */
-export function RejectDialog({ open, title, ...handlers }: RejectDialogProps): ReactNode {
+export function RejectDialog({ open, title, ...rest }: RejectDialogProps): ReactNode {
   const t = useStrings();
   const settings = useQuery(apiQuery('GET /rejection-settings'));
   const count = settings.data?.data.undoSeconds;
   return (
     <Dialog
       open={open}
-      onClose={handlers.onClose}
+      onClose={rest.onClose}
       title={title}
       description={count ? t('reject.lead', { count }) : ''}
     >
       <Loaded query={settings} failure={t('reject.reasonsFailed')} skeleton={<RowsSkeleton rows={4} />}>
-        {({ data }) => <RejectForm reasons={data.reasons} {...handlers} />}
+        {({ data }) => <RejectForm reasons={data.reasons} {...rest} />}
       </Loaded>
     </Dialog>
   );

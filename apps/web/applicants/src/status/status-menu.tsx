@@ -47,6 +47,7 @@ export function StatusMenu({ applicant }: { applicant: Applicant }): ReactNode {
         open={rejectingTo !== undefined}
         onClose={() => setRejectingTo(undefined)}
         title={t('status.reject', { name: common('fullName', applicant.personalInfo) })}
+        applicantId={applicant._id}
         onConfirm={(rejection) => rejectingTo && moveTo(rejectingTo, rejection)}
       />
     </>

@@ -7,6 +7,7 @@ import {
   BriefcaseBusiness,
   CalendarCheck,
   CalendarClock,
+  CalendarX,
   ClipboardCheck,
   FileText,
   Gauge,
@@ -49,7 +50,12 @@ const ICONS: Record<ActivityKind, LucideIcon> = {
   'scorecard-submitted': ClipboardCheck,
   'offer-recorded': Banknote,
   'slots-offered': CalendarClock,
+  'other-times-requested': CalendarClock,
   'interview-booked': CalendarCheck,
+  'interview-moved': CalendarClock,
+  'interview-cancelled': CalendarX,
+  'interview-held': CalendarCheck,
+  'interview-missed': CalendarX,
   'asked-for-review': Hand,
   'consent-given': ShieldCheck,
   'consent-withdrawn': ShieldOff,
@@ -64,7 +70,10 @@ const BY_CANDIDATE: (ActivityKind | MoveCause | undefined)[] = [
   'applied-again',
   'withdrew',
   'resubmitted',
+  'other-times-requested',
   'interview-booked',
+  'interview-moved',
+  'interview-cancelled',
   'asked-for-review',
   'consent-given',
   'consent-withdrawn',
@@ -108,7 +117,7 @@ export function useHappening(entry: HappeningEntry): Happening {
   const isTag = kind === 'tagged' || kind === 'untagged';
   const detail = outcome
     ? t(`offer.outcomes.${outcome}`)
-    : kind === 'interview-booked'
+    : kind.startsWith('interview-')
       ? `${format.dateTime(subject)} ${format.zoneName(subject)}`
       : kind === 'scorecard-submitted'
         ? // A standard stage's id is its name in lower case.

@@ -4,7 +4,7 @@ import { Component, type ReactNode } from 'react';
 import { Button } from '../controls/buttons';
 import { EmptyState } from './states';
 
-function Crash(): ReactNode {
+function Crash({ description }: { description?: string }): ReactNode {
   const t = useCommonStrings();
   return (
     <EmptyState
@@ -12,7 +12,7 @@ function Crash(): ReactNode {
       level="h1"
       icon={<TriangleAlert />}
       title={t('errors.crashTitle')}
-      description={t('errors.crash')}
+      description={description ?? t('errors.crash')}
     >
       <Button onClick={() => location.reload()}>{t('errors.refresh')}</Button>
     </EmptyState>
@@ -22,6 +22,8 @@ function Crash(): ReactNode {
 interface Props {
   /** A change of it, such as a new path, gives the children another try. */
   resetKey?: string;
+  /** In place of the words for any page. */
+  description?: string;
   children: ReactNode;
 }
 
@@ -36,6 +38,6 @@ export class CrashBoundary extends Component<Props, { crashed: boolean }> {
   }
 
   override render(): ReactNode {
-    return this.state.crashed ? <Crash /> : this.props.children;
+    return this.state.crashed ? <Crash description={this.props.description} /> : this.props.children;
   }
 }

@@ -26,7 +26,7 @@ export const CONTROL = {
 } as const;
 
 /** Phones zoom in on a field whose text is smaller than 16 px. */
-const FIELD_TEXT = { base: 'md', md: 'sm' };
+export const FIELD_TEXT = { base: 'md', md: 'sm' };
 
 /** The empty alternative text keeps the star out of the field's name: `required` already says it. */
 const REQUIRED_STAR = { content: '"*" / ""', color: 'fg.muted' };

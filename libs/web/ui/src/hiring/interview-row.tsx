@@ -13,7 +13,7 @@ const ICONS: Record<InterviewType, LucideIcon> = { video: Video, phone: Phone, i
 export function InterviewRow({ interview, withDay }: { interview: Interview; withDay?: boolean }): ReactNode {
   const t = useCommonStrings();
   const format = useFormat();
-  const { applicantId, applicantName, jobTitle, startTime, duration, type } = interview;
+  const { _id, applicantName, jobTitle, startTime, duration, type } = interview;
   const Icon = ICONS[type];
   const time = `${format.time(startTime)} ${format.zoneName(startTime)}`;
   const length = t('minutes', { count: duration });
@@ -27,7 +27,7 @@ export function InterviewRow({ interview, withDay }: { interview: Interview; wit
         <Text color="fg.muted">{withDay ? time : length}</Text>
       </Box>
       <Box flex="1" minW="0">
-        <RowLink to={`/applicants/${applicantId}`}>{applicantName}</RowLink>
+        <RowLink to={`/calendar?interview=${_id}`}>{applicantName}</RowLink>
         <Text truncate textStyle="detail" color="fg.muted">
           {jobTitle}
         </Text>

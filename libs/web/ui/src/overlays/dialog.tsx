@@ -8,7 +8,8 @@ interface DialogProps {
   onClose(): void;
   title: string;
   description?: string;
-  wide?: boolean;
+  /** `extra` has room for two columns. */
+  wide?: boolean | 'extra';
   /** The content fills it, and only screen readers get the title. */
   bare?: boolean;
   /** Mounted anew on each opening, so that a form starts fresh. */
@@ -26,8 +27,12 @@ export function Dialog({ open, onClose, title, description, wide, bare, children
       <Portal>
         <ChakraDialog.Backdrop />
         <ChakraDialog.Positioner px="4">
-          <ChakraDialog.Content borderWidth="1px" p={bare ? '0' : '5'} maxW={wide ? '2xl' : undefined}>
-            <ChakraDialog.Title fontSize="md" srOnly={bare}>
+          <ChakraDialog.Content
+            borderWidth="1px"
+            p={bare ? '0' : '5'}
+            maxW={wide === 'extra' ? '60rem' : wide ? '2xl' : undefined}
+          >
+            <ChakraDialog.Title pe="6" fontSize="md" srOnly={bare}>
               {title}
             </ChakraDialog.Title>
             <ChakraDialog.Description mb={bare ? '0' : '4'}>{description}</ChakraDialog.Description>

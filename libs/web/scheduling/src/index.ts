@@ -1,0 +1,12 @@
+// Bundled into each remote that uses it. The shell does not share it, which keeps its first screen light.
+export { ApplicantInterviews } from './applicant/applicant-interviews';
+export { BookedNotice } from './applicant/booked-notice';
+export { ConcernRow } from './concerns/concern-row';
+export { InterviewDialog } from './details/interview-dialog';
+export { InterviewItem } from './details/interview-item';
+export { InterviewTypeIcon } from './details/badges';
+export { ScheduleDialog } from './dialog/schedule-dialog';
+export { subjectOf } from './dialog/subject';
+export { addDays, startOfDay, wallTimeOf } from './time/wall-time';
+export { useTimeWords } from './time/use-time-words';
+export { useScheduling, type Scheduling } from './use-scheduling';
