@@ -45,7 +45,7 @@ function LoadedForm({ request, ...handlers }: Props): ReactNode {
   const interview = changed.data?.data;
   const { offer, interviews = [] } = earlier.data?.data ?? {};
   const last = offer ?? interviews.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)).at(-1);
-  const { defaultMeetingDuration } = availability.data.data.availability;
+  const { defaultMeetingDuration, timeZone: companyZone } = availability.data.data.availability;
   const start = interview
     ? valuesOf(interview, timeZone)
     : last
@@ -54,7 +54,7 @@ function LoadedForm({ request, ...handlers }: Props): ReactNode {
 
   return (
     <ScheduleForm
-      {...{ request, interview, start, ...handlers }}
+      {...{ request, interview, start, companyZone, ...handlers }}
       members={members.data.data}
       jobs={jobs.data}
     />

@@ -9,6 +9,7 @@ import { useStrings } from '../strings';
 import { instantOf } from '../time/wall-time';
 import { Conflicts } from './conflicts';
 import { FreeTimes } from './free-times';
+import { freeWindows } from './free-windows';
 import { InterviewersField } from './interviewers-field';
 import { MeetingFields } from './meeting-fields';
 import { OFFER, SchedulingOptions } from './scheduling-options';
@@ -24,6 +25,7 @@ interface Props {
   start: Values;
   members: InterviewerRow[];
   jobs: Job[];
+  companyZone: string;
   onClose(): void;
   onSaved?(interview: Interview): void;
 }
@@ -33,7 +35,7 @@ export function ScheduleForm({
   interview,
   start,
   members,
-  jobs,
+  jobs, companyZone,
   onClose,
   onSaved,
 }: Props): ReactNode {
@@ -78,7 +80,8 @@ export function ScheduleForm({
     const body = { ...arrangement, staffing, applicantId: subject.applicantId, jobId: subject.jobId };
     if (intent === OFFER) {
       const { dateTime: _unused, ...offer } = body;
-      await api('POST /interviews/schedule/ai', { body: offer });
+      const availableSlots = values.offerFrom ? await freeWindows(enquiry, values.offerFrom, companyZone) : undefined;
+      await api('POST /interviews/schedule/ai', { body: { ...offer, availableSlots } });
       refreshAfter('interview.offered');
       toast.success(t('dialog.sent'));
     } else if (dateTime) {
@@ -108,8 +111,8 @@ export function ScheduleForm({
           </Button>
         )}
       </TimeField>
-      <Conflicts check={conflicts} isPool={staffing === 'pool'} />
       <FreeTimes enquiry={enquiry} chosen={dateTime} onChoose={set} />
+      <Conflicts check={conflicts} isPool={staffing === 'pool'} />
     </>
   );
 
@@ -145,7 +148,7 @@ export function ScheduleForm({
         {interview ? (
           <Stack gap="4">{when}</Stack>
         ) : (
-          <SchedulingOptions applicantId={subject?.applicantId} isBusy={isSubmitting}>
+          <SchedulingOptions from={values.offerFrom} onFromChange={(offerFrom) => set({ offerFrom })} applicantId={subject?.applicantId} isBusy={isSubmitting}>
             {when}
           </SchedulingOptions>
         )}

@@ -72,7 +72,7 @@ export function SubjectFields({ jobs, firstJobId, subject, onChange }: Props): R
         note={note || undefined}
         chosen={subject && { value: subject.applicantId, label: subject.applicantName }}
         onSearch={setTyped}
-        onChoose={(id) => onChange(rows.filter(({ _id }) => _id === id).map(subjectOf)[0])}
+        onChoose={(id) => onChange(found.data?.data.filter(({ _id }) => _id === id).map(subjectOf)[0])}
       />
       <SelectField
         required

@@ -21,6 +21,7 @@ export function TimeField({ entry, onChange, children }: Props): ReactNode {
   const zone = format.zone(format.timeZone);
   const instants = instantsAt(time, format.timeZone);
   const instant = instantOf(entry, format.timeZone);
+  const names = new Set([zone, instant ? format.zoneName(instant) : zone]);
   const isSkipped = isWallTime(time) && instants.length === 0;
 
   return (
@@ -32,7 +33,7 @@ export function TimeField({ entry, onChange, children }: Props): ReactNode {
             step={300}
             max="2999-12-31T23:55"
             label={t('time.label')}
-            hint={t('time.zone', { zone: instant ? `${zone} (${format.zoneName(instant)})` : zone })}
+            hint={t('time.zone', { zone: [...names].join(', ') })}
             error={isSkipped ? { message: t('time.skipped', { zone }) } : undefined}
             value={time}
             onChange={({ target }) => onChange({ time: target.value, isRepeat: false })}

@@ -2,6 +2,7 @@ import type { Conflict, Signature } from '@muster/contracts';
 import { needsOverride, type Staffing } from '@muster/contracts/plain';
 import { api, ApiError, useQuery } from '@muster/web/api';
 import { useState } from 'react';
+import { useStrings } from '../strings';
 
 /** Who must be free, and for how long. */
 export interface Enquiry {
@@ -30,6 +31,7 @@ export function useConflicts(
   dateTime: string | undefined,
   isNewTime: boolean,
 ): ConflictCheck {
+  const t = useStrings();
   const body = { ...enquiry, dateTime: dateTime ?? '' };
   const { data, error, refetch } = useQuery({
     queryKey: ['POST /interviews/conflicts', body],
@@ -60,11 +62,11 @@ export function useConflicts(
       try {
         return await save(isOverridden);
       } catch (failure) {
-        if (failure instanceof ApiError && failure.code === 'SCHEDULE_CONFLICT') {
-          setRefused(true);
-          await refetch();
-        }
-        throw failure;
+        if (!(failure instanceof ApiError && failure.code === 'SCHEDULE_CONFLICT')) throw failure;
+        setRefused(true);
+        await refetch();
+        // The server's own words are for programs, and name a field.
+        throw new ApiError(t('conflicts.refused'), failure.status, failure.code);
       }
     },
   };

@@ -25,6 +25,8 @@ export interface Values extends TimeEntry {
   location: string;
   videoLink: string;
   notes: string;
+  /** The first date of the times to offer, where that is not today. */
+  offerFrom: string;
 }
 
 export const blankValues = (duration: number, interviewerId?: string): Values => ({
@@ -37,6 +39,7 @@ export const blankValues = (duration: number, interviewerId?: string): Values =>
   location: '',
   videoLink: '',
   notes: '',
+  offerFrom: '',
 });
 
 /** All but the time. */

@@ -1,0 +1,91 @@
+import { expect, test } from '@playwright/test';
+import { newCompany, uniqueEmail } from '@muster/testing';
+import { collectErrors, expectAccessible, openDashboard, press } from './support';
+
+// The browser is in one zone and the account in another. Times belong to the account's.
+test.use({ timezoneId: 'America/Los_Angeles' });
+
+test('a recruiter schedules over a conflict, filters, drags, and marks an interview as held', async ({ page }) => {
+  const errors = collectErrors(page);
+  const { call, user, publishJob, addMember } = await newCompany();
+  const [job, sam] = await Promise.all([publishJob(), addMember('interviewer')]);
+  const add = async (firstName: string, lastName: string) =>
+    (await call('POST /applicants', { body: { position: { id: job._id }, personalInfo: { firstName, lastName, email: uniqueEmail() } } })).data;
+  const [tomas] = await Promise.all([add('Tomas', 'Lindqvist'), add('Amara', 'Okafor')]);
+  await call('PUT /auth/preferences', { body: { preferences: { timezone: 'Asia/Kolkata' } } });
+  // A day that has passed, so that an interview on it can be marked.
+  await call('POST /interviews/schedule', {
+    body: {
+      applicantId: tomas._id,
+      interviewerIds: [sam.user._id],
+      dateTime: '2026-03-10T10:00:00+05:30',
+      duration: 60,
+      overrideConflicts: true,
+    },
+  });
+  const dialog = (name: string) => page.getByRole('dialog', { name, exact: true });
+  const block = (name: string) => page.getByRole('button', { name: new RegExp(`^${name} · `) });
+  const override = page.getByRole('checkbox', { name: 'Schedule it despite the conflicts' });
+  const tuesday = page.getByRole('group', { name: 'Tuesday, March 10, 2026' });
+  await openDashboard(page, user.email);
+  await page.goto('/calendar?view=week&date=2026-03-10');
+
+  await test.step('a conflict must be overridden, for each time anew', async () => {
+    await tuesday.locator('[data-time="11:00"]').click();
+    const time = page.getByLabel('Interview Time');
+    const schedule = page.getByRole('button', { name: 'Schedule', exact: true });
+    await expect(time).toHaveValue('2026-03-10T11:00');
+    await expect(schedule).toBeDisabled();
+    await page.getByRole('combobox', { name: 'Applicant' }).fill('oka');
+    await page.getByRole('option', { name: 'Amara Okafor' }).click();
+    await expect(page.getByRole('combobox', { name: 'Job Position' })).toHaveValue(job._id);
+    await page.getByRole('checkbox', { name: 'Sam Ito' }).check();
+    await page.getByRole('checkbox', { name: 'Rita Moreno' }).check();
+    await override.check();
+    await time.fill('2026-03-10T10:30');
+    await expect(dialog('Schedule Interview')).toContainText('Sam Ito has another interview');
+    await expect(schedule).toBeDisabled();
+    await expectAccessible(page);
+    await override.check();
+    await schedule.click();
+    await expect(page.getByText('Interview scheduled successfully!')).toBeVisible();
+    const { data } = await call('GET /interviews');
+    expect(data.map(({ startTime }) => startTime)).toEqual(['2026-03-10T04:30:00.000Z', '2026-03-10T05:00:00.000Z']);
+  });
+
+  await test.step('the two stand side by side, and one is dragged to the next day', async () => {
+    await expect(dialog('Schedule Interview')).toBeHidden();
+    const [left, right] = [await block('Tomas Lindqvist').boundingBox(), await block('Amara Okafor').boundingBox()];
+    expect(left.x + left.width).toBeLessThanOrEqual(right.x);
+    await expectAccessible(page);
+
+    await block('Amara Okafor').hover({ position: { x: 10, y: 5 } });
+    await page.mouse.down();
+    const { width } = await tuesday.boundingBox();
+    await page.mouse.move(right.x + 10 + width, right.y + 5 + 60, { steps: 5 });
+    await expect(page.getByText('11:30 AM', { exact: true })).toBeVisible();
+    await page.mouse.up();
+    await expect(page.getByLabel('Interview Time')).toHaveValue('2026-03-11T11:30');
+    await override.check();
+    await press(page, 'Save changes');
+    await expect(block('Amara Okafor')).toHaveAccessibleName(/Mar 11, 11:30/);
+  });
+
+  await test.step('the view and the filter outlast a reload', async () => {
+    await press(page, 'Month');
+    await page.getByRole('combobox', { name: 'Filter by interviewer' }).selectOption('Rita Moreno');
+    await page.reload();
+    await expect(page.getByRole('table', { name: 'March 2026' })).toContainText('Amara Okafor');
+    await expect(block('Tomas Lindqvist')).toHaveCount(0);
+  });
+
+  await test.step('it is marked as held', async () => {
+    await block('Amara Okafor').click();
+    await press(page, 'Mark as held');
+    await expect(dialog('Interview with Amara Okafor').getByText('Held', { exact: true })).toBeVisible();
+    await press(page, 'Close');
+    await expect(block('Amara Okafor')).toHaveAccessibleName(/Held$/);
+  });
+
+  expect(errors).toEqual([]);
+});
