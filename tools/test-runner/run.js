@@ -37,15 +37,17 @@ await runProgram(async (signal) => {
   const data = path.join(folder, 'data');
   const env = { ...(await environmentWithoutSettings()), MUSTER_DATA: data, CHROMIUM_PATH: chromium };
   const run = { ...selection, env, folder, signal };
-  const [jest, playwright] = await withInstance(run, async () => {
-    return /** @type {const} */ ([await runJest(run), await runPlaywright(run)]);
-  }).catch((/** @type {unknown} */ error) => {
+  const tallies = await withInstance(run, async () => [
+    await runJest(run, 'together'),
+    await runJest(run, 'alone'),
+    await runPlaywright(run),
+  ]).catch((/** @type {unknown} */ error) => {
     if (signal.aborted) rmSync(folder, { recursive: true, force: true });
     throw error;
   });
 
-  const passed = jest.passed + playwright.passed;
-  const failed = jest.failed + playwright.failed;
+  const passed = tallies.reduce((sum, tally) => sum + tally.passed, 0);
+  const failed = tallies.reduce((sum, tally) => sum + tally.failed, 0);
   if (failed > 0) report(`\nThe logs of Muster's processes are kept in ${path.join(data, 'logs')}`);
   else rmSync(folder, { recursive: true, force: true });
   if (passed + failed === 0) report('No test was run. The *.slow.test.ts files need "npm run test:full".');

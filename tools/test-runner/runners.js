@@ -35,9 +35,17 @@ async function runAndCount(args, { env, signal }, reportFile, count) {
   return { passed, failed: ok ? failed : Math.max(failed, 1) };
 }
 
-/** @param {Run} run */
-export function runJest(run) {
-  const reportFile = path.join(run.folder, 'jest.json');
+/**
+ * The `alone` and `slow` files kill, freeze or crowd what the others use, so they run one at a time.
+ * @param {Run} run
+ * @param {'together' | 'alone'} group
+ */
+export function runJest(run, group) {
+  const reportFile = path.join(run.folder, `jest-${group}.json`);
+  const selection =
+    group === 'together'
+      ? ['--maxWorkers=2', '--testPathIgnorePatterns', '/node_modules/', '\\.(alone|slow)\\.test\\.ts$']
+      : ['--runInBand', '--testMatch', `**/*.@(alone${run.full ? '|slow' : ''}).test.ts`];
   const args = [
     ...[
       '--experimental-vm-modules',
@@ -45,9 +53,7 @@ export function runJest(run) {
       'node_modules/jest/bin/jest.js',
     ],
     ...run.patterns,
-    // In band, because some tests kill the processes that the others use.
-    ...['--runInBand', '--passWithNoTests', '--json', `--outputFile=${reportFile}`],
-    ...(run.full ? [] : ['--testPathIgnorePatterns', '/node_modules/', '\\.slow\\.test\\.ts$']),
+    ...['--passWithNoTests', '--json', `--outputFile=${reportFile}`, ...selection],
   ];
   /** @param {{ numPassedTests: number, numFailedTests: number, numRuntimeErrorTestSuites: number }} report */
   const count = (report) => ({
