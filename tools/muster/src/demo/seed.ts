@@ -8,6 +8,7 @@ import { confirmAddress } from './confirm-address';
 import { COMPANY, JOBS, RECRUITER } from './data/company';
 import { PEOPLE, type Person } from './data/people';
 import { arrangeInterview } from './interviews';
+import { ensureTeam } from './team';
 
 interface DemoOptions {
   /** The running product's origin. */
@@ -114,8 +115,9 @@ export async function seedDemo({ url, report }: DemoOptions): Promise<{ email: s
       ? [{ applicantId: _id, plan: interview }]
       : [],
   );
+  const team = await ensureTeam(recruiter, visitor);
   for (const [order, arrangement] of arrangements.entries()) {
-    await arrangeInterview(recruiter, visitor, { ...arrangement, order });
+    await arrangeInterview(recruiter, visitor, { ...arrangement, order, team });
   }
   if (!user.emailVerified) await confirmAddress(visitor, user.email);
   return { email: RECRUITER.email, password: RECRUITER.password };

@@ -8,6 +8,11 @@ export const RECRUITER = {
   password: 'Muster-demo-1',
 };
 
+export const INTERVIEWERS = [
+  { firstName: 'Miguel', lastName: 'Arroyo', email: 'miguel.arroyo@example.com' },
+  { firstName: 'Hannah', lastName: 'Brandt', email: 'hannah.brandt@example.com' },
+];
+
 const TOWN = { city: 'Salem', state: 'OR' };
 
 export const COMPANY = {

@@ -12,7 +12,7 @@ export interface Person {
   coverLetter?: string;
   answers?: Record<string, string>;
   scanned?: true;
-  interview?: { type: InterviewType; booked: boolean };
+  interview?: { type: InterviewType; booked: boolean; note?: string };
 }
 
 /** In the order in which they apply. */
@@ -29,7 +29,7 @@ export const PEOPLE: Person[] = [
   { name: 'Wei Zhang', job: 'engineer', career: [['javaEngineer', 5], ['javaEngineer', 3]] },
   { name: 'Darnell Whitaker', job: 'electrician', career: [['houseElectrician', 5], ['apprentice', 4]], answers: { 'on-call': 'Yes' } },
   { name: 'Noor Haddad', job: 'accountant', career: [['bookkeeper', 4], ['storeManager', 3]] },
-  { name: 'Marisol Vega', job: 'nurse', career: [['icuNurse', 3], ['wardNurse', 3]], answers: { shift: 'Days', weekends: 'Yes' }, interview: { type: 'phone', booked: false } },
+  { name: 'Marisol Vega', job: 'nurse', career: [['icuNurse', 3], ['wardNurse', 3]], answers: { shift: 'Days', weekends: 'Yes' }, interview: { type: 'phone', booked: false, note: 'I work day shifts until the end of the month. Is anything after 5 pm possible?' } },
   { name: 'Jasper Cole', job: 'engineer', career: [['storeManager', 5], ['cook', 2]] },
   { name: 'Ingrid Solheim', job: 'electrician', career: [['electrician', 5], ['houseElectrician', 2]], answers: { 'on-call': 'No' }, interview: { type: 'phone', booked: true } },
   { name: 'Kwame Mensah', job: 'accountant', career: [['accountant', 2], ['bookkeeper', 3]] },
