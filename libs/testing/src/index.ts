@@ -1,5 +1,6 @@
 export * from './eventually';
 export * from './hiring';
+export * from './interviewing';
 export * from './mail';
 export * from './model-server';
 export * from './panel';

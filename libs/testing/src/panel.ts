@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { eventually } from './eventually';
-import { newCompany, windowIn } from './hiring';
+import { newCompany } from './hiring';
+import { timeIn } from './interviewing';
 
 /** A company with one applicant, whom a hiring manager and an interviewer reach too. */
 export async function newPanel() {
@@ -15,7 +16,7 @@ export async function newPanel() {
   await company.call('POST /interviews/schedule', {
     body: {
       applicantId: applicant._id,
-      dateTime: `${windowIn(3).date}T09:00:00Z`,
+      dateTime: timeIn(3, '09:00'),
       interviewerIds: [interviewer.user._id],
     },
   });

@@ -2,7 +2,17 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { endpoints, failure, fileFieldOf, ROLES } from '@muster/contracts';
-import { CARPENTER, pdfOf, http, newCompany, newUser, tokenOf, uniqueEmail, windowIn } from '@muster/testing';
+import {
+  candidateAt,
+  CARPENTER,
+  pdfOf,
+  http,
+  newCompany,
+  newUser,
+  timeIn,
+  uniqueEmail,
+  windowIn,
+} from '@muster/testing';
 import { zipSync } from 'fflate';
 import sharp from 'sharp';
 
@@ -56,12 +66,13 @@ async function newWorld(role = 'admin') {
     params: { id: applicant._id },
     body: { status: { current: 'reviewing' } },
   });
-  const { data: offer } = await member.call('POST /interviews/schedule/ai', {
-    body: { applicantId: applicant._id, availableSlots: [day] },
+  const applicantId = applicant._id;
+  const { data: interview } = await member.call('POST /interviews/schedule', {
+    body: { applicantId, dateTime: timeIn(3) },
   });
-  await http('POST', `/interviews/slots/confirm/${tokenOf(offer.schedulingLink)}`, {
-    body: { slotIndex: 0 },
-  });
+  const { data: offer } = await member.call('POST /interviews/schedule/ai', { body: { applicantId } });
+  await candidateAt(offer.schedulingLink).askForOtherTimes();
+  const [concern] = (await member.call('GET /interviews/concerns')).data;
   const work = await workOf(member, owner, job._id, applicant._id);
   await owner.call('PUT /team/members/:userId', { params: { userId: member.user._id }, body: { role } });
 
@@ -83,6 +94,9 @@ async function newWorld(role = 'admin') {
     userId: colleague.user._id,
     invitationId: invitation._id,
     sessionId: session._id,
+    interviewId: interview._id,
+    offerId: offer._id,
+    concernId: concern._id,
   };
   return { owner, member, ids };
 }
@@ -114,6 +128,11 @@ function bodyFor({ id, method, upload }, ids) {
     'applicants.mergePeople': { applicantId: ids.namesakeId },
     'applicants.addPastCandidate': { applicantId: ids.pastId },
     'interviews.offerSlots': { applicantId: ids.applicantId },
+    'interviews.schedule': { applicantId: ids.applicantId, dateTime: timeIn(5) },
+    'interviews.findTimes': { applicantId: ids.applicantId },
+    'interviews.findConflicts': { applicantId: ids.applicantId, dateTime: timeIn(5) },
+    'interviews.recordOutcome': { status: 'scheduled' },
+    'interviews.moveBooking': { slotIndex: 0 },
     'interviews.confirmSlot': { slotIndex: 0 },
     'auth.invite': { email: uniqueEmail(), role: 'recruiter' },
     'auth.changeRole': { role: 'recruiter' },
@@ -143,14 +162,21 @@ function request(endpoint, ids, token?: string) {
 
 const NAMING_IN_BODY = [
   'interviews.offerSlots',
+  'interviews.schedule',
+  'interviews.findTimes',
+  'interviews.findConflicts',
   'applicants.uploadResume',
   'applicants.uploadArchive',
   'applicants.create',
 ];
 const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || NAMING_IN_BODY.includes(id);
 const namesAJobOrApplicant = ({ id, path }) =>
-  /:(id|jobId|applicantId|processorId|archiveId|bulkId)\b/.test(path) || NAMING_IN_BODY.includes(id);
-const lists = forMembers.filter((endpoint) => endpoint.method === 'GET' && !namesAJobOrApplicant(endpoint));
+  /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId)\b/.test(path) ||
+  NAMING_IN_BODY.includes(id);
+const lists = forMembers.filter(
+  (endpoint) =>
+    endpoint.method === 'GET' && !namesAJobOrApplicant(endpoint) && !endpoint.path.includes(':userId'),
+);
 
 let world, stranger, loner;
 beforeAll(async () => {
@@ -253,6 +279,8 @@ describe.each(['hiring_manager', 'interviewer'])('a %s sees nothing that is not 
 describe.each(ROLES)('a member who is %s is answered as the contract says', (role) => {
   // Those that take something away come last, each after all that needs it.
   const LAST = [
+    'interviews.cancel',
+    'interviews.remove',
     'applicants.undoMove',
     'applicants.attachResume',
     'applicants.removeNote',
