@@ -27,8 +27,11 @@ test('a high scorer who applied is offered times once, and only after the availa
   );
   const colleague = await addMember('interviewer');
   await saveAvailability({ autoScheduleWith: [colleague.user._id] });
-  await call('POST /applicants/upload-resume', { body: { jobId: job._id }, resume: await pdfOf() });
-  const uploaded = await screened(NURSE.email);
+  await call('POST /applicants/upload-resume', {
+    body: { jobId: job._id },
+    resume: await pdfOf({ ...NURSE, name: 'Ines Vidal', email: 'ines@example.com' }),
+  });
+  const uploaded = await screened('ines@example.com');
   const [weak, strong] = await Promise.all([
     addApplicant(job, { resume: await pdfOf(CARPENTER) }),
     addApplicant(job),
