@@ -4,10 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { root } from '../muster/bin/lib/checkout.js';
 import { spawnChild, stopChild } from '../muster/bin/lib/children.js';
-import { freePort } from '../muster/bin/lib/ports.js';
+import { freePort, LOOPBACK } from '../muster/bin/lib/ports.js';
 import { report, UserError } from '../muster/bin/lib/terminal.js';
 
 const STOP_GRACE_MS = 40_000;
+/** For Zoom's protocol server. It lies below the ports that the stack picks for itself. */
+const ZOOM_PORT = 19_800;
 
 /** The user's own settings may name real servers and real people's mail, which tests must never reach. */
 export async function environmentWithoutSettings() {
@@ -24,8 +26,10 @@ export async function environmentWithoutSettings() {
  * @param {() => Promise<T>} work
  */
 export async function withInstance({ env, signal }, work) {
+  const zoomUrl = `http://${LOOPBACK}:${await freePort({ preferred: ZOOM_PORT })}`;
+  const zoom = { ZOOM_URL: zoomUrl, ZOOM_API_URL: `${zoomUrl}/v2` };
   const launcher = spawnChild(process.execPath, [path.join(root, 'tools/muster/bin/muster.js'), 'start'], {
-    env: { ...env, PORT: String(await freePort()), RATE_LIMIT_FACTOR: '1000' },
+    env: { ...env, ...zoom, PORT: String(await freePort()), RATE_LIMIT_FACTOR: '1000' },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const runFile = path.join(env.MUSTER_DATA, 'run.json');

@@ -21,6 +21,7 @@ import * as availability from './interviews/availability-endpoints';
 import * as booking from './interviews/booking-endpoints';
 import * as interviewsCalls from './interviews/calls';
 import * as interviews from './interviews/endpoints';
+import * as zoom from './interviews/zoom-endpoints';
 import * as jobsCalls from './jobs/calls';
 import * as careers from './jobs/careers-endpoints';
 import * as traffic from './jobs/traffic-endpoints';
@@ -50,6 +51,7 @@ export const api = {
   people,
   interviews,
   availability,
+  zoom,
   booking,
   notifications,
   gateway,

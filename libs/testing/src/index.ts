@@ -5,3 +5,4 @@ export * from './mail';
 export * from './model-server';
 export * from './panel';
 export * from './stack';
+export * from './zoom-server';

@@ -198,6 +198,9 @@ export const change = endpoint({
       type: interviewType,
       location: text(500),
       videoLink: webLink.describe('Empty goes back to Zoom or the standing link'),
+      useZoom: z
+        .literal(true)
+        .describe('Asks for a Zoom meeting, or for another try, in place of a pasted link'),
       notes: prose(LIMITS.noteCharacters),
     })
     .partial()

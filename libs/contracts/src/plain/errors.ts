@@ -112,6 +112,7 @@ export const ERRORS = {
     status: 409,
     message: 'This time is in conflict. Choose another, or confirm that you mean it',
   },
+  ZOOM_NOT_CONNECTED: { status: 409, message: 'Zoom is not connected, or is switched off' },
   INTERVIEW_CHANGED: {
     status: 409,
     message: 'This interview was changed at the same moment. Please look at it again',

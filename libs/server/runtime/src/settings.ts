@@ -38,6 +38,8 @@ export const settingsSchema = z.object({
     .regex(/^[^\s<>@]+@[^\s<>@]+$/, 'expected an address alone, such as jobs@example.com')
     .default('no-reply@muster.localhost'),
   TEST_INBOX_URL: webAddress.optional(),
+  ZOOM_URL: webAddress.default('https://zoom.us'),
+  ZOOM_API_URL: webAddress.default('https://api.zoom.us/v2'),
   AI_PROVIDER: z.enum(['openai', 'anthropic', 'openai-compatible']).optional(),
   AI_MODEL: z.string().trim().optional(),
   AI_API_KEY: z.string().trim().optional(),

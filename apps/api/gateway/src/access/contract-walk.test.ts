@@ -132,6 +132,7 @@ function bodyFor({ id, method, upload }, ids) {
     'interviews.findTimes': { applicantId: ids.applicantId },
     'interviews.findConflicts': { applicantId: ids.applicantId, dateTime: timeIn(5) },
     'interviews.recordOutcome': { status: 'scheduled' },
+    'interviews.saveZoom': { accountId: 'account', clientId: 'client', clientSecret: 'secret' },
     'interviews.moveBooking': { slotIndex: 0 },
     'interviews.confirmSlot': { slotIndex: 0 },
     'auth.invite': { email: uniqueEmail(), role: 'recruiter' },

@@ -34,7 +34,9 @@ export class AvailabilityController {
   @Handles(save)
   async save({ body }: RequestOf<typeof save>): Promise<ReplyOf<typeof save>> {
     if (body.autoScheduleWith) await this.staff.named(body.autoScheduleWith);
-    await this.availabilities.save({ ...body, isSaved: true });
+    // Zoom's switches are saved by themselves, which must not start automatic offers.
+    const setsAvailability = Object.keys(body).join() !== 'zoomSettings';
+    await this.availabilities.save({ ...body, ...(setsAvailability && { isSaved: true }) });
     return this.get();
   }
 

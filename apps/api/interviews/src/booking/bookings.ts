@@ -10,7 +10,6 @@ import {
   type InterviewDocument,
   type InterviewRecord,
 } from '../calendar/interview';
-import type { Meeting } from '../calendar/meeting';
 import { Revisions } from '../calendar/revisions';
 import { Concerns } from '../concerns/concerns';
 import { offerCollection, type OfferDocument, type OfferRecord } from '../offers/offer';
@@ -24,7 +23,9 @@ interface Placing {
   candidateTimeZone?: string;
 }
 
-type Details = Partial<Pick<Meeting, 'duration' | 'type' | 'location' | 'notes' | 'pastedLink'>>;
+type Details = Partial<
+  Pick<InterviewRecord, 'duration' | 'type' | 'location' | 'notes' | 'pastedLink' | 'useZoom'>
+>;
 
 const timesOf = ({ start, end }: Span): Pick<InterviewRecord, 'startsAt' | 'endsAt'> => ({
   startsAt: new Date(start),

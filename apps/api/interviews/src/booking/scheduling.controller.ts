@@ -22,6 +22,7 @@ import { Offers } from '../offers/offers';
 import { covers, spanFrom } from '../slots/spans';
 import { weigh } from '../slots/team';
 import { instantOf } from '../slots/zoned-time';
+import { VideoLinks } from '../video/video-links';
 import { Bookings } from './bookings';
 import { refuseConflicts } from './objections';
 
@@ -39,6 +40,7 @@ export class SchedulingController {
     private readonly diaries: Diaries,
     private readonly offers: Offers,
     private readonly bookings: Bookings,
+    private readonly videoLinks: VideoLinks,
     private readonly concerns: Concerns,
     private readonly transactions: Transactions,
   ) {}
@@ -118,8 +120,9 @@ export class SchedulingController {
       if (!overrideConflicts)
         refuseConflicts(conflicts.filter(({ interviewer }) => interviewer ?? !staysWithin));
 
-      const pasted = videoLink === undefined ? {} : { pastedLink: videoLink };
-      await this.bookings.change(current, { ...details, ...pasted, slot, interviewers });
+      if (details.useZoom && !(await this.videoLinks.isZoomOn())) throw new Refusal('ZOOM_NOT_CONNECTED');
+      const pastedLink = details.useZoom ? '' : (videoLink ?? current.pastedLink);
+      await this.bookings.change(current, { ...details, pastedLink, slot, interviewers });
       // The candidate's own moves follow the team's latest word.
       if (slot.start !== old.start)
         await this.offerRecords.updateOne({ _id: offerId }, { $unset: { windows: 1 } });

@@ -4,6 +4,16 @@ import type { HydratedDocument } from 'mongoose';
 import type { Span } from '../slots/spans';
 import { ASSIGNMENT, idsOf, meetingFields, type Meeting } from './meeting';
 
+/** A meeting as Zoom was last told of it. */
+export interface ZoomMeeting {
+  id: string;
+  joinUrl: string;
+  /** Null for the account's fallback host. */
+  hostId: string | null;
+  startTime: string;
+  duration: number;
+}
+
 export interface InterviewRecord extends CompanyRecord, Meeting {
   /** Holds the candidate's link, also where a recruiter chose the time. */
   offerId: string;
@@ -14,6 +24,11 @@ export interface InterviewRecord extends CompanyRecord, Meeting {
   timing: number;
   zoomLink?: string;
   video: Video;
+  zoomMeeting?: ZoomMeeting;
+  /** A recruiter asked for a meeting, which counts where they are not created automatically. */
+  useZoom?: boolean;
+  /** Raised whenever work for Zoom is planned, which makes the earlier plans void. */
+  zoomTurn?: number;
   candidateTimeZone?: string;
   cancellation?: Interview['cancellation'];
   /** What those invited have been told. A revision's index is its sequence number. */
@@ -34,6 +49,9 @@ export const interviewCollection = companyCollection<InterviewRecord>('interview
     timing: Number,
     zoomLink: String,
     video: Nested,
+    zoomMeeting: Nested,
+    useZoom: Boolean,
+    zoomTurn: Number,
     candidateTimeZone: String,
     cancellation: Nested,
     revisions: Nested,

@@ -29,6 +29,7 @@ const AVAILABILITY: ReadRoute[] = [
   'GET /interviews/interviewers',
   'GET /interviews/interviewers/:userId',
   'GET /interviews/me',
+  'GET /interviews/zoom',
 ];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
 const SCORES: ReadRoute = 'GET /jobs/:id/scores';
