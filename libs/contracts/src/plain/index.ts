@@ -9,3 +9,4 @@ export * from './pipeline';
 export * from './scheduling';
 export * from './sources';
 export * from './writing';
+export * from './zones';
