@@ -67,6 +67,7 @@ it('goes from signing up to an interview in the calendar', () => {
 
   cy.task<string>('schedulingLinkFor', candidateEmail).then((link) => cy.visit(link));
   press('Select This Time');
+  press('Confirm Interview');
   cy.contains('Your interview time has been confirmed!');
 
   cy.visit('/calendar');

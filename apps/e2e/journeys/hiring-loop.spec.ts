@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { resumeAsPdf } from '@muster/sample-resumes';
-import { attachmentOf, mailTo, NURSE, NURSE_JOB, schedulingLinkIn, uniqueEmail } from '@muster/testing';
+import { invitationIn, mailTo, NURSE, NURSE_JOB, schedulingLinkIn, uniqueEmail } from '@muster/testing';
 import {
   beginSignUp,
   collectErrors,
@@ -113,12 +113,10 @@ test('from signing up to an interview in the calendar', async ({ page: recruiter
     await expect(candidate.getByText(/Berlin/).first()).toBeVisible();
     await expectAccessible(candidate);
     await candidate.getByRole('button', { name: 'Select This Time' }).first().click();
+    await press(candidate, 'Confirm Interview');
     await expect(candidate.getByText('Your interview time has been confirmed!')).toBeVisible();
 
-    const invitation = await attachmentOf(await mailTo(candidateEmail, /^Interview confirmed/), 'invite.ics');
-    const [, year, month, day, hour, minute] =
-      /DTSTART:(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)/.exec(invitation) ?? [];
-    return new Date(`${year}-${month}-${day}T${hour}:${minute}Z`);
+    return new Date((await invitationIn(await mailTo(candidateEmail, /^Interview confirmed/))).start);
   });
 
   await test.step('the interview shows in the calendar and on the dashboard', async () => {

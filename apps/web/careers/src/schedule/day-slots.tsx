@@ -1,60 +1,51 @@
-import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { Formatted } from '../shared/formatted';
 import { useIsHydrated, usePage } from '../shared/page-context';
 import type { Clock } from './clock';
-import type { Day } from './days';
-import type { OfferState } from './use-offer';
+import type { Day, Slot } from './days';
 
 interface DaySlotsProps {
   day: Day;
   clock: Clock;
-  state: OfferState;
-  startsOpen: boolean;
+  onSelect(slot: Slot): void;
 }
 
-export function DaySlots({
-  day,
-  clock,
-  state: { pending, choose },
-  startsOpen,
-}: DaySlotsProps): ReactElement {
+export function DaySlots({ day, clock, onSelect }: DaySlotsProps): ReactElement {
   const { t } = usePage();
   const isHydrated = useIsHydrated();
   const id = useId();
 
   return (
-    // The visitor may fold or unfold it before the script arrives.
-    <details open={startsOpen} suppressHydrationWarning>
-      <summary>
+    <section className="day">
+      <div className="day-title">
         <h2 id={id}>
           <Formatted>{day.heading}</Formatted>
         </h2>
         <small>{t('schedule.times', { count: day.slots.length })}</small>
-        <ChevronDown aria-hidden />
-      </summary>
+      </div>
       <ul>
-        {day.slots.map(({ index, startsAt, endsAt, duration, type }) => (
-          <li key={index}>
-            <p id={`${id}-${index}`}>
+        {day.slots.map((slot) => (
+          <li key={slot.index}>
+            <p id={`${id}-${slot.index}`}>
               <strong>
-                <Formatted>{clock.range(startsAt, endsAt)}</Formatted>
+                <Formatted>{clock.range(slot.startsAt, slot.endsAt)}</Formatted>
               </strong>
-              <span>{t('schedule.format', { count: duration, type: t(`schedule.types.${type}`) })}</span>
+              <span>
+                {t('schedule.format', { count: slot.duration, type: t(`schedule.types.${slot.type}`) })}
+              </span>
             </p>
             <button
               type="button"
               className="button"
-              aria-describedby={`${id} ${id}-${index}`}
+              aria-describedby={`${id} ${id}-${slot.index}`}
               disabled={!isHydrated}
-              aria-disabled={pending !== undefined}
-              onClick={() => void choose(index)}
+              onClick={() => onSelect(slot)}
             >
-              {t(pending === index ? 'schedule.booking' : 'schedule.select')}
+              {t('schedule.select')}
             </button>
           </li>
         ))}
       </ul>
-    </details>
+    </section>
   );
 }

@@ -1,10 +1,14 @@
 import type { ProposedSlot } from '@muster/contracts';
 import type { Clock } from './clock';
 
+/** `index` is the slot's place in the whole offer, by which it is booked. */
+export type Slot = ProposedSlot & { index: number };
+
 export interface Day {
+  /** As yyyy-MM-dd. */
+  date: string;
   heading: string;
-  /** `index` is the slot's place in the whole offer, by which it is booked. */
-  slots: (ProposedSlot & { index: number })[];
+  slots: Slot[];
 }
 
 /** The free slots in order, by the date on which they start in the clock's zone. */
@@ -16,10 +20,10 @@ export function daysOf(slots: ProposedSlot[], clock: Clock): Day[] {
 
   const days: Day[] = [];
   for (const slot of free) {
-    const heading = clock.longDate(slot.startsAt);
+    const date = clock.date(slot.startsAt);
     const last = days.at(-1);
-    if (last?.heading === heading) last.slots.push(slot);
-    else days.push({ heading, slots: [slot] });
+    if (last?.date === date) last.slots.push(slot);
+    else days.push({ date, heading: clock.longDate(slot.startsAt), slots: [slot] });
   }
   return days;
 }

@@ -1,69 +1,98 @@
-import { Globe } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { Alert } from '../shared/alert';
-import { focusOnArrival } from '../shared/focus';
+import { focusOnArrival, useFocusOnArrival } from '../shared/focus';
 import { Formatted } from '../shared/formatted';
 import { useIsHydrated, usePage } from '../shared/page-context';
 import type { Clock } from './clock';
+import { DayPicker } from './day-picker';
 import { DaySlots } from './day-slots';
 import { daysOf } from './days';
 import type { OfferState } from './use-offer';
 
-/** A longer offer starts with only its first day unfolded, so that all its dates fit on a phone. */
-const MOST_SLOTS_UNFOLDED = 8;
+/** A longer offer shows one day at a time, beside a calendar. */
+const MOST_SLOTS_LISTED = 8;
 
-export function SlotPicker({ state, clock }: { state: OfferState; clock: Clock }): ReactElement {
+interface SlotPickerProps {
+  state: OfferState;
+  clock: Clock;
+  zoneChoice: ReactNode;
+}
+
+export function SlotPicker({ state, clock, zoneChoice }: SlotPickerProps): ReactElement {
   const { t } = usePage();
   const isHydrated = useIsHydrated();
-  const { offer, pending, failure, choose } = state;
-  const days = daysOf(offer.slots, clock);
-  const isShort = offer.slots.length <= MOST_SLOTS_UNFOLDED;
+  const focus = useFocusOnArrival();
+  const { offer, refusal, propose, chooseAgain } = state;
+  const { booking, slots } = offer;
+  const days = useMemo(() => daysOf(slots, clock), [slots, clock]);
+  const [picked, setPicked] = useState('');
+  // The day that was picked may have lost its last time, or have none in another zone.
+  const shown = days.find(({ date }) => date >= picked) ?? days.at(-1);
+  const hasCalendar = days.length > 1 && days.flatMap((day) => day.slots).length > MOST_SLOTS_LISTED;
 
   return (
-    <div className="schedule">
+    <>
       <hgroup>
-        <h1>{t('schedule.title')}</h1>
-        {days.length > 0 && (
+        <h1 ref={focus} tabIndex={-1}>
+          {t(booking ? 'schedule.moveTitle' : 'schedule.title')}
+        </h1>
+        {booking && (
+          <p>
+            <Formatted>
+              {t('schedule.moveText', {
+                date: clock.longDate(booking.startTime),
+                time: clock.time(booking.startTime),
+              })}
+            </Formatted>
+          </p>
+        )}
+        {!booking && shown && (
           <p>{t('schedule.greeting', { name: offer.applicantName, job: offer.jobTitle })}</p>
         )}
       </hgroup>
-      <noscript>
-        <p className="note">{t('schedule.needsScript')}</p>
-      </noscript>
-      {failure && <Alert ref={focusOnArrival}>{failure}</Alert>}
-      {days.length === 0 ? (
-        <p className="card empty">{t('schedule.empty')}</p>
-      ) : (
+      {refusal && (
+        <Alert ref={focusOnArrival}>{shown ? `${refusal} ${t('schedule.chooseAnother')}` : refusal}</Alert>
+      )}
+      {shown ? (
         <>
-          <p className="zone">
-            <Globe aria-hidden />
-            <Formatted>{t('schedule.zone', { zone: clock.zoneName })}</Formatted>
-          </p>
+          {zoneChoice}
           <div className="card days">
-            {days.map((day, position) => (
+            {hasCalendar && <DayPicker days={days} shown={shown} onPick={setPicked} />}
+            {(hasCalendar ? [shown] : days).map((day) => (
               <DaySlots
-                key={day.heading}
+                key={day.date}
                 day={day}
                 clock={clock}
-                state={state}
-                startsOpen={isShort || position === 0}
+                onSelect={(slot) => propose({ act: booking ? 'move' : 'book', slot })}
               />
             ))}
           </div>
         </>
+      ) : (
+        <p className="card empty">{t('schedule.empty')}</p>
       )}
       <div className="other-times">
-        {days.length > 0 && <p>{t('schedule.noneWork')}</p>}
-        <button
-          type="button"
-          className="button"
-          disabled={!isHydrated}
-          aria-disabled={pending !== undefined}
-          onClick={() => void choose('other-times')}
-        >
-          {t(pending === 'other-times' ? 'schedule.requesting' : 'schedule.requestOther')}
-        </button>
+        {offer.status === 'open' ? (
+          <>
+            {shown && <p>{t('schedule.noneWork')}</p>}
+            <button
+              type="button"
+              className="button"
+              disabled={!isHydrated}
+              onClick={() => propose({ act: 'request' })}
+            >
+              {t('schedule.requestOther')}
+            </button>
+          </>
+        ) : (
+          <>
+            {booking && <p>{t('schedule.noneWorkBooked')}</p>}
+            <button type="button" className="button" onClick={() => chooseAgain(false)}>
+              {t(booking ? 'schedule.keepTime' : 'schedule.back')}
+            </button>
+          </>
+        )}
       </div>
-    </div>
+    </>
   );
 }

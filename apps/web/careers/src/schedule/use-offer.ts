@@ -1,66 +1,132 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { CandidateOffer } from '@muster/contracts';
-import { ApiError } from '@muster/contracts/client';
+import { ApiError, type Client } from '@muster/contracts/client';
 import { usePage } from '../shared/page-context';
 import type { StringKey } from '../shared/translate';
+import type { Slot } from './days';
 
-/** The index of a slot, or the request for others. */
-export type Choice = number | 'other-times';
+export type Intent = { act: 'book' | 'move'; slot: Slot } | { act: 'cancel' | 'request' };
 
 export interface OfferState {
   offer: CandidateOffer;
-  /** The choice that is on its way to the server. */
-  pending: Choice | undefined;
+  /** What the candidate is being asked to confirm. */
+  intent: Intent | undefined;
+  /** For the team. It outlasts a dialog that is closed by accident. */
+  note: string;
+  isPending: boolean;
+  /** Why the intent did not get through. It can be tried again. */
   failure: string | undefined;
-  choose(choice: Choice): Promise<void>;
+  /** Why the server turned the last intent down. `offer` is then as it stands now. */
+  refusal: string | undefined;
+  /** What was last done on this visit. */
+  done: Intent['act'] | undefined;
+  /** Whether the times are shown although the link has been answered. */
+  isChoosingAgain: boolean;
+  chooseAgain(isChoosing: boolean): void;
+  propose(intent: Intent): void;
+  dismiss(): void;
+  setNote(note: string): void;
+  perform(intent: Intent): Promise<void>;
 }
 
-const codeOf = (error: unknown): string | undefined => (error instanceof ApiError ? error.code : undefined);
+type Progress = Partial<Pick<OfferState, 'intent' | 'failure' | 'refusal' | 'done' | 'isChoosingAgain'>>;
 
-function describeFailure(error: unknown, choice: Choice, { slots }: CandidateOffer): StringKey {
-  if (choice === 'other-times') return 'schedule.errors.request';
-  if (codeOf(error) !== 'SLOT_TAKEN') return 'schedule.errors.confirm';
-  return slots.some(({ available }) => available) ? 'schedule.errors.taken' : 'schedule.errors.lastTaken';
+const REFUSALS: Partial<Record<ApiError['code'], StringKey>> = {
+  SLOT_TAKEN: 'schedule.errors.taken',
+  ALREADY_BOOKED: 'schedule.errors.alreadyBooked',
+  TOO_LATE_TO_CHANGE: 'schedule.errors.tooLate',
+  INTERVIEW_OVER: 'schedule.errors.tooLate',
+  LINK_INVALID: 'problems.linkInvalid.text',
+};
+
+const codeOf = (error: unknown): ApiError['code'] => (error instanceof ApiError ? error.code : 'NO_ANSWER');
+
+/** Gives the change to make to the offer that is shown: none, if the server cannot be asked. */
+async function reread(api: Client, token: string): Promise<(shown: CandidateOffer) => CandidateOffer> {
+  try {
+    const { data } = await api('GET /interviews/slots/:token', { params: { token } });
+    return () => data;
+  } catch (error) {
+    return (shown) => (codeOf(error) === 'LINK_INVALID' ? { ...shown, status: 'withdrawn' } : shown);
+  }
 }
 
 export function useOffer(token: string, firstOffer: CandidateOffer, timeZone: string): OfferState {
   const { t, api } = usePage();
   const [offer, setOffer] = useState(firstOffer);
-  const [pending, setPending] = useState<Choice>();
-  const [failure, setFailure] = useState<string>();
+  const [progress, setProgress] = useState<Progress>({});
+  const [note, setNote] = useState('');
+  const [isPending, setIsPending] = useState(false);
   // State would be too late for a second click that comes before the next render.
   const isSending = useRef(false);
+  const { intent, failure, refusal, done, isChoosingAgain = false } = progress;
   const params = { token };
 
-  function send(choice: Choice): Promise<{ data: CandidateOffer }> {
-    if (choice === 'other-times') return api('POST /interviews/slots/request-new/:token', { params });
-    return api('POST /interviews/slots/confirm/:token', { params, body: { slotIndex: choice, timeZone } });
-  }
-
-  /** The time may have gone, or another tab may have booked, or only the answer may have been lost. */
-  async function currentOffer(): Promise<CandidateOffer> {
-    try {
-      return (await api('GET /interviews/slots/:token', { params })).data;
-    } catch (error) {
-      return codeOf(error) === 'LINK_INVALID' ? { ...offer, status: 'withdrawn' } : offer;
+  // A phone keeps a tab for days, while times go and the team makes changes.
+  useEffect(() => {
+    if (intent || isPending) return;
+    const listening = new AbortController();
+    async function catchUp(): Promise<void> {
+      if (document.hidden) return;
+      const update = await reread(api, token);
+      if (!listening.signal.aborted) setOffer(update);
     }
+    document.addEventListener('visibilitychange', () => void catchUp(), { signal: listening.signal });
+    return () => listening.abort();
+  }, [api, token, intent, isPending]);
+
+  /** Each of these may be sent twice, so a lost answer needs only another try. */
+  function send(wish: Intent): Promise<{ data: CandidateOffer }> {
+    if ('slot' in wish) {
+      const input = { params, body: { slotIndex: wish.slot.index, timeZone } };
+      return wish.act === 'book'
+        ? api('POST /interviews/slots/confirm/:token', input)
+        : api('POST /interviews/slots/move/:token', input);
+    }
+    return wish.act === 'cancel'
+      ? api('POST /interviews/slots/cancel/:token', { params, body: { note } })
+      : api('POST /interviews/slots/request-new/:token', { params, body: { note } });
   }
 
-  async function choose(choice: Choice): Promise<void> {
+  async function perform(wish: Intent): Promise<void> {
     if (isSending.current) return;
     isSending.current = true;
-    setFailure(undefined);
-    setPending(choice);
+    setIsPending(true);
+    setProgress({ intent: wish, isChoosingAgain });
     try {
-      setOffer((await send(choice)).data);
+      setOffer((await send(wish)).data);
+      setNote('');
+      setProgress({ done: wish.act });
     } catch (error) {
-      const current = await currentOffer();
-      setOffer(current);
-      setFailure(t(describeFailure(error, choice, current)));
+      const code = codeOf(error);
+      const reason = REFUSALS[code];
+      if (reason) {
+        setOffer(await reread(api, token));
+        setProgress({ refusal: t(reason), isChoosingAgain: isChoosingAgain && code === 'SLOT_TAKEN' });
+      } else {
+        const cause =
+          code === 'RATE_LIMITED' ? 'common.rateLimited' : (`schedule.acts.${wish.act}.failed` as const);
+        setProgress({ intent: wish, failure: t(cause), isChoosingAgain });
+      }
     }
     isSending.current = false;
-    setPending(undefined);
+    setIsPending(false);
   }
 
-  return { offer, pending, failure, choose };
+  return {
+    offer,
+    intent,
+    isPending,
+    failure,
+    refusal,
+    done,
+    isChoosingAgain,
+    note,
+    setNote,
+    perform,
+    chooseAgain: (isChoosing) => setProgress({ isChoosingAgain: isChoosing }),
+    propose: (wish) => setProgress({ intent: wish, done, isChoosingAgain }),
+    // The dialog also reports its closing after an outcome, which must stay.
+    dismiss: () => setProgress((now) => ({ ...now, intent: undefined, failure: undefined })),
+  };
 }

@@ -25,11 +25,10 @@ export async function renderSchedule(request: CareersRequest): Promise<CareersPa
   const { status, answer } = await read(request, '/interviews/slots/:token', { id: token });
   if (!answer) return renderProblem(request, namesNothing(status) ? 'linkInvalid' : 'offerUnavailable');
   const offer = answer.data;
-  if (offer.status === 'withdrawn')
-    return renderProblem({ ...request, language: offer.language }, 'linkInvalid');
+  const language = request.language ?? offer.language;
   return renderDocument(request, {
-    language: offer.language,
-    title: translatorFor(offer.language)('schedule.title'),
+    language,
+    title: translatorFor(language)('schedule.title'),
     brand: offer,
     script: 'schedule',
     page: <SchedulePage token={token} firstOffer={offer} />,
