@@ -5,12 +5,18 @@ import { collectErrors, expectAccessible, openDashboard, press } from './support
 // The browser is in one zone and the account in another. Times belong to the account's.
 test.use({ timezoneId: 'America/Los_Angeles' });
 
-test('a recruiter schedules over a conflict, filters, drags, and marks an interview as held', async ({ page }) => {
+test('a recruiter schedules over a conflict, filters, drags, and marks an interview as held', async ({
+  page,
+}) => {
   const errors = collectErrors(page);
   const { call, user, publishJob, addMember } = await newCompany();
   const [job, sam] = await Promise.all([publishJob(), addMember('interviewer')]);
   const add = async (firstName: string, lastName: string) =>
-    (await call('POST /applicants', { body: { position: { id: job._id }, personalInfo: { firstName, lastName, email: uniqueEmail() } } })).data;
+    (
+      await call('POST /applicants', {
+        body: { position: { id: job._id }, personalInfo: { firstName, lastName, email: uniqueEmail() } },
+      })
+    ).data;
   const [tomas] = await Promise.all([add('Tomas', 'Lindqvist'), add('Amara', 'Okafor')]);
   await call('PUT /auth/preferences', { body: { preferences: { timezone: 'Asia/Kolkata' } } });
   // A day that has passed, so that an interview on it can be marked.
@@ -50,12 +56,18 @@ test('a recruiter schedules over a conflict, filters, drags, and marks an interv
     await schedule.click();
     await expect(page.getByText('Interview scheduled successfully!')).toBeVisible();
     const { data } = await call('GET /interviews');
-    expect(data.map(({ startTime }) => startTime)).toEqual(['2026-03-10T04:30:00.000Z', '2026-03-10T05:00:00.000Z']);
+    expect(data.map(({ startTime }) => startTime)).toEqual([
+      '2026-03-10T04:30:00.000Z',
+      '2026-03-10T05:00:00.000Z',
+    ]);
   });
 
   await test.step('the two stand side by side, and one is dragged to the next day', async () => {
     await expect(dialog('Schedule Interview')).toBeHidden();
-    const [left, right] = [await block('Tomas Lindqvist').boundingBox(), await block('Amara Okafor').boundingBox()];
+    const [left, right] = [
+      await block('Tomas Lindqvist').boundingBox(),
+      await block('Amara Okafor').boundingBox(),
+    ];
     expect(left.x + left.width).toBeLessThanOrEqual(right.x);
     await expectAccessible(page);
 
@@ -85,6 +97,87 @@ test('a recruiter schedules over a conflict, filters, drags, and marks an interv
     await expect(dialog('Interview with Amara Okafor').getByText('Held', { exact: true })).toBeVisible();
     await press(page, 'Close');
     await expect(block('Amara Okafor')).toHaveAccessibleName(/Held$/);
+  });
+
+  expect(errors).toEqual([]);
+});
+
+test('a recruiter keeps the company’s hours and a colleague’s', async ({ page }) => {
+  const errors = collectErrors(page);
+  const { call, user, company, addMember } = await newCompany();
+  const sam = await addMember('interviewer');
+  const params = { companyId: company._id };
+  const field = (name: string) => page.getByRole('textbox', { name, exact: true });
+  const toggle = (name: string) => page.getByRole('switch', { name, exact: true }).press('Space');
+  const tab = (name: string) => page.getByRole('tab', { name, exact: true }).click();
+  const unsaved = page.getByText('Unsaved changes');
+  await openDashboard(page, user.email);
+  await page.goto('/calendar?tab=availability&exception=2040-12-24');
+
+  await test.step('hours are edited, and outlast a reload unsaved', async () => {
+    await expect(page.getByText('Nothing is sent yet.')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Monday, delete slot 1' })).toBeDisabled();
+    await page.getByRole('group', { name: 'Monday' }).getByRole('button', { name: 'Add Time Slot' }).click();
+    await field('Monday, start of slot 2').fill('16:00');
+    await field('Daily cap').fill('3');
+    await page.getByRole('checkbox', { name: 'Sam Ito' }).check();
+    await tab('Date Exceptions');
+    await toggle('Override Default Schedule');
+    await toggle('Available on this date');
+    await press(page, 'Repeat on following days');
+    await press(page, 'Apply');
+    await page.reload();
+    await expect(page.getByRole('region', { name: 'Exceptions' })).toContainText(
+      'December 25, 2040Unavailable',
+    );
+  });
+
+  await test.step('an overlap is refused at its field, on the other tab', async () => {
+    await press(page, 'Save Changes');
+    await expect(field('Monday, start of slot 2')).toBeFocused();
+    await expect(field('Monday, start of slot 2')).toHaveAccessibleErrorMessage(
+      'This range overlaps another',
+    );
+    await expectAccessible(page);
+    await field('Monday, start of slot 2').fill('20:00');
+    await field('Monday, end of slot 2').fill('00:00');
+    await press(page, 'Copy Monday to other days');
+    await page.getByRole('checkbox', { name: 'Saturday' }).check();
+    await press(page, 'Apply');
+  });
+
+  await test.step('saving keeps what a colleague changed meanwhile', async () => {
+    const friday = { isWorking: false, timeSlots: [] };
+    await call('PUT /interviews/availability/:companyId', { params, body: { workingHours: { friday } } });
+    await press(page, 'Save Changes');
+    await expect(page.getByText('Availability settings saved successfully!')).toBeVisible();
+    await expect(unsaved).toBeHidden();
+    const late = {
+      isWorking: true,
+      timeSlots: [{ endTime: '17:00' }, { startTime: '20:00', endTime: '24:00' }],
+    };
+    expect(
+      (await call('GET /interviews/availability/:companyId', { params })).data.availability,
+    ).toMatchObject({
+      dailyCap: 3,
+      autoScheduleWith: [sam.user._id],
+      workingHours: { monday: late, friday, saturday: late },
+      dateOverrides: { '2040-12-24': { isWorking: false }, '2040-12-25': { isWorking: false } },
+    });
+  });
+
+  await test.step('a colleague gets hours in a zone of their own', async () => {
+    await page.getByRole('combobox', { name: 'Whose hours' }).selectOption('Sam Ito');
+    await page.getByRole('radio', { name: 'Set own hours' }).check();
+    await page.getByRole('combobox', { name: 'Time zone' }).selectOption('Europe/Berlin');
+    await toggle('Tuesday');
+    await field('Standing video link').fill('meet.example.com/sam');
+    await press(page, 'Save Changes');
+    await expect(unsaved).toBeHidden();
+    expect((await sam.call('GET /interviews/me')).data).toMatchObject({
+      hours: { timeZone: 'Europe/Berlin', workingHours: { tuesday: { isWorking: false } } },
+      meetingLink: 'https://meet.example.com/sam',
+    });
   });
 
   expect(errors).toEqual([]);

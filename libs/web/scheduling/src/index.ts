@@ -5,6 +5,7 @@ export { ConcernRow } from './concerns/concern-row';
 export { InterviewDialog } from './details/interview-dialog';
 export { InterviewItem } from './details/interview-item';
 export { InterviewTypeIcon } from './details/badges';
+export { InterviewersField } from './dialog/interviewers-field';
 export { ScheduleDialog } from './dialog/schedule-dialog';
 export { subjectOf } from './dialog/subject';
 export { addDays, startOfDay, wallTimeOf } from './time/wall-time';

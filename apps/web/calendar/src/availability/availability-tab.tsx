@@ -1,81 +1,73 @@
-import type { Availability } from '@muster/contracts';
-import { WEEKDAYS } from '@muster/contracts/plain';
+import type { Availability, InterviewerRow } from '@muster/contracts';
 import { apiQuery, useQuery } from '@muster/web/api';
-import { useCommonStrings, useFormat } from '@muster/web/i18n';
-import { useCompany } from '@muster/web/session';
-import { Box, Card, Facts, List, ListRow, Loaded, SidePanelLayout, Text } from '@muster/web/ui';
+import { useFormat } from '@muster/web/i18n';
+import { useCompany, useRole, useUser } from '@muster/web/session';
+import { Box, Loaded, oneOf, SelectField, Stack, useUrlState } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { useStrings } from '../strings';
+import { CompanyHours } from './company-hours';
+import { ColleagueHours, OwnHours } from './member-hours';
+import { useStrings } from './strings';
 
-type Day = Availability['workingHours']['monday'];
-
-function Hours({ days }: { days: [name: string, day: Day][] }): ReactNode {
+function ChosenHours({ company, members }: { company: Availability; members: InterviewerRow[] }): ReactNode {
   const t = useStrings();
-  const { clockTime } = useFormat();
+  const { locale } = useFormat();
+  const me = useUser()._id;
+  const role = useRole();
+  const [params, setParams] = useUrlState();
+
+  const editsAll = role === 'admin' || role === 'recruiter';
+  const colleagues = members
+    .filter(({ userId }) => editsAll && userId !== me)
+    .sort((a, b) => a.name.localeCompare(b.name, locale));
+  const options = [
+    { value: 'company', label: t('whose.company') },
+    { value: 'me', label: t('whose.me') },
+    ...colleagues.map(({ userId, name, hasOwnHours }) => ({
+      value: userId,
+      label: hasOwnHours ? t('whose.withOwn', { name }) : name,
+    })),
+  ];
+  const whose =
+    oneOf(
+      options.map(({ value }) => value),
+      params.get('hours'),
+    ) ?? (editsAll ? 'company' : 'me');
+
   return (
-    <List>
-      {days.map(([name, { isWorking, timeSlots }]) => (
-        <ListRow key={name} align="start" justify="space-between">
-          <Text fontWeight="medium">{name}</Text>
-          {isWorking ? (
-            <Box textAlign="end">
-              {timeSlots.map(({ startTime, endTime }) => (
-                <Text key={startTime}>
-                  {t('availability.hours', { start: clockTime(startTime), end: clockTime(endTime) })}
-                </Text>
-              ))}
-            </Box>
-          ) : (
-            <Text color="fg.muted">{t('availability.off')}</Text>
-          )}
-        </ListRow>
-      ))}
-    </List>
+    <Stack gap="4">
+      <Box maxW="xs">
+        <SelectField
+          label={t('whose.label')}
+          options={options}
+          value={whose}
+          onChange={({ target }) => setParams({ hours: target.value })}
+        />
+      </Box>
+      {whose === 'company' ? (
+        <CompanyHours company={company} members={members} canEdit={editsAll} />
+      ) : whose === 'me' ? (
+        <OwnHours company={company} />
+      ) : (
+        <ColleagueHours company={company} userId={whose} />
+      )}
+    </Stack>
   );
 }
 
 export function AvailabilityTab(): ReactNode {
   const t = useStrings();
-  const common = useCommonStrings();
-  const format = useFormat();
-  const query = useQuery(
+  const company = useQuery(
     apiQuery('GET /interviews/availability/:companyId', { params: { companyId: useCompany()._id } }),
   );
+  const members = useQuery(apiQuery('GET /interviews/interviewers'));
 
   return (
-    <Loaded query={query} failure={t('failed')}>
-      {({ data: { availability } }) => {
-        const exceptions = Object.entries(availability.dateOverrides).sort(([a], [b]) => a.localeCompare(b));
-        const rules = [
-          { label: t('availability.zone'), value: format.zone(availability.timeZone) },
-          {
-            label: t('availability.duration'),
-            value: common('minutes', { count: availability.defaultMeetingDuration }),
-          },
-          {
-            label: t('availability.buffer'),
-            value: common('minutes', { count: availability.bufferBetweenMeetings }),
-          },
-        ];
-        return (
-          <SidePanelLayout
-            panel={
-              <Card title={t('availability.rules')}>
-                <Facts facts={rules} />
-              </Card>
-            }
-          >
-            <Card flush title={t('availability.weekly')} aside={t('availability.lead')}>
-              <Hours days={WEEKDAYS.map((day) => [t(`weekdays.${day}`), availability.workingHours[day]])} />
-            </Card>
-            {exceptions.length > 0 && (
-              <Card flush title={t('availability.exceptions')}>
-                <Hours days={exceptions.map(([date, day]) => [format.longDate(date), day])} />
-              </Card>
-            )}
-          </SidePanelLayout>
-        );
-      }}
+    <Loaded query={company} failure={t('loadFailed')}>
+      {({ data: { availability } }) => (
+        <Loaded query={members} failure={t('loadFailed')}>
+          {({ data }) => <ChosenHours company={availability} members={data} />}
+        </Loaded>
+      )}
     </Loaded>
   );
 }

@@ -10,6 +10,9 @@ import type { Values } from './values';
 const SEARCHED_FROM = 9;
 
 interface Props {
+  label?: string;
+  /** Says who interviews while nobody is chosen. */
+  whenEmpty?: string;
   members: InterviewerRow[];
   /** Those on the interview who can no longer be. */
   leaving?: Signature[];
@@ -22,6 +25,8 @@ interface Props {
 }
 
 export function InterviewersField({
+  label,
+  whenEmpty,
   members,
   leaving = [],
   chosen,
@@ -49,7 +54,7 @@ export function InterviewersField({
     <>
       <chakra.fieldset minW="0" textStyle="detail">
         <chakra.legend mb="1.5" fontWeight="medium">
-          {t('interviewers.label')}
+          {label ?? t('interviewers.label')}
         </chakra.legend>
         {members.length >= SEARCHED_FROM && (
           <SearchField
@@ -94,7 +99,7 @@ export function InterviewersField({
         </Box>
         {chosen.length === 0 && (
           <Text mt="1.5" fontSize="xs" color="fg.muted">
-            {t('interviewers.none')}
+            {whenEmpty ?? t('interviewers.none')}
           </Text>
         )}
         {leaving.length > 0 && (

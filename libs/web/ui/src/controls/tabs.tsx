@@ -9,16 +9,23 @@ interface Tab {
   content: ReactNode;
 }
 
-/** The open tab is the URL's `tab` parameter, or else the first. */
-export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+interface TabsProps {
+  label: string;
+  tabs: Tab[];
+  /** The URL's parameter. Tabs inside a tab need one of their own. */
+  param?: string;
+}
+
+/** The open tab is the one that the URL names, or else the first. */
+export function Tabs({ label, tabs, param = 'tab' }: TabsProps): ReactNode {
   const [params, setParams] = useUrlState();
-  const open = tabs.find(({ id }) => id === params.get('tab')) ?? tabs[0];
+  const open = tabs.find(({ id }) => id === params.get(param)) ?? tabs[0];
 
   return (
     <ChakraTabs.Root
       value={open?.id}
       onValueChange={({ value }) =>
-        setParams({ tab: value === tabs[0]?.id ? undefined : value }, { replace: true })
+        setParams({ [param]: value === tabs[0]?.id ? undefined : value }, { replace: true })
       }
       size="sm"
       colorPalette="accent"

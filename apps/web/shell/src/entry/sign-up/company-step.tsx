@@ -1,5 +1,5 @@
 import { COMPANY_SIZES, INDUSTRIES } from '@muster/contracts/plain';
-import { useCommonStrings, useFormat } from '@muster/web/i18n';
+import { timeZonesWith, useCommonStrings, useFormat } from '@muster/web/i18n';
 import { FieldGrid, isFilled, SelectField, TextField } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
@@ -15,10 +15,7 @@ export function CompanyStep(): ReactNode {
     formState: { errors, defaultValues },
   } = useFormContext<CompanyValues>();
   const filled = { validate: isFilled(common('form.required')) };
-  // The browser's list can lack its own zone, and UTC.
-  const zones = [
-    ...new Set([defaultValues?.timeZone ?? 'UTC', 'UTC', ...Intl.supportedValuesOf('timeZone')]),
-  ].sort();
+  const zones = timeZonesWith(defaultValues?.timeZone ?? 'UTC');
 
   return (
     <>
