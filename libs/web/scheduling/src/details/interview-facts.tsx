@@ -4,13 +4,11 @@ import { Facts, Notice, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 import { useTimeWords } from '../time/use-time-words';
+import { ZoomButton } from './zoom-button';
 
-function Standing({
-  interview: { status, video, type, zoomLink, cancellation },
-}: {
-  interview: Interview;
-}): ReactNode {
+function Standing({ interview }: { interview: Interview }): ReactNode {
   const t = useStrings();
+  const { status, video, type, zoomLink, cancellation } = interview;
   if (cancellation)
     return (
       <Notice
@@ -26,10 +24,19 @@ function Standing({
     return (
       <Notice tone="warning" title={t('video.failed')}>
         {t(`video.failures.${video.failure ?? 'refused'}`)}
+        <ZoomButton interview={interview} />
       </Notice>
     );
   if (video.state === 'pending') return <Notice tone="info">{t('video.pending')}</Notice>;
-  return type === 'video' && !zoomLink && <Notice tone="warning">{t('video.none')}</Notice>;
+  return (
+    type === 'video' &&
+    !zoomLink && (
+      <Notice tone="warning">
+        {t('video.none')}
+        <ZoomButton interview={interview} />
+      </Notice>
+    )
+  );
 }
 
 export function InterviewFacts({ interview }: { interview: Interview }): ReactNode {
@@ -54,9 +61,12 @@ export function InterviewFacts({ interview }: { interview: Interview }): ReactNo
     {
       label: t('meeting.place.video'),
       value: interview.status === 'scheduled' && zoomLink && (
-        <TextLink to={zoomLink} overflowWrap="anywhere">
-          {zoomLink}
-        </TextLink>
+        <>
+          <TextLink to={zoomLink} overflowWrap="anywhere">
+            {zoomLink}
+          </TextLink>
+          {interview.video.source !== 'zoom' && <ZoomButton interview={interview} />}
+        </>
       ),
     },
     { label: t('meeting.notes'), value: notes },
