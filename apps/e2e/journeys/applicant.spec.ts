@@ -51,6 +51,12 @@ test('a recruiter tags, mentions, files a document, and undoes a rejection and a
   expect((await download).suggestedFilename()).toBe('Reference.pdf');
   await expect(activity.getByText('Document added')).toBeVisible();
   await expectAccessible(page);
+  await press(page, 'Delete Reference.pdf');
+  await page
+    .getByRole('dialog', { name: 'Delete Reference.pdf' })
+    .getByRole('button', { name: 'Delete' })
+    .click();
+  await expect(region(page, 'Documents')).toBeFocused();
 
   await press(page, 'Change status');
   await page.getByRole('menuitemradio', { name: 'Rejected' }).click();

@@ -64,6 +64,10 @@ test('a recruiter searches, saves a view, undoes a bulk rejection, uploads a ZIP
     await page.goto('/applicants');
     await views.getByRole('link', { name: 'Nights' }).click();
     await expect(names).toHaveText(['Mei Lin', 'Ravi Shah', 'Søren <b>Bakke</b>']);
+    await page.getByRole('button', { name: /^Delete .*Nights/ }).click();
+    await expect(views.getByRole('link', { name: /^All/ })).toBeFocused();
+    await press(page, 'Undo');
+    await expect(views.getByRole('link', { name: 'Nights' })).toHaveAttribute('aria-current', 'page');
   });
 
   await test.step('a bulk rejection, chosen by keyboard, is undone after a reload', async () => {

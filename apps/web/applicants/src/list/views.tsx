@@ -18,7 +18,7 @@ import {
   useLocation,
 } from '@muster/web/ui';
 import { BookmarkPlus, Trash2, Users } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { filtersOf, queryStringOf } from './filters';
 import { useStrings } from './strings';
@@ -36,7 +36,7 @@ async function saveView(body: Pick<SavedView, 'name' | 'query' | 'shared'>): Pro
   await queryClient.invalidateQueries({ queryKey: VIEWS.queryKey });
 }
 
-function SaveForm({ query, own, onSaved }: { query: string; own: SavedView[]; onSaved(): void }): ReactNode {
+function SaveForm({ own, onSaved }: { own: SavedView[]; onSaved(): void }): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   const form = useForm({ defaultValues: { name: '', shared: false } });
@@ -45,7 +45,8 @@ function SaveForm({ query, own, onSaved }: { query: string; own: SavedView[]; on
   return (
     <Form
       form={form}
-      onSubmit={(values) => saveView({ ...values, query }).then(onSaved)}
+      // The window's address has a change from a moment ago that the router may not have rendered yet.
+      onSubmit={(values) => saveView({ ...values, query: viewOf(window.location.search) }).then(onSaved)}
       failure={t('views.saveFailed')}
     >
       <TextField
@@ -80,9 +81,11 @@ export function Views(): ReactNode {
     .data?.page;
   const open = saved.find(({ query }) => viewOf(query) === here);
   const isAwaiting = !open && here.split('&').includes(AWAITING);
+  const tabs = useRef<HTMLDivElement>(null);
 
   async function remove({ _id: viewId, name, query, shared }: SavedView): Promise<void> {
     await api('DELETE /applicant-views/:viewId', { params: { viewId } });
+    tabs.current?.querySelector('a')?.focus();
     await queryClient.invalidateQueries({ queryKey: VIEWS.queryKey });
     toast.success(t('views.removed', { name }), {
       label: common('undo'),
@@ -111,6 +114,7 @@ export function Views(): ReactNode {
   return (
     <Flex gap="1" minW="0" flex="1 1 18rem">
       <Flex
+        ref={tabs}
         as="nav"
         aria-label={t('views.title')}
         position="relative"
@@ -172,7 +176,7 @@ export function Views(): ReactNode {
             </IconButton>
           }
         >
-          {(close) => <SaveForm query={here} own={saved.filter(({ isMine }) => isMine)} onSaved={close} />}
+          {(close) => <SaveForm own={saved.filter(({ isMine }) => isMine)} onSaved={close} />}
         </Popover>
       )}
     </Flex>
