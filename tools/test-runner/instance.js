@@ -29,7 +29,13 @@ export async function withInstance({ env, signal }, work) {
   const zoomUrl = `http://${LOOPBACK}:${await freePort({ preferred: ZOOM_PORT })}`;
   const zoom = { ZOOM_URL: zoomUrl, ZOOM_API_URL: `${zoomUrl}/v2` };
   const launcher = spawnChild(process.execPath, [path.join(root, 'tools/muster/bin/muster.js'), 'start'], {
-    env: { ...env, ...zoom, PORT: String(await freePort()), RATE_LIMIT_FACTOR: '1000' },
+    env: {
+      ...env,
+      ...zoom,
+      PORT: String(await freePort()),
+      RATE_LIMIT_FACTOR: '1000',
+      OUTBOUND_ALLOW: 'loopback',
+    },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const runFile = path.join(env.MUSTER_DATA, 'run.json');

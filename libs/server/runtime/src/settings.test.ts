@@ -32,6 +32,20 @@ test('every wrong setting is named at once, and its value is not', () => {
   expect(parse).not.toThrow(/hunter2/);
 });
 
+test('OUTBOUND_ALLOW is a list of names, addresses and ranges', () => {
+  const reading = (OUTBOUND_ALLOW) =>
+    parseSettings(settingsSchema, { ...valid, OUTBOUND_ALLOW }).OUTBOUND_ALLOW;
+  expect(reading('')).toEqual([]);
+  expect(reading('Loopback, 10.1.0.0/16,fd00::1 dav1,')).toEqual([
+    'loopback',
+    '10.1.0.0/16',
+    'fd00::1',
+    'dav1',
+  ]);
+  for (const wrong of ['10.1.0.0/33', '10.1.0', 'https://dav.example', '*'])
+    expect(() => reading(wrong)).toThrow('OUTBOUND_ALLOW: expected loopback, private');
+});
+
 test('a model is set up wholly or not at all', () => {
   const reading = (model) => () =>
     parseSettings(settingsSchema.superRefine(requireWholeModel), { ...valid, ...model });

@@ -10,6 +10,11 @@ const address = (...protocols: string[]): z.ZodURL =>
 const webAddress = address('https', 'http').overwrite((url) => url.replace(/\/+$/, ''));
 const port = z.coerce.number().int().min(1).max(65_535);
 
+const outboundTarget = z.union(
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.hostname().regex(/[a-z][\w-]*$/)],
+  'expected loopback, private, addresses, ranges such as 10.1.0.0/16 or host names, with commas between',
+);
+
 /** Every setting that a gateway or service process reads from its environment. */
 export const settingsSchema = z.object({
   PORT: port.default(3001),
@@ -40,6 +45,16 @@ export const settingsSchema = z.object({
   TEST_INBOX_URL: webAddress.optional(),
   ZOOM_URL: webAddress.default('https://zoom.us'),
   ZOOM_API_URL: webAddress.default('https://api.zoom.us/v2'),
+  OUTBOUND_ALLOW: z
+    .string()
+    .transform((list) =>
+      list
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .pipe(z.array(outboundTarget))
+    .default([]),
   AI_PROVIDER: z.enum(['openai', 'anthropic', 'openai-compatible']).optional(),
   AI_MODEL: z.string().trim().optional(),
   AI_API_KEY: z.string().trim().optional(),

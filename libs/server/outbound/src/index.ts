@@ -1,0 +1,2 @@
+export { OutboundError, type OutboundFailure } from './outbound-error';
+export { basicAuthorization, fetchGuarded, type OutboundRequest, type OutboundResponse } from './client';
