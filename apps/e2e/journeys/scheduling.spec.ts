@@ -5,6 +5,7 @@ import {
   mailTo,
   newInterviewing,
   schedulingLinkIn,
+  timeIn,
   windowIn,
 } from '@muster/testing';
 import { collectErrors, expectAccessible, expectHeading, openDashboard, press } from './support';
@@ -205,4 +206,23 @@ test('a candidate who loses a time asks for others, the recruiter answers, and t
     await expectHeading(page, 'This interview is cancelled');
   });
   await recruiter.close();
+});
+
+test.describe('in German', () => {
+  test.use({ locale: 'de-AT', timezoneId: 'Asia/Kathmandu' });
+
+  test('a cancellation after the notice is refused, and the interview stands', async ({ page }) => {
+    const { applicant, schedule, saveAvailability } = await newInterviewing();
+    const { candidate } = await schedule(timeIn(2, '10:00'));
+    await page.goto(schedulingLinkIn(await mailTo(applicant.personalInfo.email, /^Interview confirmed/)));
+    await expect(page.getByText('15:45 – 16:15')).toBeVisible();
+    await press(page, 'Gespräch absagen');
+    await saveAvailability({ changeNotice: 3 * 24 * 60 });
+    await press(page, 'Ja, absagen');
+
+    await expect(page.getByText('Dieses Gespräch lässt sich hier nicht mehr ändern.')).toBeVisible();
+    await expectHeading(page, 'Ihr Gespräch ist gebucht');
+    await expect(page.getByRole('button', { name: /^Gespräch (absagen|verschieben)/ })).toHaveCount(0);
+    expect((await candidate.view()).body.data.status).toBe('booked');
+  });
 });

@@ -89,6 +89,12 @@ const browser: Configuration = {
         kilobytes: 90,
         except: ['schedule', 'application', 'embed', 'styles'],
       }),
+    !isDevelopment &&
+      new SizeBudget({
+        label: 'The page of interview times',
+        kilobytes: 90,
+        except: ['apply', 'application', 'embed', 'styles'],
+      }),
   ],
 };
 
