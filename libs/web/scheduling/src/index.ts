@@ -9,5 +9,6 @@ export { InterviewersField } from './dialog/interviewers-field';
 export { ScheduleDialog } from './dialog/schedule-dialog';
 export { subjectOf } from './dialog/subject';
 export { addDays, startOfDay, wallTimeOf } from './time/wall-time';
+export { inOtherZone } from './time/windows';
 export { useTimeWords } from './time/use-time-words';
 export { useScheduling, type Scheduling } from './use-scheduling';

@@ -42,10 +42,12 @@ function Details({ interview, onSaved }: DetailsProps): ReactNode {
 
   return (
     <Stack gap="4">
-      <Flex align="center" gap="2" wrap="wrap" textStyle="detail">
-        <InterviewBadges interview={interview} />
+      <Flex align="center" justify="space-between" gap="2" wrap="wrap" textStyle="detail">
+        <Flex gap="2" wrap="wrap">
+          <InterviewBadges interview={interview} />
+        </Flex>
         {isElsewhere && (
-          <Flex gap="4" ms="auto">
+          <Flex gap="4">
             <TextLink to={applicantPath}>{t('details.applicant')}</TextLink>
             <TextLink to={`${applicantPath}?tab=scorecards`}>{t('details.scorecard')}</TextLink>
           </Flex>

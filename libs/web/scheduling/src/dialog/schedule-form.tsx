@@ -1,4 +1,4 @@
-import type { Interview, InterviewerRow, Job } from '@muster/contracts';
+import type { Interview, InterviewerRow, Job, TimeWindow } from '@muster/contracts';
 import { api, refreshAfter } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useUser } from '@muster/web/session';
@@ -7,6 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useStrings } from '../strings';
 import { instantOf } from '../time/wall-time';
+import { inOtherZone } from '../time/windows';
 import { Conflicts } from './conflicts';
 import { FreeTimes } from './free-times';
 import { freeWindows } from './free-windows';
@@ -35,7 +36,8 @@ export function ScheduleForm({
   interview,
   start,
   members,
-  jobs, companyZone,
+  jobs,
+  companyZone,
   onClose,
   onSaved,
 }: Props): ReactNode {
@@ -74,13 +76,20 @@ export function ScheduleForm({
   const conflicts = useConflicts(enquiry, dateTime, isNewTime);
   const isReady = Boolean(subject && dateTime) && !conflicts.awaitsOverride;
 
+  async function windowsToOffer(): Promise<TimeWindow[] | undefined> {
+    const { offerWindows, offerFrom } = values;
+    if (offerWindows.length > 0)
+      return offerWindows.flatMap((window) => inOtherZone(window, timeZone, companyZone));
+    return offerFrom ? freeWindows(enquiry, offerFrom, companyZone) : undefined;
+  }
+
   async function save(_: Values, intent: string): Promise<void> {
     setOffering(intent === OFFER);
     if (!subject) return;
     const body = { ...arrangement, staffing, applicantId: subject.applicantId, jobId: subject.jobId };
     if (intent === OFFER) {
       const { dateTime: _unused, ...offer } = body;
-      const availableSlots = values.offerFrom ? await freeWindows(enquiry, values.offerFrom, companyZone) : undefined;
+      const availableSlots = await windowsToOffer();
       await api('POST /interviews/schedule/ai', { body: { ...offer, availableSlots } });
       refreshAfter('interview.offered');
       toast.success(t('dialog.sent'));
@@ -148,7 +157,12 @@ export function ScheduleForm({
         {interview ? (
           <Stack gap="4">{when}</Stack>
         ) : (
-          <SchedulingOptions from={values.offerFrom} onFromChange={(offerFrom) => set({ offerFrom })} applicantId={subject?.applicantId} isBusy={isSubmitting}>
+          <SchedulingOptions
+            values={values}
+            onChange={set}
+            applicantId={subject?.applicantId}
+            isBusy={isSubmitting}
+          >
             {when}
           </SchedulingOptions>
         )}

@@ -1,4 +1,4 @@
-import type { Interview, InterviewType, SlotOffer } from '@muster/contracts';
+import type { Interview, InterviewType, SlotOffer, TimeWindow } from '@muster/contracts';
 import type { Staffing } from '@muster/contracts/plain';
 import { entryOf, type TimeEntry } from '../time/wall-time';
 import type { Subject } from './subject';
@@ -27,6 +27,8 @@ export interface Values extends TimeEntry {
   notes: string;
   /** The first date of the times to offer, where that is not today. */
   offerFrom: string;
+  /** In the user's zone. If there are any, they are offered in place of the company's hours. */
+  offerWindows: TimeWindow[];
 }
 
 export const blankValues = (duration: number, interviewerId?: string): Values => ({
@@ -40,6 +42,7 @@ export const blankValues = (duration: number, interviewerId?: string): Values =>
   videoLink: '',
   notes: '',
   offerFrom: '',
+  offerWindows: [],
 });
 
 /** All but the time. */
