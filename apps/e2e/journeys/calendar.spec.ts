@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { newCompany, uniqueEmail } from '@muster/testing';
+import { candidateAt, newCompany, newInterviewing, timeIn, uniqueEmail, ZoomServer } from '@muster/testing';
 import { collectErrors, expectAccessible, openDashboard, press } from './support';
 
 // The browser is in one zone and the account in another. Times belong to the account's.
@@ -135,9 +135,7 @@ test('a recruiter keeps the company’s hours and a colleague’s', async ({ pag
   await test.step('an overlap is refused at its field, on the other tab', async () => {
     await press(page, 'Save Changes');
     await expect(field('Monday, start of slot 2')).toBeFocused();
-    await expect(field('Monday, start of slot 2')).toHaveAccessibleErrorMessage(
-      'This range overlaps another',
-    );
+    await expect(field('Monday, start of slot 2')).toHaveAccessibleDescription('This range overlaps another');
     await expectAccessible(page);
     await field('Monday, start of slot 2').fill('20:00');
     await field('Monday, end of slot 2').fill('00:00');
@@ -179,6 +177,65 @@ test('a recruiter keeps the company’s hours and a colleague’s', async ({ pag
       meetingLink: 'https://meet.example.com/sam',
     });
   });
+
+  await test.step('the week shows those hours on the recruiter’s clocks', async () => {
+    await call('PUT /auth/preferences', { body: { preferences: { timezone: 'Asia/Kolkata' } } });
+    await page.goto(`/calendar?view=week&date=2040-12-18&interviewerId=${sam.user._id}`);
+    const hoursOn = (name: string) => page.getByRole('group', { name }).locator('[data-hours]');
+    await expect(hoursOn('Wednesday')).toHaveAttribute('data-hours', '13:30-21:30');
+    // Monday evening in Berlin.
+    await expect(hoursOn('Tuesday')).toHaveAttribute('data-hours', '00:30-04:30');
+  });
+
+  expect(errors).toEqual([]);
+});
+
+test('a recruiter offers evening hours, and asks Zoom for a meeting', async ({ page }) => {
+  const errors = collectErrors(page);
+  const { call, user, offer, untilConcerns, saveAvailability } = await newInterviewing();
+  await call('PUT /auth/preferences', { body: { preferences: { timezone: 'Asia/Kolkata' } } });
+  await saveAvailability({ zoomSettings: { createAutomatically: false } });
+  await (await offer()).askForOtherTimes('Only after work, please');
+  const [{ applicantId }] = await untilConcerns('other-times');
+  const date = timeIn(3).slice(0, 10);
+  await openDashboard(page, user.email);
+  await page.goto('/calendar');
+
+  await press(page, 'Find a time');
+  await expect(page.getByRole('dialog', { name: 'Schedule Interview' })).toContainText('Only after work');
+  await page.getByRole('checkbox', { name: 'Offer only days and hours that I choose' }).check();
+  await page.getByLabel('Day 1, date').fill(date);
+  await page.getByLabel('Day 1, from').fill('19:00');
+  await expect(page.getByLabel('Day 1, until')).toHaveAccessibleDescription('Must be after the start');
+  await expect(page.getByRole('button', { name: 'Send Time Slot Options' })).toBeDisabled();
+  await page.getByLabel('Day 1, until').fill('20:15');
+  await press(page, 'Send Time Slot Options');
+  await untilConcerns();
+  const { data } = await call('GET /interviews/applicant/:applicantId', { params: { applicantId } });
+  const candidate = candidateAt(data.offer.schedulingLink);
+  expect((await candidate.view()).body.data.slots).toMatchObject([
+    { startsAt: `${date}T13:30:00.000Z` },
+    { startsAt: `${date}T14:15:00.000Z` },
+  ]);
+
+  await candidate.confirm(1);
+  await press(page, 'Amara Okafor');
+  const details = page.getByRole('dialog', { name: 'Interview with Amara Okafor' });
+  await expect(details).toContainText('There is no video link yet');
+  await expect(details.getByRole('button', { name: 'Create Zoom meeting' })).toBeHidden();
+  const server = await ZoomServer.start();
+  try {
+    const zoom = server.newAccount();
+    await call('PUT /interviews/zoom', { body: zoom.credentials });
+    await press(page, 'Create Zoom meeting');
+    await expect(details).toContainText('Zoom does not know the host');
+    zoom.addUser(user.email);
+    await press(page, 'Try again');
+    await expect(details.getByRole('link', { name: 'Join' })).toBeVisible();
+    expect(zoom.meetings.size).toBe(1);
+  } finally {
+    await server.stop();
+  }
 
   expect(errors).toEqual([]);
 });

@@ -2,7 +2,7 @@ import type { Availability, InterviewerRow } from '@muster/contracts';
 import { apiQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useCompany, useRole, useUser } from '@muster/web/session';
-import { Box, Loaded, oneOf, SelectField, Stack, useUrlState } from '@muster/web/ui';
+import { Box, Flex, Loaded, oneOf, SelectField, Stack, TextLink, useUrlState } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { CompanyHours } from './company-hours';
 import { ColleagueHours, OwnHours } from './member-hours';
@@ -35,14 +35,21 @@ function ChosenHours({ company, members }: { company: Availability; members: Int
 
   return (
     <Stack gap="4">
-      <Box maxW="xs">
-        <SelectField
-          label={t('whose.label')}
-          options={options}
-          value={whose}
-          onChange={({ target }) => setParams({ hours: target.value })}
-        />
-      </Box>
+      <Flex align="end" justify="space-between" wrap="wrap" gap="2">
+        <Box flex="1" minW="60" maxW={{ sm: 'xs' }}>
+          <SelectField
+            label={t('whose.label')}
+            options={options}
+            value={whose}
+            onChange={({ target }) => setParams({ hours: target.value })}
+          />
+        </Box>
+        {whose === 'company' && role === 'admin' && (
+          <TextLink to="/settings/company" textStyle="detail">
+            {t('zone.change')}
+          </TextLink>
+        )}
+      </Flex>
       {whose === 'company' ? (
         <CompanyHours company={company} members={members} canEdit={editsAll} />
       ) : whose === 'me' ? (

@@ -23,7 +23,8 @@ import { RangesText } from './ranges';
 import { useStrings } from './strings';
 import type { DaysProps } from './weekly-schedule';
 
-export function DateExceptions({ days, timeZone, onChange }: DaysProps): ReactNode {
+export function DateExceptions(hours: DaysProps): ReactNode {
+  const { days, timeZone, onChange } = hours;
   const t = useStrings();
   const format = useFormat();
   const [params, setParams] = useUrlState();
@@ -52,7 +53,7 @@ export function DateExceptions({ days, timeZone, onChange }: DaysProps): ReactNo
               marks={new Map(all.map(([date]) => [date, t('exceptions.custom')]))}
             />
           </Box>
-          <ExceptionEditor date={chosen} days={days} onChange={onChange} />
+          <ExceptionEditor date={chosen} {...hours} />
         </Flex>
       </Card>
       <Card

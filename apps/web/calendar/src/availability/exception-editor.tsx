@@ -4,6 +4,7 @@ import { Badge, Button, Flex, Popover, Stack, SwitchField, Text, TextField } fro
 import { Copy, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isCalendarDate } from '../interviews/calendar-date';
+import { BookedOnDate } from './booked-on-date';
 import { switched, weekdayOf, type Day } from './days';
 import { AddRange, Ranges, RangesText } from './ranges';
 import { useStrings } from './strings';
@@ -43,8 +44,10 @@ function RepeatUntil({ from, onRepeat }: { from: string; onRepeat(dates: string[
 export function ExceptionEditor({
   date,
   days,
+  timeZone,
+  interviewerId,
   onChange,
-}: Omit<DaysProps, 'timeZone'> & { date: string }): ReactNode {
+}: DaysProps & { date: string }): ReactNode {
   const t = useStrings();
   const name = useFormat().longDate(date);
   const exception = days[date];
@@ -83,6 +86,7 @@ export function ExceptionEditor({
               <AddRange dayKey={date} day={exception} onChange={change} />
             </Stack>
           )}
+          <BookedOnDate {...{ date, timeZone, interviewerId }} />
           <Flex gap="2" wrap="wrap">
             <Popover
               label={t('repeat.open')}

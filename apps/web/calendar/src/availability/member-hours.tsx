@@ -103,7 +103,7 @@ function MemberHours({ company, profile, isMe }: Props): ReactNode {
       draft={draft}
       hours={
         hasOwn
-          ? { timeZone, days: draft.days, onChange: draft.setDays }
+          ? { timeZone, interviewerId: profile.userId, days: draft.days, onChange: draft.setDays }
           : { timeZone: company.timeZone, days: daysOf(company) }
       }
       invalidField={isInBounds('dailyCap', fields.dailyCap) ? undefined : 'dailyCap'}
@@ -123,7 +123,7 @@ function MemberHours({ company, profile, isMe }: Props): ReactNode {
       />
       {hasOwn && (
         <SelectField
-          root={{ size: 'sm', maxW: 'xs' }}
+          root={{ size: 'sm', maxW: { sm: 'xs' } }}
           label={t('zone.label')}
           options={timeZonesWith(saved.timeZone, timeZone).map((zone) => ({
             value: zone,

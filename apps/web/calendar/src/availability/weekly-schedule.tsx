@@ -117,6 +117,8 @@ function WeekdayRow({ weekday, day, onChange }: RowProps): ReactNode {
 export interface DaysProps {
   days: Days;
   timeZone: string;
+  /** Left out for the company's hours. */
+  interviewerId?: string;
   /** Left out for hours that can only be read. */
   onChange?(changes: DayChanges): void;
 }

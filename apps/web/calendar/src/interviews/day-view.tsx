@@ -11,6 +11,7 @@ import {
   MonthPicker,
   RowsSkeleton,
   Stack,
+  Text,
   useNow,
 } from '@muster/web/ui';
 import { CalendarDays } from 'lucide-react';
@@ -56,7 +57,8 @@ export function DayView({ scheduling }: { scheduling: Scheduling }): ReactNode {
   for (const start of upcoming.map(({ startTime }) => format.calendarDate(startTime)))
     counts.set(start, (counts.get(start) ?? 0) + 1);
   const marks = new Map([...counts].map(([marked, count]) => [marked, t('interviews.count', { count })]));
-  const more = upcoming.length - UPCOMING_SHOWN;
+  const onOtherDays = upcoming.filter(({ startTime }) => format.calendarDate(startTime) !== date);
+  const more = onOtherDays.length - UPCOMING_SHOWN;
 
   const rows = (interviews: Interview[], withDay?: boolean): ReactNode => (
     <List>
@@ -68,7 +70,8 @@ export function DayView({ scheduling }: { scheduling: Scheduling }): ReactNode {
 
   return (
     <Grid gap="4" alignItems="start" templateColumns={{ base: 'minmax(0, 1fr)', md: '19rem minmax(0, 1fr)' }}>
-      <Card>
+      {/* On a phone it would push the day off the screen, and the month view does its work. */}
+      <Card hideBelow="md">
         <MonthPicker value={date} onChange={(chosen) => show({ date: chosen })} marks={marks} />
       </Card>
       <Stack gap="4">
@@ -89,7 +92,17 @@ export function DayView({ scheduling }: { scheduling: Scheduling }): ReactNode {
           aside={more > 0 && t('interviews.more', { count: more })}
         >
           <Loaded query={ahead} failure={t('interviews.failed')} skeleton={<RowsSkeleton rows={3} />}>
-            {() => (upcoming.length > 0 ? rows(upcoming.slice(0, UPCOMING_SHOWN), true) : <NoInterviews />)}
+            {() =>
+              upcoming.length === 0 ? (
+                <NoInterviews />
+              ) : onOtherDays.length > 0 ? (
+                rows(onOtherDays.slice(0, UPCOMING_SHOWN), true)
+              ) : (
+                <Text p="4" color="fg.muted">
+                  {t('interviews.noOthers')}
+                </Text>
+              )
+            }
           </Loaded>
         </Card>
       </Stack>

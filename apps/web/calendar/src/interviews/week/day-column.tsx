@@ -1,3 +1,4 @@
+import type { TimeWindow } from '@muster/contracts';
 import { useFormat } from '@muster/web/i18n';
 import { wallTimeOf } from '@muster/web/scheduling';
 import { Box, useNow } from '@muster/web/ui';
@@ -48,6 +49,8 @@ function NowLine({ date }: { date: string }): ReactNode {
 interface Props {
   date: string;
   blocks: Block[];
+  /** The rest of the day is shaded. */
+  hours?: TimeWindow[];
   /** Where a block that is being dragged would land. */
   landing?: Stretch;
   onOpen(interviewId: string): void;
@@ -55,14 +58,16 @@ interface Props {
   onPick?(wallTime: string): void;
 }
 
-export function DayColumn({ date, blocks, landing, onOpen, onPick }: Props): ReactNode {
+export function DayColumn({ date, blocks, hours, landing, onOpen, onPick }: Props): ReactNode {
   const format = useFormat();
   return (
     <Box
       role="group"
       aria-label={format.longDate(date)}
       position="relative"
+      isolation="isolate"
       borderStartWidth="1px"
+      bg={hours && 'bg.canvas'}
       css={onPick ? CELLS_TO_CLICK : CELLS}
     >
       {/* For the pointer. The keyboard has the page's Schedule Interview, and an interview's Move or change. */}
@@ -74,6 +79,20 @@ export function DayColumn({ date, blocks, landing, onOpen, onPick }: Props): Rea
           onClick={onPick && (() => onPick(`${date}T${time}`))}
         />
       ))}
+      {hours?.map(({ startTime, endTime }, index) => {
+        const [from, to] = [minuteOf(`${date}T${startTime}`), minuteOf(`${date}T${endTime}`)];
+        return (
+          <Box
+            key={index}
+            data-hours={`${startTime}-${endTime}`}
+            position="absolute"
+            insetX="0"
+            zIndex="-1"
+            bg="bg.panel"
+            style={{ top: ofDay(from), height: ofDay(to - from) }}
+          />
+        );
+      })}
       {blocks.map((block) => (
         <InterviewBlock
           key={block.interview._id}

@@ -13,6 +13,7 @@ import { ofDay, type Block } from './block';
 import { DayColumn } from './day-column';
 import { clockOf, sideBySide, stretchOn } from './layout';
 import { useDragging } from './use-dragging';
+import { useOpenHours } from './use-open-hours';
 
 const HOUR_PIXELS = 60;
 const MORNING_MINUTE = 8 * 60;
@@ -46,6 +47,7 @@ export function WeekView({ scheduling }: { scheduling?: Scheduling }): ReactNode
   // One from the evening before may run past midnight.
   const query = useInterviews(addDays(first, -1), last);
   const days = blocksOf(query.data ?? [], dates, format.timeZone);
+  const hours = useOpenHours(first);
 
   const scroller = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
@@ -67,7 +69,11 @@ export function WeekView({ scheduling }: { scheduling?: Scheduling }): ReactNode
 
   const weekday = dateWords(format.locale, { weekday: 'short' });
   const title = dateWords(format.locale, { dateStyle: 'long' }).formatRange(new Date(first), new Date(last));
-  const hint = scheduling && <chakra.span hideBelow="md">{t('week.hint')}</chakra.span>;
+  const hint = (
+    <chakra.span hideBelow="lg">
+      {[hours && t('week.shaded'), scheduling && t('week.hint')].filter(Boolean).join(' · ')}
+    </chakra.span>
+  );
 
   return (
     <PeriodCard title={title} query={query} hint={hint}>
@@ -113,6 +119,7 @@ export function WeekView({ scheduling }: { scheduling?: Scheduling }): ReactNode
                   key={date}
                   date={date}
                   blocks={days[index] ?? []}
+                  hours={hours?.filter((window) => window.date === date)}
                   landing={landing?.date === date ? landing : undefined}
                   onOpen={open}
                   onPick={scheduling && ((time) => scheduling.schedule({ ...filters, time }))}
