@@ -99,6 +99,20 @@ test('a recruiter schedules over a conflict, filters, drags, and marks an interv
     await expect(block('Amara Okafor')).toHaveAccessibleName(/Held$/);
   });
 
+  await test.step('the other is cancelled, and the focus stays in the calendar', async () => {
+    await page.getByRole('combobox', { name: 'Filter by interviewer' }).selectOption('All interviewers');
+    await block('Tomas Lindqvist').click();
+    await press(page, 'Cancel the interview');
+    await dialog('Cancel the interview').getByRole('button', { name: 'Cancel the interview' }).click();
+    await expect(dialog('Interview with Tomas Lindqvist')).toContainText('Cancelled by the team');
+    await expect(page.getByRole('button', { name: 'Find a time' })).toBeVisible();
+    await press(page, 'Close');
+    await expect(page.getByRole('tabpanel', { name: 'Calendar' }).locator(':focus')).toContainText(
+      'Amara Okafor',
+    );
+    await expect(block('Tomas Lindqvist')).toHaveCount(0);
+  });
+
   expect(errors).toEqual([]);
 });
 

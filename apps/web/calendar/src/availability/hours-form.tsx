@@ -12,7 +12,7 @@ import {
   useErrorMessage,
   useUrlState,
 } from '@muster/web/ui';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { DateExceptions } from './date-exceptions';
 import { exceptionsIn, faultsIn, fieldName, isWeekday, type Days } from './days';
 import { focusField } from './focus-field';
@@ -34,6 +34,8 @@ interface Props {
   invalidField?: string;
   /** Left out for settings that can only be read. */
   onSave?(): Promise<void>;
+  /** Shows a refusal at a field of the panel if it belongs to one, and names that field. */
+  onRefusal?(error: unknown): string | undefined;
   /** Stands under the weekly hours. */
   weeklyFoot?: ReactNode;
   panel: ReactNode;
@@ -47,6 +49,7 @@ export function HoursForm({
   draft,
   invalidField,
   onSave,
+  onRefusal,
   weeklyFoot,
   panel,
   children,
@@ -56,6 +59,7 @@ export function HoursForm({
   const [, setParams] = useUrlState();
   const [isSaving, setSaving] = useState(false);
   const [failure, setFailure] = useState<string>();
+  const saveButton = useRef<HTMLButtonElement>(null);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -77,10 +81,18 @@ export function HoursForm({
       draft.drop();
       toast.success(t('saved'));
     } catch (error) {
-      setFailure(messageOf(error, t('saveFailed')));
+      const field = onRefusal?.(error);
+      if (field) focusField(field);
+      else setFailure(messageOf(error, t('saveFailed')));
     } finally {
       setSaving(false);
     }
+  }
+
+  function discard(): void {
+    draft.drop();
+    setFailure(undefined);
+    saveButton.current?.focus();
   }
 
   const weekly = (
@@ -125,10 +137,10 @@ export function HoursForm({
             </Notice>
           )}
           <Flex align="center" wrap="wrap" gap="2">
-            <Button type="submit" variant="solid" busy={isSaving}>
+            <Button ref={saveButton} type="submit" variant="solid" busy={isSaving}>
               {t('save')}
             </Button>
-            {draft.isDirty && <Button onClick={draft.drop}>{t('discard')}</Button>}
+            {draft.isDirty && <Button onClick={discard}>{t('discard')}</Button>}
             <Text role="status" ms="1" textStyle="detail" color="fg.muted">
               {draft.isDirty && t('unsaved')}
             </Text>

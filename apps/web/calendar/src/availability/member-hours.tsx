@@ -4,7 +4,6 @@ import { timeZonesWith, useFormat } from '@muster/web/i18n';
 import { Card, Loaded, RadioCards, SelectField, Stack, TextField } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { daysOf, hoursOf } from './days';
-import { focusField } from './focus-field';
 import { HoursForm } from './hours-form';
 import { capOf, isInBounds, NumberField } from './number-field';
 import { RulesSummary } from './rules-card';
@@ -61,12 +60,11 @@ function MemberHours({ company, profile, isMe }: Props): ReactNode {
     void refreshAfter('interview.availability-saved');
   }
 
-  function markLink(error: unknown): never {
-    if (error instanceof ApiError && error.issues.some(({ path }) => path === 'meetingLink')) {
-      setRefusedLink(fields.meetingLink);
-      focusField('meetingLink');
-    }
-    throw error;
+  function markLink(error: unknown): string | undefined {
+    if (!(error instanceof ApiError && error.issues.some(({ path }) => path === 'meetingLink')))
+      return undefined;
+    setRefusedLink(fields.meetingLink);
+    return 'meetingLink';
   }
 
   const panel = (
@@ -108,7 +106,8 @@ function MemberHours({ company, profile, isMe }: Props): ReactNode {
       }
       invalidField={isInBounds('dailyCap', fields.dailyCap) ? undefined : 'dailyCap'}
       panel={panel}
-      onSave={() => save().catch(markLink)}
+      onSave={save}
+      onRefusal={markLink}
     >
       <RadioCards
         hideLabel

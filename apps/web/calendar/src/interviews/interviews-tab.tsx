@@ -5,6 +5,7 @@ import { Stack, useUrlState } from '@muster/web/ui';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Concerns } from './concerns';
 import { DayView } from './day-view';
+import { FocusKeeper } from './focus-keeper';
 import { MonthView } from './month-view';
 import { Toolbar } from './toolbar';
 import { useCalendar } from './use-calendar';
@@ -34,14 +35,16 @@ export function InterviewsTab(): ReactNode {
   useLinkedDate();
 
   return (
-    <Stack gap="4">
-      {canHire && <Concerns scheduling={scheduling} />}
-      <Toolbar />
-      {view === 'day' && <DayView scheduling={scheduling} />}
-      {view === 'week' && <WeekView scheduling={canHire ? scheduling : undefined} />}
-      {view === 'month' && <MonthView />}
-      <InterviewDialog interviewId={openId} onClose={() => open()} onSaved={reveal} />
-      {dialogs}
-    </Stack>
+    <FocusKeeper>
+      <Stack gap="4">
+        {canHire && <Concerns scheduling={scheduling} />}
+        <Toolbar />
+        {view === 'day' && <DayView scheduling={scheduling} />}
+        {view === 'week' && <WeekView scheduling={canHire ? scheduling : undefined} />}
+        {view === 'month' && <MonthView />}
+        <InterviewDialog interviewId={openId} onClose={() => open()} onSaved={reveal} />
+        {dialogs}
+      </Stack>
+    </FocusKeeper>
   );
 }

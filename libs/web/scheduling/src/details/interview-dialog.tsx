@@ -37,6 +37,7 @@ function Details({ interview, onSaved }: DetailsProps): ReactNode {
   const [scheduling, dialogs] = useScheduling(onSaved);
   const { _id: interviewId, applicantId, applicantName, startTime, schedulingLink, zoomLink } = interview;
   const isScheduled = interview.status === 'scheduled';
+  const isOff = interview.status === 'cancelled' || interview.status === 'missed';
   const applicantPath = `/applicants/${applicantId}`;
   const isElsewhere = useLocation().pathname !== applicantPath;
 
@@ -71,6 +72,12 @@ function Details({ interview, onSaved }: DetailsProps): ReactNode {
           </LinkButton>
         )}
         <OutcomeButtons interview={interview} />
+        {isOff && canHire && (
+          <Button onClick={() => scheduling.schedule({ subject: interview, again: true })}>
+            <CalendarClock />
+            {t('concerns.schedule')}
+          </Button>
+        )}
         {isScheduled && canHire && (
           <>
             <Button onClick={() => scheduling.schedule({ subject: interview, interviewId })}>
