@@ -95,7 +95,7 @@ test('a recruiter schedules over a conflict, filters, drags, and marks an interv
     await block('Amara Okafor').click();
     await press(page, 'Mark as held');
     await expect(dialog('Interview with Amara Okafor').getByText('Held', { exact: true })).toBeVisible();
-    await press(page, 'Close');
+    await dialog('Interview with Amara Okafor').getByRole('button', { name: 'Close' }).click();
     await expect(block('Amara Okafor')).toHaveAccessibleName(/Held$/);
   });
 
@@ -106,7 +106,7 @@ test('a recruiter schedules over a conflict, filters, drags, and marks an interv
     await dialog('Cancel the interview').getByRole('button', { name: 'Cancel the interview' }).click();
     await expect(dialog('Interview with Tomas Lindqvist')).toContainText('Cancelled by the team');
     await expect(page.getByRole('button', { name: 'Find a time' })).toBeVisible();
-    await press(page, 'Close');
+    await dialog('Interview with Tomas Lindqvist').getByRole('button', { name: 'Close' }).click();
     await expect(page.getByRole('tabpanel', { name: 'Calendar' }).locator(':focus')).toContainText(
       'Amara Okafor',
     );
