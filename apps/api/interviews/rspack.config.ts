@@ -1,3 +1,9 @@
 import { nodeConfig } from '../../../tools/build/src/node-config';
 
-export default nodeConfig({ entry: { main: 'apps/api/interviews/src/main.ts' }, output: 'api/interviews' });
+export default nodeConfig({
+  entry: {
+    main: 'apps/api/interviews/src/main.ts',
+    'ics-reader': 'apps/api/interviews/src/connections/ics/reader.main.ts',
+  },
+  output: 'api/interviews',
+});

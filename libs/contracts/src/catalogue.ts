@@ -19,6 +19,8 @@ import type { AnswerOf, ClientInputOf } from './core/inference';
 import * as gateway from './gateway/endpoints';
 import * as availability from './interviews/availability-endpoints';
 import * as booking from './interviews/booking-endpoints';
+import * as connections from './interviews/connection-endpoints';
+import * as feeds from './interviews/feed-endpoints';
 import * as interviewsCalls from './interviews/calls';
 import * as interviews from './interviews/endpoints';
 import * as zoom from './interviews/zoom-endpoints';
@@ -52,6 +54,8 @@ export const api = {
   interviews,
   availability,
   zoom,
+  connections,
+  feeds,
   booking,
   notifications,
   gateway,

@@ -1,3 +1,4 @@
+export * from './calendar-server';
 export * from './eventually';
 export * from './hiring';
 export * from './interviewing';

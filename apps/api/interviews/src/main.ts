@@ -5,6 +5,7 @@ import { booking } from './booking/feature';
 import { calendar } from './calendar/feature';
 import { concerns } from './concerns/feature';
 import { connections } from './connections/feature';
+import { feeds } from './feeds/feature';
 import { offers } from './offers/feature';
 import { video } from './video/feature';
 
@@ -12,5 +13,5 @@ runService({
   name: 'interviews',
   migrations: [],
   imports: [TasksModule],
-  features: [availability, booking, calendar, concerns, connections, offers, video],
+  features: [availability, booking, calendar, concerns, connections, feeds, offers, video],
 });

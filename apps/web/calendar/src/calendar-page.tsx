@@ -4,6 +4,8 @@ import { Button, CrashBoundary, Page, Tabs, useUrlState } from '@muster/web/ui';
 import { CalendarPlus, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AvailabilityTab } from './availability/availability-tab';
+import { ConnectionsTab } from './connections/connections-tab';
+import { useStrings as useConnectionStrings } from './connections/strings';
 import { InterviewsTab } from './interviews/interviews-tab';
 import { useCalendar } from './interviews/use-calendar';
 import { useStrings } from './strings';
@@ -35,6 +37,7 @@ function ScheduleButton(): ReactNode {
 
 export function CalendarPage(): ReactNode {
   const t = useStrings();
+  const connections = useConnectionStrings();
   const canHire = useCanHire();
   const [params, setParams] = useUrlState();
   return (
@@ -56,6 +59,7 @@ export function CalendarPage(): ReactNode {
           tabs={[
             { id: 'calendar', label: t('interviews.tab'), content: <InterviewsTab /> },
             { id: 'availability', label: t('availability.tab'), content: <AvailabilityTab /> },
+            { id: 'connections', label: connections('tab'), content: <ConnectionsTab /> },
           ]}
         />
       </Page>

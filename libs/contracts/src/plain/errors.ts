@@ -75,6 +75,8 @@ export const ERRORS = {
   INTERVIEW_NOT_FOUND: { status: 404, message: 'Interview not found' },
   OFFER_NOT_FOUND: { status: 404, message: 'No such offer of times is known' },
   CONCERN_NOT_FOUND: { status: 404, message: 'There is no such matter to settle' },
+  CALENDAR_NOT_FOUND: { status: 404, message: 'You have no such calendar connection' },
+  FEED_NOT_FOUND: { status: 404, message: 'This feed has been switched off or given a new address' },
   EMAIL_TAKEN: { status: 409, message: 'An account with this email address already exists' },
   COMPANY_EXISTS: { status: 409, message: 'Your account already belongs to a company' },
   ALREADY_MEMBER: { status: 409, message: 'This person is already on the team' },
@@ -146,6 +148,7 @@ export const ERRORS = {
     status: 409,
     message: 'This applicant was hired or has withdrawn, so a bulk action leaves them where they are',
   },
+  TOO_MANY_CALENDARS: { status: 409, message: 'You can keep at most 10 connections. Disconnect one first' },
   TOO_MANY_VIEWS: { status: 409, message: 'You can keep at most 100 saved views. Delete one first' },
   SCORECARD_SUBMITTED: { status: 409, message: 'This scorecard has been submitted and cannot be changed' },
   SAME_PERSON: { status: 409, message: 'These applications already belong to one person' },
@@ -172,6 +175,57 @@ export const ERRORS = {
     message: 'Invalid file type. Only PDF and Word documents are allowed.',
   },
   ARCHIVE_UNSUPPORTED: { status: 415, message: 'This is not a ZIP file' },
+  CALENDAR_ADDRESS_PRIVATE: {
+    status: 422,
+    message: 'This address is in a private network. Whoever runs Muster can allow it with OUTBOUND_ALLOW',
+  },
+  CALENDAR_UNREACHABLE: {
+    status: 422,
+    message: 'The calendar’s server could not be reached, or did not answer in time',
+  },
+  CALENDAR_UNTRUSTED: { status: 422, message: 'The calendar’s server has no valid certificate' },
+  CALENDAR_SERVER_FAILED: { status: 422, message: 'The calendar’s server answered with an error' },
+  CALENDAR_PASSWORD_REFUSED: {
+    status: 422,
+    message: 'The server refused the user name or password. Many providers need an app password',
+  },
+  CALENDAR_SIGN_IN_UNSUPPORTED: {
+    status: 422,
+    message: 'The server does not offer Basic sign-in. Switch that on, or connect a secret address instead',
+  },
+  CALENDAR_MOVED: {
+    status: 422,
+    message:
+      'The server redirects elsewhere, where your password is not sent. Enter the exact CalDAV address',
+  },
+  CALENDAR_GONE: {
+    status: 422,
+    message: 'No calendar is shared at this address. It may have been reset or withdrawn',
+  },
+  CALENDAR_NOT_ICS: {
+    status: 422,
+    message:
+      'This address does not give an iCalendar file. Copy the ICS or iCal address, not that of a web page',
+  },
+  CALENDAR_NOT_CALDAV: { status: 422, message: 'No CalDAV calendar was found at this address' },
+  CALENDAR_INCOMPLETE: { status: 422, message: 'The calendar arrived incomplete' },
+  CALENDAR_TOO_LARGE: {
+    status: 422,
+    message: 'The calendar is too large, or has an event that repeats too often',
+  },
+  CALENDAR_EVENT_UNREADABLE: {
+    status: 422,
+    message: 'An event has a date or a repetition that cannot be read',
+  },
+  CALENDAR_ZONE_UNKNOWN: {
+    status: 422,
+    message: 'An event is in an unknown time zone, so yours is assumed for it',
+  },
+  CALENDAR_SECRET_LOST: {
+    status: 422,
+    message:
+      'The stored secret no longer opens, because Muster’s key has changed. Connect the calendar again',
+  },
   RATE_LIMITED: { status: 429, message: 'Too many requests. Please try again later' },
   TOO_MANY_ATTEMPTS: {
     status: 429,

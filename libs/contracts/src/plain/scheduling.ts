@@ -38,6 +38,26 @@ export type ConcernKind = (typeof CONCERN_KINDS)[number];
 export const VIDEO_FAILURES = ['unreachable', 'rate-limited', 'credentials', 'host', 'refused'] as const;
 export type VideoFailure = (typeof VIDEO_FAILURES)[number];
 
+/** Why a member's calendar cannot be read. Each is an error code too. */
+export const CALENDAR_FAILURES = [
+  'CALENDAR_ADDRESS_PRIVATE',
+  'CALENDAR_UNREACHABLE',
+  'CALENDAR_UNTRUSTED',
+  'CALENDAR_SERVER_FAILED',
+  'CALENDAR_PASSWORD_REFUSED',
+  'CALENDAR_SIGN_IN_UNSUPPORTED',
+  'CALENDAR_MOVED',
+  'CALENDAR_GONE',
+  'CALENDAR_NOT_ICS',
+  'CALENDAR_NOT_CALDAV',
+  'CALENDAR_INCOMPLETE',
+  'CALENDAR_TOO_LARGE',
+  'CALENDAR_EVENT_UNREADABLE',
+  'CALENDAR_ZONE_UNKNOWN',
+  'CALENDAR_SECRET_LOST',
+] as const;
+export type CalendarFailure = (typeof CALENDAR_FAILURES)[number];
+
 /** Ends the UID of every event that Muster writes, by which it knows its own in a member's calendar. */
 export const EVENT_UID_SUFFIX = '@muster';
 

@@ -1,6 +1,6 @@
 // Walks the contract, so that a new endpoint is covered the moment that it is declared.
 import { readFileSync } from 'node:fs';
-import { beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { endpoints, failure, fileFieldOf, ROLES } from '@muster/contracts';
 import {
   candidateAt,
@@ -9,6 +9,7 @@ import {
   http,
   newCompany,
   newUser,
+  startCalendarServer,
   timeIn,
   uniqueEmail,
   windowIn,
@@ -21,6 +22,9 @@ const each = (selected) => test.each(selected.map((endpoint) => [routeOf(endpoin
 
 const guarded = endpoints.filter(({ access }) => access.level === 'user' || access.level === 'member');
 const forMembers = endpoints.filter(({ access }) => access.level === 'member');
+const calendars = await startCalendarServer();
+afterAll(() => calendars.stop());
+const calendar = { kind: 'ics', url: calendars.publish().url };
 const day = windowIn(3);
 const resume = await pdfOf(CARPENTER);
 const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
@@ -46,6 +50,7 @@ async function workOf({ call }, owner, jobId, id) {
     mergeId: (await made('POST /applicants/:id/merges', { params, body: { applicantId: twin._id } }))._id,
     noteId: (await made('POST /applicants/:id/notes', { params, body: { text: 'Called' } }))._id,
     documentId: (await made('POST /applicants/:id/documents', { params, document: resume })).id,
+    connectionId: (await made('POST /interviews/me/calendars', { body: calendar }))._id,
     viewId: (await made('POST /applicant-views', { body: { name: 'Mine', query: '' } }))._id,
     bulkId: (
       await made('POST /bulk-actions', { body: { action: { kind: 'tag', tags: ['Walk'] }, ids: [id] } })
@@ -132,6 +137,7 @@ function bodyFor({ id, method, upload }, ids) {
     'interviews.findTimes': { applicantId: ids.applicantId },
     'interviews.findConflicts': { applicantId: ids.applicantId, dateTime: timeIn(5) },
     'interviews.recordOutcome': { status: 'scheduled' },
+    'interviews.connectCalendar': calendar,
     'interviews.saveZoom': { accountId: 'account', clientId: 'client', clientSecret: 'secret' },
     'interviews.moveBooking': { slotIndex: 0 },
     'interviews.confirmSlot': { slotIndex: 0 },
@@ -282,6 +288,7 @@ describe.each(ROLES)('a member who is %s is answered as the contract says', (rol
   const LAST = [
     'interviews.cancel',
     'interviews.remove',
+    'interviews.disconnectCalendar',
     'applicants.undoMove',
     'applicants.attachResume',
     'applicants.removeNote',

@@ -53,7 +53,9 @@ export class Forwarder {
         cookie,
       });
       if (answer.cookie !== undefined) setSessionCookie(reply, answer.cookie);
-      return answer.value;
+      return endpoint.produces
+        ? reply.type(`${endpoint.produces}; charset=utf-8`).send(answer.value)
+        : answer.value;
     } catch (error) {
       // After any other failure the service may have stored the record, so the file must stay.
       if (error instanceof Refusal && error.status < 500) isKept = false;

@@ -29,6 +29,8 @@ const AVAILABILITY: ReadRoute[] = [
   'GET /interviews/interviewers',
   'GET /interviews/interviewers/:userId',
   'GET /interviews/me',
+  'GET /interviews/me/calendars',
+  'GET /interviews/me/feed',
   'GET /interviews/zoom',
 ];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];

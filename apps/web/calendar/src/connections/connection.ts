@@ -1,0 +1,3 @@
+import type { Answer } from '@muster/web/api';
+
+export type Connection = Answer<'GET /interviews/me/calendars'>['data'][number];
