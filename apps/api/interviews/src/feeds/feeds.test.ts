@@ -28,7 +28,7 @@ test('a feed holds its member’s interviews as they move and go, and no notes',
   const location = 'Room 4, floor 2; left';
   const { _id, params } = await schedule(timeIn(3), {
     applicantId: applicant._id,
-    type: 'onsite',
+    type: 'inPerson',
     location,
     notes: 'Ask about the gap',
   });

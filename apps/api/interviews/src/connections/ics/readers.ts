@@ -9,11 +9,13 @@ import type { BusyTimes, Question } from './busy-times';
 const THREADS = 2;
 const TIME_LIMIT_MS = 10_000;
 const MEMORY_LIMIT_MB = 256;
+/** An entry of the build. Written inside `new Worker`, the bundler would take it for a module to resolve. */
+const READER = new URL('ics-reader.js', import.meta.url);
 
 export type ReaderReply = BusyTimes | { refusal: Fault };
 
 function startThread(): Worker {
-  const thread = new Worker(new URL('ics-reader.js', import.meta.url), {
+  const thread = new Worker(READER, {
     resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
   });
   thread.on('error', (error) => log.warn({ err: error }, 'A calendar reader failed')).unref();
@@ -48,10 +50,9 @@ export class IcsReaders {
       return reply;
     } catch (error) {
       await thread.terminate();
-      const isOverLimit = ['ABORT_ERR', 'ERR_WORKER_OUT_OF_MEMORY'].includes(
-        (error as NodeJS.ErrnoException).code ?? '',
-      );
-      return { refusal: { code: isOverLimit ? 'CALENDAR_TOO_LARGE' : 'CALENDAR_EVENT_UNREADABLE' } };
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'ABORT_ERR' && code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      return { refusal: { code: 'CALENDAR_TOO_LARGE' } };
     }
   }
 }
