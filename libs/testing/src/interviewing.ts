@@ -16,7 +16,7 @@ export function candidateAt(link: string) {
     confirm: (slotIndex: number, timeZone?: string) => post('confirm', { slotIndex, timeZone }),
     move: (slotIndex: number) => post('move', { slotIndex }),
     cancel: (note?: string) => post('cancel', { note }),
-    askForOtherTimes: (note?: string) => post('request-new', note && { note }),
+    askForOtherTimes: (note?: string, timeZone?: string) => post('request-new', note && { note, timeZone }),
   };
 }
 

@@ -8,10 +8,9 @@ import { candidateOffer } from './schemas';
 
 const answer = z.object({ message: z.string(), data: candidateOffer });
 
-const choice = z.object({
-  slotIndex: numeric(z.int().min(0)),
-  timeZone: blankable(timeZone.describe('The candidate’s zone, for their mails')),
-});
+const candidateZone = blankable(timeZone.describe('The candidate’s zone, for their mails and for the team'));
+
+const choice = z.object({ slotIndex: numeric(z.int().min(0)), timeZone: candidateZone });
 
 const note = z.object({ note: blankable(prose(LIMITS.candidateNoteCharacters)) });
 
@@ -65,6 +64,6 @@ export const requestOtherTimes = endpoint({
   summary: 'Tell the recruiter that none of the times suits, with a note',
   access: anyone,
   params: tokenParams,
-  body: note,
+  body: note.extend({ timeZone: candidateZone }),
   output: answer,
 });

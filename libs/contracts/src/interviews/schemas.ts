@@ -112,6 +112,10 @@ export const concern = subject
     interviewId: id.optional(),
     startTime: instant.optional().describe('Of the interview'),
     note: z.string().describe('The candidate’s words, the names of the members concerned, or a Zoom failure'),
+    candidateTimeZone: z
+      .string()
+      .optional()
+      .describe('In which the times in the candidate’s words are meant'),
     createdAt: instant,
   })
   .meta({ id: 'Concern' });

@@ -35,7 +35,7 @@ export class AvailabilityController {
   async save({ body }: RequestOf<typeof save>): Promise<ReplyOf<typeof save>> {
     if (body.autoScheduleWith) await this.staff.named(body.autoScheduleWith);
     // Zoom's switches are saved by themselves, which must not start automatic offers.
-    const setsAvailability = Object.keys(body).join() !== 'zoomSettings';
+    const setsAvailability = Object.keys(body).some((key) => key !== 'zoomSettings');
     await this.availabilities.save({ ...body, ...(setsAvailability && { isSaved: true }) });
     return this.get();
   }

@@ -82,7 +82,7 @@ export class BookingController {
   @Handles(requestOtherTimes)
   async requestOtherTimes({
     params,
-    body: { note = '' },
+    body: { note = '', timeZone: candidateTimeZone },
   }: RequestOf<typeof requestOtherTimes>): Promise<ReplyOf<typeof requestOtherTimes>> {
     const data = await this.links.visit(params.token, ({ offer: { _id: offerId } }) =>
       this.transactions.run(async () => {
@@ -92,7 +92,12 @@ export class BookingController {
         // One request to a link, so that it cannot be used to flood the recruiter.
         if (offer.status !== 'open') return;
         await offer
-          .set({ status: 'other-times-requested', candidateNote: note, version: offer.version + 1 })
+          .set({
+            status: 'other-times-requested',
+            candidateNote: note,
+            candidateTimeZone,
+            version: offer.version + 1,
+          })
           .save();
         await this.concerns.raise('other-times', offer.toObject(), { occasion: offerId, note });
         await this.outbox.add(events.otherTimesRequested, { ...idsOf(offer), offerId }, offer.version);

@@ -67,6 +67,22 @@ test('candidates who confirm overlapping times together get one interview, and t
   expect((await loser.confirm(slots.findLastIndex(({ available }) => available))).status).toBe(200);
 });
 
+test('someone who applied to two jobs cannot be booked for both at once', async () => {
+  const { call, applicant, publishJob, addMember, offer, schedule } = await newInterviewing();
+  const [job, colleague] = await Promise.all([publishJob(), addMember('interviewer')]);
+  const { data: second } = await call('POST /applicants', {
+    body: { personalInfo: applicant.personalInfo, position: { jobId: job._id } },
+  });
+  const other = { applicantId: second._id, interviewerIds: [colleague.user._id] };
+  const availableSlots = [windowIn(3)];
+  const links = [await offer({ availableSlots }), await offer({ ...other, availableSlots })];
+  const answers = await Promise.all(links.map((link) => link.confirm(0)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+
+  await schedule(`${windowIn(4).date}T10:00:00.000000000001`);
+  await expect(schedule(timeIn(4), other)).rejects.toThrow('The applicant has another interview then');
+});
+
 test('a time that comes free is added behind those already shown', async () => {
   const { call, enter, offer, schedule } = await newInterviewing();
   const { params } = await schedule(timeIn(3, '09:00'), { applicantId: (await enter())._id });
@@ -169,19 +185,35 @@ test('a link ends when it is replaced, withdrawn or past its last day', async ()
   expect((await expired.view()).status).toBe(404);
 });
 
-test('asking for other times reaches the recruiter with its note, until a new offer answers it', async () => {
-  const { user, offer, applicant, untilConcerns } = await newInterviewing();
+test('asking for other times reaches the recruiter with its note and zone, until a new offer answers it', async () => {
+  const { user, offer, schedule, applicant, untilConcerns } = await newInterviewing();
   expect((await (await offer()).askForOtherTimes()).body.data.status).toBe('other-times-requested');
-  await (await offer()).askForOtherTimes('Evenings <only>');
+  await (await offer()).askForOtherTimes('Evenings <only>', 'America/St_Johns');
 
   expect(await untilConcerns('other-times')).toMatchObject([
-    { note: 'Evenings <only>', applicantId: applicant._id },
+    { note: 'Evenings <only>', candidateTimeZone: 'America/St_Johns', applicantId: applicant._id },
   ]);
   await eventually(async () =>
-    expect((await mailTo(user.email, /^Other times requested: Amara Okafor/)).Text).toContain(
-      'Evenings <only>',
+    expect((await mailTo(user.email, /^Other times requested: Amara Okafor/)).Text).toMatch(
+      /Evenings <only>\s+Their time zone:\s+America\/St Johns/,
     ),
   );
   await offer();
   await untilConcerns();
+  expect((await schedule(timeIn(3))).candidateTimeZone).toBe('America/St_Johns');
+});
+
+test('an offer follows a new name and title, and keeps its times when the company changes zone', async () => {
+  const { call, company, job, applicant, offer } = await newInterviewing();
+  const link = await offer({ availableSlots: [windowIn(3)] });
+  const params = { companyId: company._id };
+  await call('PUT /companies/:companyId', { params, body: { timeZone: 'America/New_York' } });
+  expect((await link.confirm(0)).body.data.booking.startTime).toBe(timeIn(3, '09:00'));
+
+  const personalInfo = { lastName: 'Berg' };
+  await call('PUT /applicants/:id', { params: { id: applicant._id }, body: { personalInfo } });
+  await call('PUT /jobs/:id', { params: { id: job._id }, body: { title: 'Head Nurse' } });
+  const names = { applicantName: 'Amara Berg', jobTitle: 'Head Nurse' };
+  await eventually(async () => expect((await call('GET /interviews/upcoming')).data).toMatchObject([names]));
+  expect((await link.view()).body.data).toMatchObject(names);
 });

@@ -65,7 +65,14 @@ export class Bookings {
       createdAt: new Date(),
       version: 0,
     });
-    await offer.set({ status: 'booked', expiresAt: linkExpiryFor(slot), version: offer.version + 1 }).save();
+    await offer
+      .set({
+        status: 'booked',
+        candidateTimeZone: interview.candidateTimeZone,
+        expiresAt: linkExpiryFor(slot),
+        version: offer.version + 1,
+      })
+      .save();
     await this.concerns.settle({ applicantId, kind: 'other-times' });
     await this.save(interview);
     await this.timers.set(interview);
@@ -81,8 +88,11 @@ export class Bookings {
     interview.set({ ...changes, startsAt, endsAt, timing: timing + Number(isRetimed) });
     await this.save(interview);
 
-    const { duration, type } = interview;
-    await this.offers.updateOne({ _id: offerId }, { duration, type, expiresAt: linkExpiryFor(slot) });
+    const { duration, type, candidateTimeZone } = interview;
+    await this.offers.updateOne(
+      { _id: offerId },
+      { duration, type, candidateTimeZone, expiresAt: linkExpiryFor(slot) },
+    );
     if (isRetimed) {
       await this.timers.set(interview);
       await this.concerns.settle({ interviewId, kind: 'calendar-unchecked' });
@@ -111,9 +121,9 @@ export class Bookings {
     await this.revisions.announce(interview);
   }
 
-  /** A recruiter who schedules a second round need not know where the candidate lives. */
+  /** A recruiter who schedules a second round, or answers a request for other times, need not know where the candidate lives. */
   private async lastZoneOf(applicantId: string): Promise<string | undefined> {
-    const last = await this.interviews
+    const last = await this.offers
       .findOne({ applicantId, candidateTimeZone: { $exists: true } })
       .sort({ createdAt: -1 })
       .lean();

@@ -63,12 +63,19 @@ export class EnquiriesController {
     const moved = interviewId
       ? found(await this.interviews.findById(interviewId).lean(), 'INTERVIEW_NOT_FOUND')
       : undefined;
-    if (applicantId)
-      found(await this.rpc.ask(calls.applicants.findApplicant, { applicantId }), 'APPLICANT_NOT_FOUND');
+    const applicant = applicantId
+      ? found(await this.rpc.ask(calls.applicants.findApplicant, { applicantId }), 'APPLICANT_NOT_FOUND')
+      : undefined;
     const interviewers =
       interviewerIds.length > 0
         ? await this.staff.named(interviewerIds)
         : (moved?.interviewers ?? (await this.staff.named([caller.userId])));
-    return { interviewers, staffing, applicantId: moved?.applicantId ?? applicantId, except: moved?._id };
+    return {
+      interviewers,
+      staffing,
+      applicantId: moved?.applicantId ?? applicantId,
+      candidateId: (moved ?? applicant)?.candidateId,
+      except: moved?._id,
+    };
   }
 }

@@ -83,7 +83,7 @@ export class SchedulingController {
       this.own(params.interviewId),
       this.availabilities.current(),
     ]);
-    const { _id: interviewId, applicantId, jobId, offerId } = before;
+    const { _id: interviewId, applicantId, candidateId, jobId, offerId } = before;
     const old = spanOf(before);
     const slot = spanFrom(
       dateTime ? instantOf(dateTime, availability.timeZone) : old.start,
@@ -102,6 +102,7 @@ export class SchedulingController {
         staffing: 'panel',
         period: slot,
         applicantId,
+        candidateId,
         except: interviewId,
       },
       availability,

@@ -1,4 +1,4 @@
-import type { Availability, Signature, Staffing, TimeWindow } from '@muster/contracts';
+import type { Availability, Signature, Staffing } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { inWholeCompany } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
@@ -6,7 +6,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Availabilities } from '../availability/availabilities';
 import { ExternalCalendars } from '../connections/external-calendars';
-import { spansOfHours, spansOfWindows } from '../slots/hours';
+import { spansOfHours } from '../slots/hours';
 import { DAY_MS, intersection, widened, type Span } from '../slots/spans';
 import { fullDaysOf, type Diary, type Team } from '../slots/team';
 import { interviewCollection, NOT_CANCELLED, spanOf, type InterviewRecord } from './interview';
@@ -21,8 +21,9 @@ export interface Enquiry {
   staffing: Staffing;
   period: Span;
   /** In place of the company's hours. An interviewer's own hours still hold. */
-  windows?: TimeWindow[];
+  windows?: Span[];
   applicantId?: string;
+  candidateId?: string;
   /** The interview being moved. */
   except?: string;
 }
@@ -59,10 +60,9 @@ export class Diaries {
       options,
     );
 
-    const chosen = windows && spansOfWindows(windows, availability.timeZone);
-    const usual = chosen ?? spansOfHours(availability, period);
+    const usual = windows ?? spansOfHours(availability, period);
     // Windows may lie years apart, and the days between them are of no interest.
-    const within = chosen ?? [period];
+    const within = windows ?? [period];
     const pages = interviewers.map((member): Page => {
       const { hours, dailyCap } = settingsOf(member.userId);
       return {
@@ -76,9 +76,10 @@ export class Diaries {
     return { ...enquiry, pages, bufferMinutes: availability.bufferBetweenMeetings };
   }
 
-  /** Until the transaction ends, no other can book these interviewers or this applicant. */
+  /** Until the transaction ends, no other can book these interviewers or this candidate. */
   async claim(outline: Outline): Promise<Team> {
-    const people = [...outline.interviewers.map(({ userId }) => userId), outline.applicantId ?? []].flat();
+    const { interviewers, applicantId, candidateId } = outline;
+    const people = [interviewers.map(({ userId }) => userId), applicantId ?? [], candidateId ?? []].flat();
     for (const id of people.sort()) await this.transactions.takeTurn(`diary of ${id}`);
     return this.fill(outline);
   }
@@ -88,6 +89,7 @@ export class Diaries {
     staffing,
     period,
     applicantId,
+    candidateId,
     except,
     bufferMinutes,
   }: Outline): Promise<Team> {
@@ -104,7 +106,9 @@ export class Diaries {
         load: staffing === 'pool' ? await this.load(theirs) : 0,
       });
     }
-    const candidateBusy = applicantId ? await this.spans({ applicantId }, except) : [];
+    // A merge, or a new email address, can make an applicant another candidate than they were at booking.
+    const person = { $or: [{ applicantId }, ...(candidateId ? [{ candidateId }] : [])] };
+    const candidateBusy = applicantId ? await this.spans(person, except) : [];
     return { diaries, staffing, bufferMinutes, candidateBusy };
   }
 

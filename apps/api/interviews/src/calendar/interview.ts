@@ -64,6 +64,7 @@ export const interviewCollection = companyCollection<InterviewRecord>('interview
     [{ companyId: 1, 'interviewers.userId': 1, startsAt: 1, _id: 1 }],
     [{ companyId: 1, jobId: 1, startsAt: 1, _id: 1 }],
     [{ companyId: 1, applicantId: 1 }],
+    [{ companyId: 1, candidateId: 1 }],
     [{ companyId: 1, offerId: 1 }],
   ],
 });

@@ -1,4 +1,4 @@
-import type { InterviewType, Signature } from '@muster/contracts';
+import type { ApplicantRow, InterviewType, Signature } from '@muster/contracts';
 import { Nested } from '@muster/server/database';
 
 /** The names are copies, which serve the calendar and the candidate's page. */
@@ -20,6 +20,8 @@ export const subjectFields = {
 
 /** Who meets whom, about what: all that an offer and an interview share. */
 export interface Meeting extends Subject {
+  /** The person, who may be interviewing for other jobs too. */
+  candidateId: string;
   interviewers: Signature[];
   duration: number;
   type: InterviewType;
@@ -31,6 +33,7 @@ export interface Meeting extends Subject {
 
 export const meetingFields = {
   ...subjectFields,
+  candidateId: String,
   interviewers: Nested,
   duration: Number,
   type: { type: String },
@@ -42,6 +45,9 @@ export const meetingFields = {
 
 /** By which a hiring manager or an interviewer reaches a record. */
 export const ASSIGNMENT = { job: 'jobId', applicant: 'applicantId' } as const;
+
+export const nameOf = ({ personalInfo }: ApplicantRow): string =>
+  `${personalInfo.firstName} ${personalInfo.lastName}`.trim();
 
 export const idsOf = ({ applicantId, jobId }: Subject): { applicantId: string; jobId: string } => ({
   applicantId,

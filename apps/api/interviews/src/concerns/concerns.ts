@@ -13,6 +13,7 @@ export interface ConcernRecord extends CompanyRecord, Subject {
   interviewId?: string;
   startsAt?: Date;
   note: string;
+  candidateTimeZone?: string;
   isOpen: boolean;
   createdAt: Date;
 }
@@ -25,6 +26,7 @@ export const concernCollection = companyCollection<ConcernRecord>('concerns', {
     interviewId: String,
     startsAt: Date,
     note: String,
+    candidateTimeZone: String,
     isOpen: Boolean,
     createdAt: Date,
   },
@@ -48,6 +50,8 @@ export const presentConcern = ({ startsAt, createdAt, ...concern }: ConcernRecor
   createdAt: createdAt.toISOString(),
 });
 
+type About = Subject & Pick<ConcernRecord, 'candidateTimeZone'>;
+
 /** What waits for a recruiter. Call `raise` and `settle` in a transaction. */
 @Injectable()
 export class Concerns {
@@ -59,10 +63,10 @@ export class Concerns {
   /** `about` is an interview, or else whatever names the applicant. */
   async raise(
     kind: ConcernKind,
-    about: Subject | (Subject & { _id: string; startsAt: Date }),
+    about: About | (About & { _id: string; startsAt: Date }),
     { occasion, note = '' }: { occasion: string; note?: string },
   ): Promise<void> {
-    const { applicantId, applicantName, jobId, jobTitle, organizerId } = about;
+    const { applicantId, applicantName, jobId, jobTitle, organizerId, candidateTimeZone } = about;
     const interview = 'startsAt' in about ? about : undefined;
     const identity = { applicantId, kind, occasion, ...(interview && { interviewId: interview._id }) };
     if (await this.concerns.exists(identity)) return;
@@ -74,6 +78,7 @@ export class Concerns {
       organizerId,
       startsAt: interview?.startsAt,
       note,
+      candidateTimeZone,
       isOpen: true,
       createdAt: new Date(),
     });

@@ -4,6 +4,7 @@ import { found, Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { Availabilities } from '../availability/availabilities';
 import { Staff } from '../availability/staff';
+import { nameOf } from '../calendar/meeting';
 import type { Arrangement } from './offer';
 
 export type Wishes = Omit<RequestOf<typeof api.interviews.offerSlots>['body'], 'availableSlots'>;
@@ -34,7 +35,7 @@ export class Arrangements {
       this.availabilities.rules(),
     ]);
     const applicant = found(known, 'APPLICANT_NOT_FOUND');
-    const { personalInfo, position, language } = applicant;
+    const { candidateId, position, language } = applicant;
     const { jobId } = position;
     if (wishes.jobId && wishes.jobId !== jobId)
       throw new Refusal('JOB_NOT_FOUND', { message: 'The applicant did not apply to that job' });
@@ -42,7 +43,8 @@ export class Arrangements {
 
     const arrangement: Arrangement = {
       applicantId,
-      applicantName: `${personalInfo.firstName} ${personalInfo.lastName}`.trim(),
+      candidateId,
+      applicantName: nameOf(applicant),
       jobId,
       jobTitle: position.title,
       organizerId,

@@ -1,6 +1,7 @@
 import { LIMITS, type Availability, type ProposedSlot } from '@muster/contracts';
 import type { Enquiry } from '../calendar/diaries';
 import { spanOf, type InterviewRecord } from '../calendar/interview';
+import { spansOfWindows } from '../slots/hours';
 import { cutSlots } from '../slots/slots';
 import { asInstants, DAY_MS, MINUTE_MS, overlap, type Span } from '../slots/spans';
 import { attendeesOf, type Diary, type Team } from '../slots/team';
@@ -20,10 +21,12 @@ export const earliestStart = ({ minimumNotice }: Availability, now: number): num
 
 /** A booking moves within the recruiter's windows, or else within two weeks that begin up to a week before it. */
 export function enquiryOf(offer: OfferRecord, booked: InterviewRecord | null, now: number): Enquiry {
-  const { interviewers, staffing, windows, applicantId, timeZone } = offer;
+  const { interviewers, staffing, windows, applicantId, candidateId, timeZone } = offer;
   const period =
     booked && !windows ? daysFrom(Math.max(now, spanOf(booked).start - 7 * DAY_MS), timeZone) : offer.period;
-  return { interviewers, staffing, period, windows, applicantId, except: booked?._id };
+  // The company may have changed its zone since.
+  const spans = windows && spansOfWindows(windows, timeZone);
+  return { interviewers, staffing, period, windows: spans, applicantId, candidateId, except: booked?._id };
 }
 
 /** What a link's holder may choose from at one moment. */

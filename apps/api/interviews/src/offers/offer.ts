@@ -29,6 +29,8 @@ export interface OfferRecord extends CompanyRecord, Arrangement {
   expiresAt: Date;
   nudgedAt?: Date;
   candidateNote?: string;
+  /** As the candidate last gave it through this link. */
+  candidateTimeZone?: string;
   createdAt: Date;
   version: number;
 }
@@ -52,6 +54,7 @@ export const offerCollection = companyCollection<OfferRecord>('slot_offers', {
     expiresAt: Date,
     nudgedAt: Date,
     candidateNote: String,
+    candidateTimeZone: String,
     createdAt: Date,
     version: Number,
   },

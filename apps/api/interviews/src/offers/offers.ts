@@ -70,7 +70,10 @@ export class Offers {
       ? spansOfWindows(windows, availability.timeZone)
       : [daysFrom(now, availability.timeZone)];
     const period = { start: spans[0]?.start ?? now, end: spans.at(-1)?.end ?? now };
-    const team = await this.diaries.teamOf({ ...arrangement, period, windows }, availability);
+    const team = await this.diaries.teamOf(
+      { ...arrangement, period, windows: windows && spans },
+      availability,
+    );
     const all = cutSlots(team, arrangement.duration, earliestStart(availability, now));
     if (windows && all.length > LIMITS.slotsOffered) throw new Refusal('TOO_MANY_SLOTS');
     const last = all.at(-1);

@@ -27,7 +27,7 @@ export interface Team {
   diaries: Diary[];
   staffing: Staffing;
   bufferMinutes: number;
-  /** The applicant's other interviews. */
+  /** The candidate's other interviews, for any job. */
   candidateBusy: Span[];
 }
 

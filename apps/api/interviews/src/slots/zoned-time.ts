@@ -21,5 +21,6 @@ export function spanOfDays(date: string, days: number, timeZone: string): Span {
 /** Without an offset, a time that a clock change skips moves forward, and one that it repeats means the first. */
 export const instantOf = (dateTime: string, timeZone: string): number =>
   /(Z|[+-]\d\d:\d\d)$/.test(dateTime)
-    ? Temporal.Instant.from(dateTime).epochMilliseconds
-    : Temporal.PlainDateTime.from(dateTime).toZonedDateTime(timeZone).epochMilliseconds;
+    ? Date.parse(dateTime)
+    : Temporal.PlainDateTime.from(dateTime.replace(/(\.\d{3})\d+/, '$1')).toZonedDateTime(timeZone)
+        .epochMilliseconds;

@@ -31,7 +31,7 @@ export class ConcernMails {
     const concern = await this.rpc.ask(findConcern, payload);
     // The cancellation's own mail says all.
     if (!concern || concern.kind === 'candidate-cancelled') return;
-    const { kind, note, interviewId } = concern;
+    const { kind, note, interviewId, candidateTimeZone } = concern;
     const members = await this.rpc.ask(calls.auth.listMembers, {});
     const responsible =
       members.find(({ userId, role }) => userId === concern.organizerId && role !== 'interviewer') ??
@@ -49,6 +49,10 @@ export class ConcernMails {
       details: filled([
         [t('details.when'), interview ? when(interview) : undefined],
         [t('details.message'), kind === 'other-times' ? note : undefined],
+        [
+          t('details.candidateZone'),
+          kind === 'other-times' ? candidateTimeZone?.replaceAll('_', ' ') : undefined,
+        ],
       ]),
       button: interviewId
         ? { label: t('concern.button'), url: `${settings().PUBLIC_URL}/calendar?interview=${interviewId}` }

@@ -85,7 +85,7 @@ export function useOffer(token: string, firstOffer: CandidateOffer, timeZone: st
     }
     return wish.act === 'cancel'
       ? api('POST /interviews/slots/cancel/:token', { params, body: { note } })
-      : api('POST /interviews/slots/request-new/:token', { params, body: { note } });
+      : api('POST /interviews/slots/request-new/:token', { params, body: { note, timeZone } });
   }
 
   async function perform(wish: Intent): Promise<void> {

@@ -42,6 +42,7 @@ export function ConcernRow({ concern, scheduling, withLink }: Props): ReactNode 
     jobTitle,
     interviewId,
     startTime,
+    candidateTimeZone,
   } = concern;
   const remedy = REMEDIES[kind];
   const dismiss = useAction(
@@ -87,6 +88,9 @@ export function ConcernRow({ concern, scheduling, withLink }: Props): ReactNode 
               <TextLink to={`/applicants/${applicantId}`}>
                 {t('subject', { name: applicantName, job: jobTitle })}
               </TextLink>
+            )}
+            {remedy === 'schedule' && candidateTimeZone && (
+              <span>{t('concerns.zone', { zone: candidateTimeZone.replaceAll('_', ' ') })}</span>
             )}
             {startTime ? (
               <time dateTime={startTime}>{moment(startTime)}</time>
