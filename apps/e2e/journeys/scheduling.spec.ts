@@ -184,7 +184,10 @@ test('a candidate who loses a time asks for others, the recruiter answers, and t
 
     await expect(recruiter.getByText('Amara Okafor asked for different times')).toBeVisible();
     await expect(recruiter.getByText('Daytime <only>')).toBeVisible();
+    const zone = 'Their time zone: Australia/Brisbane';
+    await expect(recruiter.getByText(zone)).toBeVisible();
     await press(recruiter, 'Find a time');
+    await expect(recruiter.getByRole('dialog', { name: 'Schedule Interview' })).toContainText(zone);
     await press(recruiter, 'Send Time Slot Options');
     await expect(recruiter.getByText('Daytime <only>')).toHaveCount(0);
     await page.reload();

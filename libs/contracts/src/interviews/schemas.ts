@@ -56,6 +56,7 @@ export const slotOffer = meeting
     schedulingLink: z.string(),
     expiresAt: instant,
     candidateNote: z.string().optional().describe('With their request for other times'),
+    candidateTimeZone: z.string().optional(),
     nudgedAt: instant.optional(),
   })
   .meta({ id: 'SlotOffer' });

@@ -43,6 +43,11 @@ export function SchedulingOptions({ applicantId, isBusy, values, onChange, child
             whiteSpace="pre-line"
           >
             {t('dialog.candidateNote', { note: offer.candidateNote })}
+            {offer.candidateTimeZone && (
+              <Box color="fg.muted">
+                {t('concerns.zone', { zone: offer.candidateTimeZone.replaceAll('_', ' ') })}
+              </Box>
+            )}
           </Box>
         )}
         <Stack gap="2">
