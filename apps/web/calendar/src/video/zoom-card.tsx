@@ -1,14 +1,11 @@
 import type { Availability } from '@muster/contracts';
-import { api, apiQuery, queryClient, refreshAfter, useMutation, useQuery } from '@muster/web/api';
+import { api, apiQuery, queryClient, useMutation, useQuery } from '@muster/web/api';
 import { useCompany, useIsAdmin, useRole } from '@muster/web/session';
 import {
   Badge,
   Button,
   Card,
-  Dialog,
-  DialogActions,
   Flex,
-  Form,
   Loaded,
   Notice,
   RowsSkeleton,
@@ -19,7 +16,7 @@ import {
   useErrorMessage,
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { ConfirmButton } from '../connections/confirm-button';
 import { useStrings } from './strings';
 import { ZoomDialog } from './zoom-dialog';
 
@@ -53,33 +50,11 @@ function Switches(): ReactNode {
   );
 }
 
-function DisconnectForm({ onDone }: { onDone(): void }): ReactNode {
-  const t = useStrings();
-  const form = useForm();
-
-  async function disconnect(): Promise<void> {
-    await api('DELETE /interviews/zoom');
-    refreshAfter('interview.availability-saved');
-    onDone();
-  }
-
-  return (
-    <Form form={form} onSubmit={disconnect} failure={t('saveFailed')}>
-      <DialogActions>
-        <Button type="submit" variant="danger" busy={form.formState.isSubmitting}>
-          {t('zoom.disconnect')}
-        </Button>
-      </DialogActions>
-    </Form>
-  );
-}
-
 export function ZoomCard(): ReactNode {
   const t = useStrings();
   const isAdmin = useIsAdmin();
   const query = useQuery(apiQuery('GET /interviews/zoom'));
-  const [dialog, setDialog] = useState<'connect' | 'disconnect'>();
-  const close = (): void => setDialog(undefined);
+  const [isConnecting, setConnecting] = useState(false);
   const status = query.data?.data;
   const state = (status?.failure && 'warning') ?? (status?.isConnected ? 'success' : 'neutral');
 
@@ -102,28 +77,22 @@ export function ZoomCard(): ReactNode {
             )}
             {isAdmin && (
               <Flex gap="2" wrap="wrap">
-                <Button aria-haspopup="dialog" onClick={() => setDialog('connect')}>
+                <Button aria-haspopup="dialog" onClick={() => setConnecting(true)}>
                   {t(isConnected ? 'zoom.edit' : 'zoom.connect')}
                 </Button>
                 {isConnected && (
-                  <Button aria-haspopup="dialog" onClick={() => setDialog('disconnect')}>
-                    {t('zoom.disconnect')}
-                  </Button>
+                  <ConfirmButton
+                    label={t('zoom.disconnect')}
+                    warning={t('zoom.disconnectWarning')}
+                    action={() => api('DELETE /interviews/zoom')}
+                  />
                 )}
               </Flex>
             )}
-            <ZoomDialog open={dialog === 'connect'} account={account} onClose={close} />
+            <ZoomDialog open={isConnecting} account={account} onClose={() => setConnecting(false)} />
           </Stack>
         )}
       </Loaded>
-      <Dialog
-        open={dialog === 'disconnect'}
-        title={t('zoom.disconnect')}
-        description={t('zoom.disconnectWarning')}
-        onClose={close}
-      >
-        <DisconnectForm onDone={close} />
-      </Dialog>
     </Card>
   );
 }
