@@ -5,7 +5,7 @@ import type { InterviewRecord } from '../calendar/interview';
 
 const REFRESH_SECONDS = 15 * 60;
 
-// ical-generator does not escape a calendar's name, nor a carriage return.
+// ical-generator does not escape a calendar's name.
 const oneLine = (text: string): string => text.replace(/\p{Cc}+/gu, ' ');
 
 /** It holds only names, so it suits any language. The team's notes stay out, since outside services fetch it. */

@@ -91,6 +91,17 @@ test('overrides move occurrences in and out, free them, and count without their 
   expect(spansOf(overrides[0], mondays('', 'STATUS:CANCELLED'))).toEqual([]);
 });
 
+test('an override without an end is as long as its series', () => {
+  const moved = override('20270301T100000', '20270302T140000').replace('DURATION:PT2H\r\n', '');
+  expect(spansOf(mondays(';UNTIL=20270302'), moved)).toEqual(['03-02 13:00 1h']);
+});
+
+test('events that end before they start do no harm once they are past', () => {
+  const backward = ['DTSTART:20160311T120000Z', 'DTEND:20160311T110000Z'];
+  expect(spansOf(eventOf(...backward), eventOf(...backward, 'RRULE:FREQ=DAILY;UNTIL=20160401'))).toEqual([]);
+  expect(read(icsOf(eventOf(...backward, 'RRULE:FREQ=DAILY'))).fault.code).toBe('CALENDAR_EVENT_UNREADABLE');
+});
+
 test('THISANDFUTURE moves the later occurrences too', () => {
   const change = override('20270315T100000', '20270316T120000').replace(
     'RECURRENCE-ID',

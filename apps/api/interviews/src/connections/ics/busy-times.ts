@@ -97,10 +97,11 @@ class Reading {
     const masters = series.filter(({ replaces }) => !replaces);
     if (masters.length > 0 && masters.every(({ isCancelled }) => isCancelled)) return [];
     return series.flatMap((event) => {
-      // Some programs copy the series' rule into an override.
-      const single = event.replaces && { ...event, rules: [], additions: [], exceptions: [] };
       const spans = this.attempt(
-        () => (single ? this.occurrences.ofEvent(single, []) : this.occurrences.ofEvent(event, overrides)),
+        () =>
+          event.replaces
+            ? this.occurrences.ofOverride(event, masters[0])
+            : this.occurrences.ofEvent(event, overrides),
         new Date(event.start.wall).toISOString().slice(0, 16).replace('T', ' '),
       );
       if (spans.length > 0 && event.start.unknownZone)

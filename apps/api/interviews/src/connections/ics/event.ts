@@ -27,6 +27,8 @@ export type Addition = Pick<Period, 'start'> & Partial<Period>;
 export interface CalendarEvent extends Period {
   uid: string;
   sequence: number;
+  /** Whether the file gives its end or its duration. */
+  hasEnd: boolean;
   isFree: boolean;
   isCancelled: boolean;
   rules: string[];
@@ -102,6 +104,7 @@ export function parseEvent(source: string, { findZone, ownAddresses }: Surroundi
     sequence: Number(wordOf('sequence')) || 0,
     start,
     end,
+    hasEnd: event.hasProperty('dtend') || event.hasProperty('duration'),
     isCancelled,
     isFree:
       isCancelled ||

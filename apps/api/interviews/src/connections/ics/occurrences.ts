@@ -5,6 +5,8 @@ import { UTC, type Zone } from './zones';
 
 const dayOf = (wall: number): number => Math.floor(wall / DAY_MS);
 const lengthOf = ({ days, ms }: Duration): number => days * DAY_MS + ms;
+const wallLengthOf = ({ start, end }: Period): number =>
+  'wall' in end ? end.wall - start.wall : lengthOf(end);
 
 /** Places events on the time line, as far as they reach into a window. */
 export class Occurrences {
@@ -20,8 +22,8 @@ export class Occurrences {
   }
 
   ofPeriod(period: Period): Span[] {
-    const { start, end } = period;
-    const ends = [start.wall, 'wall' in end ? end.wall : start.wall + lengthOf(end)];
+    const { start } = period;
+    const ends = [start.wall, start.wall + wallLengthOf(period)];
     // Most of a calendar is its past, which is not worth converting.
     if (Math.max(...ends) < this.walls.start || Math.min(...ends) > this.walls.end) return [];
     return this.placed(start, this.durationOf(period));
@@ -44,12 +46,16 @@ export class Occurrences {
       return spans.length > 0 && isSkipped(event.start) ? [] : spans;
     }
 
-    const duration = this.durationOf(event);
+    // Not asked for sooner, so that a broken series which ended long ago is no failure.
+    let duration: Duration | undefined;
     const reach = Math.max(
       0,
       ...changes.map((change) => Math.abs(this.shiftOf(change)) + lengthOf(this.durationOf(change))),
     );
-    const walls = widened({ start: this.walls.start - lengthOf(duration), end: this.walls.end }, reach);
+    const walls = widened(
+      { start: this.walls.start - Math.abs(wallLengthOf(event)) - DAY_MS, end: this.walls.end },
+      reach,
+    );
     const repeated = event.rules
       .flatMap((rule) => repetitionsOf(rule, event.start.wall, event.start.zone ?? this.home, walls))
       .map((wall) => ({ start: { ...event.start, wall } }));
@@ -58,15 +64,22 @@ export class Occurrences {
       start: inSeries(addition.start, event.start),
     }));
 
-    return [{ start: event.start }, ...repeated, ...additions]
+    return [event, ...repeated, ...additions]
       .filter(({ start }) => !isSkipped(start))
       .flatMap(({ start, end }: Addition) => {
         const change = changes.find(({ replaces }) => this.instantOf(replaces) <= this.instantOf(start));
         if ((change ?? event).isFree) return [];
         if (change)
           return this.placed({ ...start, wall: start.wall + this.shiftOf(change) }, this.durationOf(change));
-        return this.ofPeriod({ start, end: end ?? duration });
+        return this.ofPeriod({ start, end: end ?? (duration ??= this.durationOf(event)) });
       });
+  }
+
+  /** An override that gives no end lasts as long as the others of its series. */
+  ofOverride(override: CalendarEvent, master?: CalendarEvent): Span[] {
+    if (override.isFree) return [];
+    const end = override.hasEnd || !master ? override.end : this.durationOf(master);
+    return this.ofPeriod({ start: override.start, end });
   }
 
   private instantOf({ wall, zone = this.home }: Pick<Time, 'wall' | 'zone'>): number {
