@@ -59,6 +59,7 @@ export { DocumentTitle, Page, SidePanelLayout } from './layout/page';
 export { Section } from './layout/section';
 
 export { Dialog, DialogActions } from './overlays/dialog';
+export { FocusKeeper } from './overlays/focus-keeper';
 export { Drawer } from './overlays/drawer';
 export { Menu, MenuChoices, MenuItem, MenuSeparator } from './overlays/menu';
 export { Popover } from './overlays/popover';

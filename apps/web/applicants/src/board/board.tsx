@@ -11,7 +11,7 @@ import type { ApplicantRow, Stage } from '@muster/contracts';
 import type { ApplicantSort } from '@muster/contracts/plain';
 import { useCommonStrings } from '@muster/web/i18n';
 import { useScheduling } from '@muster/web/scheduling';
-import { Box, Flex, Text, useStageName } from '@muster/web/ui';
+import { Box, Flex, FocusKeeper, Text, useStageName } from '@muster/web/ui';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { CardFace, KEYS_HELP_ID } from './card';
 import { Column, type Focus } from './column';
@@ -76,7 +76,7 @@ export function Board({
   const over = pipeline.find(({ id }) => id === held?.overId);
 
   return (
-    <Box
+    <FocusKeeper
       onKeyDownCapture={() => (usesKeyboard.current = true)}
       onPointerDownCapture={() => (usesKeyboard.current = false)}
     >
@@ -129,6 +129,6 @@ export function Board({
       </Box>
       {dialog}
       {schedulingDialogs}
-    </Box>
+    </FocusKeeper>
   );
 }

@@ -1,11 +1,10 @@
 import { apiQuery, useQuery } from '@muster/web/api';
 import { InterviewDialog, useScheduling } from '@muster/web/scheduling';
 import { useCanHire } from '@muster/web/session';
-import { Stack, useUrlState } from '@muster/web/ui';
+import { FocusKeeper, Stack, useUrlState } from '@muster/web/ui';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Concerns } from './concerns';
 import { DayView } from './day-view';
-import { FocusKeeper } from './focus-keeper';
 import { MonthView } from './month-view';
 import { Toolbar } from './toolbar';
 import { useCalendar } from './use-calendar';

@@ -1,6 +1,6 @@
 import type { Interview } from '@muster/contracts';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
-import { Box, Button, Card, Flex, List, ListRow, Notice, Text, TextLink } from '@muster/web/ui';
+import { Box, Button, Card, Flex, FocusKeeper, List, ListRow, Notice, Text, TextLink } from '@muster/web/ui';
 import { CalendarCheck, CalendarX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConcernRow } from '../concerns/concern-row';
@@ -75,7 +75,7 @@ export function ApplicantInterviews({ applicantId }: { applicantId: string }): R
   const { interviews, offer, concerns } = data.data;
   const isOffered = offer?.status === 'open' || offer?.status === 'other-times-requested';
   return (
-    <>
+    <FocusKeeper _empty={{ display: 'none' }}>
       {(isOffered || interviews.length + concerns.length > 0) && (
         <Card flush title={t('card.title')}>
           <List>
@@ -91,6 +91,6 @@ export function ApplicantInterviews({ applicantId }: { applicantId: string }): R
       )}
       <InterviewDialog interviewId={openId} onClose={() => setOpenId(undefined)} />
       {dialogs}
-    </>
+    </FocusKeeper>
   );
 }

@@ -7,6 +7,7 @@ import {
   CopyLink,
   Dialog,
   Flex,
+  FocusKeeper,
   IconButton,
   LinkButton,
   Loaded,
@@ -19,6 +20,7 @@ import {
 } from '@muster/web/ui';
 import { CalendarClock, Video, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ConcernNotices } from '../concerns/concern-notices';
 import { useInterview } from '../queries';
 import { useStrings } from '../strings';
 import { useScheduling } from '../use-scheduling';
@@ -54,6 +56,7 @@ function Details({ interview, onSaved }: DetailsProps): ReactNode {
           </Flex>
         )}
       </Flex>
+      {isScheduled && canHire && <ConcernNotices interviewId={interviewId} />}
       <InterviewFacts interview={interview} />
       {isScheduled && schedulingLink && (
         <Stack gap="2">
@@ -125,9 +128,11 @@ export function InterviewDialog({ interviewId, onClose, onSaved }: Props): React
           <X />
         </IconButton>
       </Box>
-      <Loaded query={query} failure={t('loadFailed')} skeleton={<RowsSkeleton rows={4} />}>
-        {({ data }) => <Details interview={data} onSaved={onSaved} />}
-      </Loaded>
+      <FocusKeeper>
+        <Loaded query={query} failure={t('loadFailed')} skeleton={<RowsSkeleton rows={4} />}>
+          {({ data }) => <Details interview={data} onSaved={onSaved} />}
+        </Loaded>
+      </FocusKeeper>
     </Dialog>
   );
 }
