@@ -8,16 +8,19 @@ import { useStrings } from '../strings';
 export function ScheduleButton({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
   const [{ schedule }, dialogs] = useScheduling();
+  const isOut = ['rejected', 'withdrawn'].includes(applicant.status.current);
   return (
     <>
-      <Button
-        variant="solid"
-        aria-haspopup="dialog"
-        onClick={() => schedule({ subject: subjectOf(applicant) })}
-      >
-        <CalendarPlus />
-        {t('detail.schedule')}
-      </Button>
+      {!isOut && (
+        <Button
+          variant="solid"
+          aria-haspopup="dialog"
+          onClick={() => schedule({ subject: subjectOf(applicant) })}
+        >
+          <CalendarPlus />
+          {t('detail.schedule')}
+        </Button>
+      )}
       {dialogs}
     </>
   );

@@ -24,7 +24,11 @@ export function Concerns({ scheduling }: { scheduling: Scheduling }): ReactNode 
     );
   }
 
-  const { rows, total } = concerns.data;
+  const { total } = concerns.data;
+  // Candidates who wait for an answer come first, and then interviews by their start.
+  const rows = concerns.data.rows.toSorted((one, other) =>
+    (one.startTime ?? one.createdAt).localeCompare(other.startTime ?? other.createdAt),
+  );
   if (rows.length === 0) return null;
   const toggle = (
     <Button variant="ghost" my="-1" me="-2" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
