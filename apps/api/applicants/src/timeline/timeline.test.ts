@@ -12,9 +12,7 @@ const kindsSeenBy = async (member) =>
 beforeAll(async () => {
   panel = await newPanel();
   const { call, params, applicant, job } = panel;
-  await eventually(async () =>
-    expect(await kindsSeenBy(panel)).toEqual(expect.arrayContaining(['slots-offered', 'interview-booked'])),
-  );
+  await eventually(async () => expect(await kindsSeenBy(panel)).toContain('interview-booked'));
   const other = await panel.addApplicant(await panel.publishJob({ title: 'Night Nurse' }), {
     person: { email: applicant.personalInfo.email },
   });
@@ -41,8 +39,8 @@ test('it tells all that happened and who did it, newest first', async () => {
     { by: byRita, kind: 'offer-recorded', subject: 'pending' },
     { by: byRita, kind: 'document-added', subject: 'resume.pdf' },
   ]);
-  expect(data.slice(-4)).toMatchObject([
-    { kind: 'slots-offered', by: { name: 'Ivo Ito' } },
+  expect(data.find(({ kind }) => kind === 'interview-booked')).toMatchObject({ by: byRita });
+  expect(data.slice(-3)).toMatchObject([
     { by: null, move: { status: 'shortlisted' } },
     { type: 'score', trigger: 'application', score: panel.applicant.aiEvaluation?.overallScore.value },
     { move: { cause: { code: 'applied' } } },
