@@ -2,6 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { PASSWORD } from '@muster/testing';
 
+/** The themes differ in nothing else. */
+const OF_COLOR = { runOnly: ['color-contrast', 'link-in-text-block'] };
+
 /** Runs axe on the page as it stands, in the light theme and in the dark one. */
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ['dark', 'light'] as const) {
@@ -15,7 +18,7 @@ export async function expectAccessible(page: Page) {
     });
     // The frame is the browser's own PDF viewer.
     const { violations } = await new AxeBuilder({ page })
-      .options({ iframes: false })
+      .options({ iframes: false, resultTypes: ['violations'], ...(colorScheme === 'dark' && OF_COLOR) })
       .setLegacyMode()
       .analyze();
     expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0]?.html}`)).toEqual([]);
