@@ -29,7 +29,11 @@ import * as careers from './jobs/careers-endpoints';
 import * as traffic from './jobs/traffic-endpoints';
 import * as jobs from './jobs/endpoints';
 import * as writing from './jobs/writing-endpoints';
+import * as notificationsCalls from './notifications/calls';
 import * as notifications from './notifications/endpoints';
+import * as messages from './notifications/message-endpoints';
+import * as replies from './notifications/reply-endpoints';
+import * as templates from './notifications/template-endpoints';
 
 /** Every HTTP endpoint, by subject. Its `id` names the service that owns it. */
 export const api = {
@@ -58,6 +62,9 @@ export const api = {
   feeds,
   booking,
   notifications,
+  templates,
+  messages,
+  replies,
   gateway,
 };
 
@@ -67,6 +74,7 @@ export const calls = {
   jobs: jobsCalls,
   applicants: applicantsCalls,
   interviews: interviewsCalls,
+  notifications: notificationsCalls,
 };
 
 export const endpoints: Endpoint[] = Object.values(api).flatMap((owned) => Object.values<Endpoint>(owned));

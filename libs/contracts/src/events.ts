@@ -15,6 +15,7 @@ const event = <const E extends EventDeclaration>(declaration: E): E => declarati
 const status = z.enum(APPLICANT_STATUSES);
 const ofApplicant = z.object({ applicantId: id, jobId: id });
 const inStage = ofApplicant.extend({ status, stageId: z.string() });
+const ofMessage = ofApplicant.extend({ messageId: id });
 const ofOffer = ofApplicant.extend({ offerId: id });
 const ofInterview = ofApplicant.extend({ interviewId: id });
 const atTime = ofInterview.extend({ startTime: instant });
@@ -59,7 +60,13 @@ export const events = {
     }),
   }),
   /** A person rejected the applicant, or confirmed an automatic rejection. Outward effects wait for this. */
-  applicantRejected: event({ type: 'applicant.rejected', schemaVersion: 1, data: ofApplicant }),
+  applicantRejected: event({
+    type: 'applicant.rejected',
+    schemaVersion: 1,
+    data: ofApplicant.extend({
+      notify: z.enum(['yes', 'no', 'if-in-touch']).default('no').describe('Whether they are to be told'),
+    }),
+  }),
   applicantDeleted: event({ type: 'applicant.deleted', schemaVersion: 1, data: inStage }),
   applicantRestored: event({ type: 'applicant.restored', schemaVersion: 1, data: inStage }),
   applicantTagged: event({ type: 'applicant.tagged', schemaVersion: 1, data: ofApplicant }),
@@ -116,6 +123,18 @@ export const events = {
   concernSettled: event({ type: 'interview.concern-settled', schemaVersion: 1, data: ofApplicant }),
   /** The company's hours and rules changed, or an interviewer's. */
   availabilitySaved: event({ type: 'interview.availability-saved', schemaVersion: 1, data: z.object({}) }),
+  /** A message was added or changed its status, or the conversation was read, cleared or blocked. */
+  conversationChanged: event({ type: 'message.conversation-changed', schemaVersion: 1, data: ofApplicant }),
+  /** A candidate wrote. An automatic reply does not count. */
+  messageReceived: event({ type: 'message.received', schemaVersion: 1, data: ofMessage }),
+  /** A mail was refused for good, or bounced. */
+  messageFailed: event({ type: 'message.failed', schemaVersion: 1, data: ofMessage }),
+  trayChanged: event({
+    type: 'message.tray-changed',
+    schemaVersion: 1,
+    data: z.object({ hasGrown: z.boolean() }),
+  }),
+  templateSaved: event({ type: 'message.template-saved', schemaVersion: 1, data: z.object({}) }),
 };
 
 export const eventEnvelope = z.object({

@@ -78,4 +78,11 @@ export type { AiCriteria } from './jobs/criteria';
 export type { NewStage } from './jobs/pipeline';
 export type { NewQuestion, PublicQuestion, ScreeningQuestion } from './jobs/questions';
 export type { Job, JobChanges, JobFigures, NewJob, PublicJob } from './jobs/schemas';
+export type { Attachment, Conversation, Draft, Message, ReplyPage, TrayItem } from './notifications/messages';
+export type {
+  EmailTemplate,
+  RenderedMail,
+  TemplateSection,
+  TemplateWording,
+} from './notifications/templates';
 export * from './plain';

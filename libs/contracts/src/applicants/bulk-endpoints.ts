@@ -9,16 +9,17 @@ import { moveFields, tagNames } from './changes';
 import { applicantFilters } from './filters';
 import { file } from './schemas';
 
-const { reason, rejectionReason, stage, current } = moveFields;
+const { reason, rejectionReason, notify, stage, current } = moveFields;
 
 const action = z.discriminatedUnion('kind', [
   z
-    .object({ kind: z.literal('move'), stage, current, reason })
+    .object({ kind: z.literal('move'), stage, current, reason, notify })
     .refine((to) => to.stage ?? to.current, { path: ['stage'], message: 'A status or a stage is required' }),
   z.object({
     kind: z.literal('reject'),
     rejectionReason,
     reason,
+    notify,
     onlyConfirm: z
       .boolean()
       .default(false)

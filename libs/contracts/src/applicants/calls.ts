@@ -15,6 +15,32 @@ export const findApplicant = internalCall({
   output: applicantRow.extend({ statusLink: z.string() }).nullable(),
 });
 
+/** Those of them that the caller reaches. */
+export const findApplicants = internalCall({
+  id: 'applicants.findApplicants',
+  input: z.object({ applicantIds: z.array(z.string()) }),
+  output: z.array(applicantRow),
+});
+
+/** A resume that was mailed to a job's address. The same one again changes nothing. Refuses a job that is not open. */
+export const receiveByMail = internalCall({
+  id: 'applicants.receiveByMail',
+  input: z.object({
+    jobId: id,
+    sender: z.object({ firstName: z.string(), lastName: z.string(), email: z.string() }),
+    isForwarded: z.boolean().describe('By a member, so the resume says whose it is'),
+    text: z.string(),
+    file: z.object({
+      key: z.string(),
+      name: z.string(),
+      size: z.int(),
+      contentType: z.string(),
+      sha256: z.string(),
+    }),
+  }),
+  output: z.object({ applicantId: id.nullable().describe('Null until a forwarded resume has been read') }),
+});
+
 /** A deleted applicant must still hear that their interview is off. */
 export const findDeletedApplicant = internalCall({
   id: 'applicants.findDeletedApplicant',

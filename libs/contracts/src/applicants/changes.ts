@@ -25,6 +25,12 @@ export const moveFields = {
     .optional()
     .describe('Its id. It is passed over if it is not of the status `current`'),
   reason: text(500).default(''),
+  notify: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether a rejection is mailed. By default it is, to anyone who applied or has been written to',
+    ),
   rejectionReason: blankable(text(50)).describe('The id of one of the company’s'),
 };
 

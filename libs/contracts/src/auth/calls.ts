@@ -64,4 +64,23 @@ export const listMembers = internalCall({
   output: z.array(signature.extend({ role })),
 });
 
+export const hasVerifiedAdmin = internalCall({
+  id: 'auth.hasVerifiedAdmin',
+  input: z.object({}),
+  output: z.boolean(),
+});
+
+export const isMemberAddress = internalCall({
+  id: 'auth.isMemberAddress',
+  input: z.object({ email: z.string() }),
+  output: z.boolean(),
+});
+
+/** Its id, if this Muster serves exactly one company. */
+export const soleCompany = internalCall({
+  id: 'auth.soleCompany',
+  input: z.object({}),
+  output: id.nullable(),
+});
+
 export const memberIds = internalCall({ id: 'auth.memberIds', input: z.object({}), output: z.array(id) });

@@ -12,6 +12,12 @@ export const hiringTeam = {
   roles: HIRING_ROLES,
   scope: 'assigned',
 } as const satisfies Access;
+/** For what belongs to no job. */
+export const wholeHiringTeam = {
+  level: 'member',
+  roles: HIRING_ROLES,
+  scope: 'company',
+} as const satisfies Access;
 /** Those who reach every job, for work that crosses them. */
 export const recruiters = {
   level: 'member',

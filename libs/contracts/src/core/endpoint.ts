@@ -28,7 +28,7 @@ export interface RateLimit {
 }
 
 /** `anyResume` takes every format that Muster reads, and not only the public form's three. */
-export type UploadKind = 'resume' | 'anyResume' | 'document' | 'archive' | 'avatar' | 'logo';
+export type UploadKind = 'resume' | 'anyResume' | 'document' | 'attachment' | 'archive' | 'avatar' | 'logo';
 
 export const fileFieldOf = (kind: UploadKind): string => (kind === 'anyResume' ? 'resume' : kind);
 
@@ -45,6 +45,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** The answer without `success`, which the gateway adds unless the answer is an array. */
   output: z.ZodType;
+  /** The answer is an object whose keys are users' own, so the gateway adds no `success`. */
+  bare?: true;
   /** 200 unless given. */
   status?: 201;
   /** The request is multipart: the file in a field of its own, and `body` in the others. */

@@ -64,4 +64,8 @@ export type ClientInputOf<E extends Endpoint> = {
 
 /** What a client receives. */
 export type AnswerOf<E extends Endpoint> =
-  ReplyOf<E> extends unknown[] ? ReplyOf<E> : ReplyOf<E> & { success: true };
+  ReplyOf<E> extends unknown[]
+    ? ReplyOf<E>
+    : E extends { bare: true }
+      ? ReplyOf<E>
+      : ReplyOf<E> & { success: true };

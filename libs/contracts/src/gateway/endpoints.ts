@@ -35,6 +35,9 @@ export const image = endpoint({
   summary: 'An avatar or a logo, by the unguessable name that another answer gave',
   access: anyone,
   params: z.object({ name: z.string() }),
+  query: z.object({
+    format: z.enum(['png']).optional().describe('For mail programs, some of which show no WebP'),
+  }),
   produces: 'image/webp',
   output: z.string(),
 });

@@ -42,6 +42,13 @@ export const findInterview = internalCall({
   output: interview.extend({ revisions: z.array(revision), schedulingLink: z.string() }).nullable(),
 });
 
+/** What a mail can say of an applicant's interviews: the next one, and the link of the open offer or else of that. */
+export const prospectsOf = internalCall({
+  id: 'interviews.prospectsOf',
+  input: z.object({ applicantId: id }),
+  output: z.object({ next: interview.nullable(), schedulingLink: z.string() }),
+});
+
 /** Null once it is settled. */
 export const findConcern = internalCall({
   id: 'interviews.findConcern',

@@ -5,6 +5,7 @@ export * from './applicants';
 export * from './errors';
 export * from './hiring';
 export * from './limits';
+export * from './mail';
 export * from './pipeline';
 export * from './scheduling';
 export * from './sources';

@@ -37,6 +37,12 @@ export const LIMITS = {
   dateExceptions: 1000,
   reminders: 3,
   candidateNoteCharacters: 2000,
+  templates: 200,
+  templateSections: 40,
+  messageCharacters: 20_000,
+  attachments: 10,
+  attachedBytes: 15 * MEGABYTE,
+  incomingMailBytes: 25 * MEGABYTE,
   pageSize: 50,
   maxPageSize: 200,
 } as const;

@@ -42,6 +42,17 @@ export const settingsSchema = z.object({
     .string()
     .regex(/^[^\s<>@]+@[^\s<>@]+$/, 'expected an address alone, such as jobs@example.com')
     .default('no-reply@muster.localhost'),
+  MAIL_PER_HOUR: z.coerce.number().int().min(1).default(2000),
+  IMAP_URL: address('imaps', 'imap')
+    .regex(/^\w+:\/\/[^/:]+:[^/]+@/, 'expected imaps://USER:PASSWORD@host')
+    .optional(),
+  IMAP_ADDRESS: z
+    .string()
+    .regex(
+      /^[^\s<>@+]{1,20}@[^\s<>@]+$/,
+      'expected an address with at most 20 characters and no + before its @',
+    )
+    .optional(),
   TEST_INBOX_URL: webAddress.optional(),
   ZOOM_URL: webAddress.default('https://zoom.us'),
   ZOOM_API_URL: webAddress.default('https://api.zoom.us/v2'),

@@ -1,2 +1,3 @@
+export { asAttachment } from './attachments';
 export { DownloadLinks, imageAddress } from './download-links';
 export { FileStore, type LargeContent, type NewFile } from './file-store';

@@ -22,7 +22,7 @@ import { Statuses } from './statuses';
 import { Tags } from './tags';
 
 const { get, update, undoMove, setTags } = api.applicants;
-const { findApplicant, occupiedStages } = calls.applicants;
+const { findApplicant, findApplicants, occupiedStages } = calls.applicants;
 
 @Controller()
 export class ApplicantController {
@@ -63,6 +63,16 @@ export class ApplicantController {
   async find({ applicantId }: InputOf<typeof findApplicant>): Promise<ReplyOf<typeof findApplicant>> {
     const applicant = await this.records.findById(applicantId).select(ROW_FIELDS).lean();
     return applicant && { ...presentRow(applicant), statusLink: statusLinkOf(applicantId) };
+  }
+
+  @Answers(findApplicants)
+  async findMany({ applicantIds }: InputOf<typeof findApplicants>): Promise<ReplyOf<typeof findApplicants>> {
+    return (
+      await this.records
+        .find({ _id: { $in: applicantIds } })
+        .select(ROW_FIELDS)
+        .lean()
+    ).map(presentRow);
   }
 
   @Answers(occupiedStages)

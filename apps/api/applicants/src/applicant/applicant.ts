@@ -39,6 +39,8 @@ export interface KeptMove extends StatusMove {
   addedBy?: Signature;
   /** The bulk action that made it, if one did. */
   actionId?: string;
+  /** Whether a rejection is mailed, where the member said. */
+  notify?: boolean;
   /** What undoing it restores, besides the stage. */
   before?: { awaitingConfirmation: boolean; since: Date; heldUntil?: Date };
 }

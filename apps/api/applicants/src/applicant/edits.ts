@@ -113,6 +113,7 @@ export class Edits {
 
     const rejection = stage.status === 'rejected' && {
       rejectionReason: await this.rejections.reasonNamed(move.rejectionReason),
+      notify: move.notify,
       hold: move.undoable ? await this.rejections.newHold() : undefined,
     };
     await this.statuses.move(

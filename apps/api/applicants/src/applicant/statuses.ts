@@ -33,6 +33,7 @@ export type Move = { to: ApplicantStatus; stage?: Stage } & (
       by: Signature;
       reason: string;
       rejectionReason?: RejectionReason;
+      notify?: boolean;
       actionId?: string;
       hold?: ApplicantRecord['hold'];
     }
@@ -73,6 +74,16 @@ export function isLeftToScore({ status, history }: Pick<ApplicantRecord, 'status
 export const isRejectedOutwardly = (
   applicant: Pick<ApplicantRecord, 'status' | 'awaitingConfirmation' | 'hold'>,
 ): boolean => applicant.status === 'rejected' && !applicant.awaitingConfirmation && !applicant.hold;
+
+export const hasApplied = ({ history }: Pick<ApplicantRecord, 'history'>): boolean =>
+  history.some(({ cause }) => cause?.code === 'applied' || cause?.code === 'applied-again');
+
+/** Someone whom a recruiter merely added would be refused a job that they never heard of. */
+function whetherToTell(applicant: ApplicantRecord): 'yes' | 'no' | 'if-in-touch' {
+  const notify = applicant.history.findLast(({ undone }) => !undone)?.notify;
+  if (notify === false) return 'no';
+  return notify || hasApplied(applicant) ? 'yes' : 'if-in-touch';
+}
 
 /** The one place where an applicant's status changes, so that every move is kept and announced. */
 @Injectable()
@@ -178,7 +189,8 @@ export class Statuses {
         version,
       );
     else if (!isAnnounced) await this.outbox.add(events.applicantEdited, ids, version);
-    if (isAnnounced) await this.outbox.add(events.applicantRejected, ids, version);
+    if (isAnnounced)
+      await this.outbox.add(events.applicantRejected, { ...ids, notify: whetherToTell(applicant) }, version);
   }
 
   @On(events.interviewBooked, 'move-to-interview')

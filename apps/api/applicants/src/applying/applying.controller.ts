@@ -1,6 +1,15 @@
-import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
+import {
+  api,
+  calls,
+  type Application,
+  type InputOf,
+  type Job,
+  type StoredFile,
+  type ReplyOf,
+  type RequestOf,
+} from '@muster/contracts';
 import { Erasure, isDuplicateKey, Transactions } from '@muster/server/database';
-import { Handles } from '@muster/server/rpc';
+import { Answers, Handles } from '@muster/server/rpc';
 import { asCompany, Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
@@ -8,15 +17,18 @@ import { Controller } from '@nestjs/common';
 import type { Submission } from '../applicant/applicant';
 import { JobCopies } from '../jobs/job-copies';
 import { readResume } from '../screening/queues';
+import { Uploads } from '../uploading/uploads';
 import { pairAnswers } from './answers';
-import { Intake } from './intake';
+import { Intake, submissionByRecruiter } from './intake';
 
 const { submit } = api.applicants;
+const { receiveByMail } = calls.applicants;
 
 @Controller()
 export class ApplyingController {
   constructor(
     private readonly intake: Intake,
+    private readonly uploads: Uploads,
     private readonly jobs: JobCopies,
     private readonly transactions: Transactions,
     private readonly tasks: Tasks,
@@ -46,25 +58,58 @@ export class ApplyingController {
       consent: { privacyNoticeVersion, keepForOtherJobs, at: submittedAt },
       submittedAt,
     } satisfies Submission;
-    const store = (): Promise<boolean> =>
+    await this.store(submission, job, body.source);
+    return { message: 'Application submitted successfully' };
+  }
+
+  @Answers(receiveByMail)
+  async receiveByMail({
+    jobId,
+    sender,
+    isForwarded,
+    text,
+    file,
+  }: InputOf<typeof receiveByMail>): Promise<ReplyOf<typeof receiveByMail>> {
+    const job = await this.jobs.open(jobId);
+    if (isForwarded) {
+      await this.transactions.run(() => this.uploads.begin(jobId, file));
+      return { applicantId: null };
+    }
+    const submission = {
+      ...submissionByRecruiter({ ...sender, phone: '', location: '' }),
+      file,
+      coverLetter: text,
+      uploaded: false,
+    };
+    return {
+      applicantId: await this.store(submission, job, { type: 'email', platform: 'email', details: {} }),
+    };
+  }
+
+  private async store(
+    submission: Submission & { file: StoredFile },
+    job: Job,
+    source: Application['source'],
+  ): Promise<string> {
+    const { key: fileKey } = submission.file;
+    const attempt = (): ReturnType<Intake['receive']> =>
       asCompany(job.company, () =>
         this.transactions.run(async () => {
-          const { applicant, outcome } = await this.intake.receive(submission, job, body.source);
-          if (outcome === 'begun')
+          const received = await this.intake.receive(submission, job, source);
+          if (received.outcome === 'begun')
             await this.tasks.schedule(readResume, {
               jobId: job._id,
-              applicantId: applicant._id,
-              fileKey: file.key,
+              applicantId: received.applicant._id,
+              fileKey,
             });
-          return outcome !== 'known';
+          return received;
         }),
       );
     // Of two first applications at once, the loser finds the winner's record on its second try.
-    const kept = await store().catch((error: unknown) =>
-      isDuplicateKey(error) ? store() : Promise.reject(error),
+    const { applicant, outcome } = await attempt().catch((error: unknown) =>
+      isDuplicateKey(error) ? attempt() : Promise.reject(error),
     );
-
-    if (!kept) await this.files.discard(file.key);
-    return { message: 'Application submitted successfully' };
+    if (outcome === 'known') await this.files.discard(fileKey);
+    return applicant._id;
   }
 }

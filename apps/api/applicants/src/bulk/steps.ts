@@ -61,7 +61,16 @@ export class Steps {
       stage.status === 'rejected' ? { actionId, until: await this.rejections.endOfUndo() } : undefined;
     await this.statuses.move(
       applicant,
-      { to: stage.status, stage, by, reason: order.reason, rejectionReason, actionId, hold },
+      {
+        to: stage.status,
+        stage,
+        by,
+        reason: order.reason,
+        rejectionReason,
+        notify: order.notify,
+        actionId,
+        hold,
+      },
       pipeline,
     );
     return { applicantId };

@@ -1,6 +1,6 @@
 import { MINIMUM_CONFIDENCE, type MoveCause, type ScoringPolicy } from '@muster/contracts';
 import type { ApplicantRecord } from '../applicant/applicant';
-import type { Move } from '../applicant/statuses';
+import { hasApplied, type Move } from '../applicant/statuses';
 
 type Scored = Pick<ApplicantRecord, 'evaluation' | 'humanReview' | 'screeningAnswers'>;
 
@@ -8,10 +8,10 @@ type Placed = Scored & Pick<ApplicantRecord, 'status' | 'history'>;
 
 /** Whether an automatic offer of times is in order. It does not depend on the switch for shortlisting. */
 export function earnsInterview(applicant: Placed, policy: ScoringPolicy): boolean {
-  const { status, history } = applicant;
+  const { status } = applicant;
   return (
     (status === 'reviewing' || status === 'shortlisted') &&
-    history.some(({ cause }) => cause?.code === 'applied' || cause?.code === 'applied-again') &&
+    hasApplied(applicant) &&
     moveAfterScoring(applicant, { ...policy, enableAutoApprove: true }).to === 'shortlisted'
   );
 }

@@ -2,26 +2,24 @@ import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
-import { Tasks } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Applicants } from '../applicant/applicants';
 import { presentParseStatus } from '../applicant/present';
 import { JobCopies } from '../jobs/job-copies';
-import { readUpload } from './queues';
-import { uploadCollection, type UploadRecord } from './uploads';
+import { uploadCollection, Uploads, type UploadRecord } from './uploads';
 
 const { uploadResume, resumeStatus } = api.scoring;
 
 @Controller()
 export class UploadingController {
   constructor(
-    @InjectModel(uploadCollection.name) private readonly uploads: Model<UploadRecord>,
+    @InjectModel(uploadCollection.name) private readonly records: Model<UploadRecord>,
+    private readonly uploads: Uploads,
     private readonly applicants: Applicants,
     private readonly jobs: JobCopies,
     private readonly transactions: Transactions,
-    private readonly tasks: Tasks,
   ) {}
 
   /** Unlike the public, a recruiter may add someone to a draft or a closed job. */
@@ -31,17 +29,13 @@ export class UploadingController {
     file,
   }: RequestOf<typeof uploadResume>): Promise<ReplyOf<typeof uploadResume>> {
     if ((await this.jobs.own(jobId)).deletedAt) throw new Refusal('JOB_NOT_FOUND');
-    return this.transactions.run(async () => {
-      const { _id: processorId } = await this.uploads.create({ jobId, file, createdAt: new Date() });
-      await this.tasks.schedule(readUpload, { jobId, fileKey: file.key });
-      return { processorId };
-    });
+    return { processorId: await this.transactions.run(() => this.uploads.begin(jobId, file)) };
   }
 
   @Handles(resumeStatus)
   async status({ params }: RequestOf<typeof resumeStatus>): Promise<ReplyOf<typeof resumeStatus>> {
     const { applicantId, repeatText } = found(
-      await this.uploads.findById(params.processorId).lean(),
+      await this.records.findById(params.processorId).lean(),
       'UPLOAD_NOT_FOUND',
     );
     if (!applicantId) return { status: 'processing', isRepeat: false };

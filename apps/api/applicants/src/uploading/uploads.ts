@@ -2,6 +2,7 @@ import type { Job, PersonalInfo, StoredFile } from '@muster/contracts';
 import type { ReadResume } from '@muster/resume';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { refusalAt } from '@muster/server/runtime';
+import { Tasks } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -14,6 +15,7 @@ import {
 import { Intake, submissionByRecruiter } from '../applying/intake';
 import { wordsOf } from '../search/words';
 import { detailsFromResume } from './details';
+import { readUpload } from './queues';
 
 /** A resume that a recruiter sent. Whose it is becomes known only once it has been read. */
 export interface UploadRecord extends CompanyRecord {
@@ -55,7 +57,15 @@ export class Uploads {
     @InjectModel(uploadCollection.name) private readonly uploads: Model<UploadRecord>,
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     private readonly intake: Intake,
+    private readonly tasks: Tasks,
   ) {}
+
+  /** Returns the upload's id. Call it in a transaction. */
+  async begin(jobId: string, file: StoredFile): Promise<string> {
+    const { _id } = await this.uploads.create({ jobId, file, createdAt: new Date() });
+    await this.tasks.schedule(readUpload, { jobId, fileKey: file.key });
+    return _id;
+  }
 
   /** The applicant who is to get the resume, or null for a repeat. Call it in a transaction. */
   async admit(fileKey: string, resume: ReadResume | undefined, job: Job): Promise<ApplicantDocument | null> {

@@ -77,6 +77,11 @@ export class DetailsController {
     return presentCompany(await this.companies.current());
   }
 
+  @Answers(calls.auth.soleCompany)
+  sole(): Promise<string | null> {
+    return this.companies.soleId();
+  }
+
   private async replaceLogo(logoKey: string | null, request: RequestOf<typeof removeLogo>): Promise<Changed> {
     const before = await this.companies.change({ logoKey }, request);
     if (before.logoKey) await this.files.discard(before.logoKey);

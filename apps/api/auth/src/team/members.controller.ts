@@ -2,6 +2,7 @@ import {
   api,
   calls,
   events,
+  type InputOf,
   type ReplyOf,
   type RequestOf,
   type Role,
@@ -55,6 +56,16 @@ export class MembersController {
   @Answers(calls.auth.memberIds)
   async ids(): Promise<string[]> {
     return this.members.distinct('_id');
+  }
+
+  @Answers(calls.auth.hasVerifiedAdmin)
+  async hasVerifiedAdmin(): Promise<boolean> {
+    return (await this.members.exists({ role: 'admin', emailVerified: true })) !== null;
+  }
+
+  @Answers(calls.auth.isMemberAddress)
+  async isMemberAddress({ email }: InputOf<typeof calls.auth.isMemberAddress>): Promise<boolean> {
+    return (await this.members.exists({ email })) !== null;
   }
 
   @Answers(calls.auth.listMembers)

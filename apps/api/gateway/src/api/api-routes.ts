@@ -109,7 +109,7 @@ export class ApiRoutes {
         if (endpoint.produces) return reply;
         return reply
           .status(endpoint.status ?? 200)
-          .send(Array.isArray(answer) ? answer : { success: true, ...(answer as object) });
+          .send(Array.isArray(answer) || endpoint.bare ? answer : { success: true, ...(answer as object) });
       },
     });
   }

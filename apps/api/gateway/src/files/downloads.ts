@@ -1,10 +1,10 @@
 import { api } from '@muster/contracts';
 import { RESUME_CONTENT_TYPES } from '@muster/resume/format';
-import { found, Refusal, settings, Signer } from '@muster/server/runtime';
+import { checked, found, Refusal, settings, Signer } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
 import type { Exchange } from '../api/exchange';
-import { IMAGE_CONTENT_TYPE } from './image';
+import { asPng, IMAGE_CONTENT_TYPE } from './image';
 
 /** RFC 6266: a plain name for old clients, and the true one percent-encoded. */
 function disposition(kind: 'inline' | 'attachment', name: string): string {
@@ -22,15 +22,17 @@ export class Downloads {
   async sendImage({ request, reply }: Exchange): Promise<void> {
     const { name } = api.gateway.image.params.parse(request.params);
     if (!/^[0-9a-f-]{36}$/.test(name)) throw new Refusal('NOT_FOUND');
-    const { stream } = await this.files.open(`images/${name}`);
+    const { format } = checked(api.gateway.image.query, request.query);
+    const key = `images/${name}`;
+    const image = format ? await asPng(await this.files.read(key)) : (await this.files.open(key)).stream;
     // A new image gets a new name, so this one never changes.
     reply
-      .type(IMAGE_CONTENT_TYPE)
+      .type(format ? 'image/png' : IMAGE_CONTENT_TYPE)
       .headers({
         'cache-control': 'private, max-age=31536000, immutable',
         'cross-origin-resource-policy': 'cross-origin',
       })
-      .send(stream);
+      .send(image);
   }
 
   async send({ request, reply }: Exchange): Promise<void> {

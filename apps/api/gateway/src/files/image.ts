@@ -32,3 +32,8 @@ export async function acceptImage({ content }: Upload, size: ResizeOptions): Pro
     throw new Refusal('IMAGE_UNSUPPORTED', { message: 'The image is damaged. Please choose another' });
   }
 }
+
+export async function asPng(stored: Buffer): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  return sharp(stored).png().toBuffer();
+}

@@ -1,5 +1,6 @@
 import { LIMITS, type ErrorCode, type UploadKind } from '@muster/contracts';
-import type { NewFile } from '@muster/server/storage';
+import { Refusal } from '@muster/server/runtime';
+import { asAttachment, type NewFile } from '@muster/server/storage';
 import { acceptArchive } from './archive';
 import { acceptImage } from './image';
 import { acceptDocument, acceptFromForm, acceptFromRecruiter } from './resume';
@@ -44,6 +45,16 @@ export const UPLOAD_RULES: Record<UploadKind, UploadRule> = {
     missing: 'DOCUMENT_REQUIRED',
     tooLarge: 'DOCUMENT_TOO_LARGE',
     accept: inMemory(acceptDocument),
+  },
+  attachment: {
+    description: 'Any file of at most 10 MB',
+    maxBytes: LIMITS.documentBytes,
+    missing: 'ATTACHMENT_REQUIRED',
+    tooLarge: 'ATTACHMENTS_TOO_LARGE',
+    accept: inMemory(({ content, name }) => {
+      if (content.length === 0) throw new Refusal('ATTACHMENT_REQUIRED');
+      return asAttachment(content, name);
+    }),
   },
   archive: {
     description: 'A ZIP file of at most 100 MB',

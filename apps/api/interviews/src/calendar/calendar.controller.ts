@@ -9,10 +9,16 @@ import { Concerns } from '../concerns/concerns';
 import { Offers } from '../offers/offers';
 import { DAY_MS } from '../slots/spans';
 import { spanOfDays } from '../slots/zoned-time';
-import { interviewCollection, NOT_CANCELLED, presentInterview, type InterviewRecord } from './interview';
+import {
+  interviewCollection,
+  NOT_CANCELLED,
+  presentInterview,
+  stillToCome,
+  type InterviewRecord,
+} from './interview';
 
 const { get, list, listOfDay, listUpcoming, listOfApplicant, offerSlots } = api.interviews;
-const { findInterview, intervieweesOf, interviewersOf } = calls.interviews;
+const { findInterview, prospectsOf, intervieweesOf, interviewersOf } = calls.interviews;
 
 const SOONEST_FIRST: Order<InterviewRecord> = { field: 'startsAt', direction: 1 };
 
@@ -103,6 +109,17 @@ export class CalendarController {
     return (await this.interviews.distinct('interviewers.userId', { applicantId, ...NOT_CANCELLED })).map(
       String,
     );
+  }
+
+  @Answers(prospectsOf)
+  async prospectsOf({ applicantId }: InputOf<typeof prospectsOf>): Promise<ReplyOf<typeof prospectsOf>> {
+    const next = await this.interviews
+      .findOne({ applicantId, ...stillToCome() })
+      .sort({ startsAt: 1 })
+      .lean();
+    const link =
+      (await this.offers.openLinkOf(applicantId)) ?? (next && (await this.offers.linkOf(next.offerId)));
+    return { next: next && presentInterview(next), schedulingLink: link ?? '' };
   }
 
   @Answers(findInterview)

@@ -122,10 +122,13 @@ export class Offers {
     return linkOf(found(await this.offers.findById(offerId).lean(), 'OFFER_NOT_FOUND'));
   }
 
+  async openLinkOf(applicantId: string): Promise<string | null> {
+    const offer = await this.findOpen(applicantId);
+    return offer && linkOf(offer);
+  }
+
   async openTo(applicantId: string): Promise<SlotOffer | null> {
-    const offer = await this.offers
-      .findOne({ applicantId, status: { $in: BOOKABLE }, expiresAt: { $gt: new Date() } })
-      .lean();
+    const offer = await this.findOpen(applicantId);
     return offer && this.present(offer, await this.availabilities.current());
   }
 
@@ -155,5 +158,11 @@ export class Offers {
       slots: presentSlots(stored ?? offer, (slot) => choices.isAvailable(slot)),
       unreadableCalendars: unreadableIn(team.diaries),
     };
+  }
+
+  private findOpen(applicantId: string): Promise<OfferRecord | null> {
+    return this.offers
+      .findOne({ applicantId, status: { $in: BOOKABLE }, expiresAt: { $gt: new Date() } })
+      .lean();
   }
 }

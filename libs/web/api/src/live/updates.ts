@@ -33,6 +33,13 @@ const AVAILABILITY: ReadRoute[] = [
   'GET /interviews/me/feed',
   'GET /interviews/zoom',
 ];
+const CONVERSATIONS: ReadRoute[] = [
+  'GET /conversations',
+  'GET /conversations/counts',
+  'GET /conversations/:applicantId',
+  'GET /conversations/:applicantId/messages',
+  'GET /mail/status',
+];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
 const SCORES: ReadRoute = 'GET /jobs/:id/scores';
 const USAGE: ReadRoute = 'GET /companies/:companyId/usage';
@@ -94,6 +101,11 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'applicant.scorecard-form-saved': ['GET /jobs/:id/scorecard-forms', 'GET /applicants/:id/scorecards'],
   'applicant.counted': ['GET /applicants/counts', ...FIGURES, USAGE],
   'applicant.scored-high': [],
+  'message.conversation-changed': CONVERSATIONS,
+  'message.received': [],
+  'message.failed': [],
+  'message.tray-changed': ['GET /mail/tray', 'GET /conversations/counts'],
+  'message.template-saved': ['GET /settings/emailTemplates'],
   'interview.offered': CONCERNS,
   'interview.other-times-requested': CONCERNS,
   'interview.offer-unanswered': OFFERS,
