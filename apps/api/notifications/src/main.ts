@@ -1,25 +1,33 @@
+import { FILE_REMOVER } from '@muster/server/database';
 import { runService } from '@muster/server/service';
+import { DownloadLinks, FileStore } from '@muster/server/storage';
 import { TasksModule } from '@muster/server/tasks';
 import { AccountMails } from './accounts/account-mails';
-import { ApplicationMails } from './applications/application-mails';
+import { ApplicationMailsController } from './applications/application-mails.controller';
 import { MentionMails } from './applications/mention-mails';
+import { conversations } from './conversations/feature';
+import { incoming } from './incoming/feature';
 import { ConcernMails } from './interviews/concern-mails';
 import { InterviewMails } from './interviews/interview-mails';
 import { OfferMails } from './interviews/offer-mails';
 import { Participants } from './interviews/participants';
 import { Mailer } from './mail/mailer';
 import { ReachController } from './mail/reach.controller';
+import { outgoing } from './outgoing/feature';
+import { templates } from './templates/feature';
 
 runService({
   name: 'notifications',
-  collections: [],
   migrations: [],
   imports: [TasksModule],
-  controllers: [ReachController],
+  features: [templates, conversations, outgoing, incoming],
+  controllers: [ReachController, ApplicationMailsController],
   providers: [
+    FileStore,
+    DownloadLinks,
+    { provide: FILE_REMOVER, useExisting: FileStore },
     Mailer,
     AccountMails,
-    ApplicationMails,
     MentionMails,
     Participants,
     OfferMails,

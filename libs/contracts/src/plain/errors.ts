@@ -79,6 +79,7 @@ export const ERRORS = {
   CALENDAR_NOT_FOUND: { status: 404, message: 'You have no such calendar connection' },
   FEED_NOT_FOUND: { status: 404, message: 'This feed has been switched off or given a new address' },
   TEMPLATE_NOT_FOUND: { status: 404, message: 'There is no email template of that name' },
+  REPLY_LINK_INVALID: { status: 404, message: 'This link no longer takes replies' },
   MESSAGE_NOT_FOUND: { status: 404, message: 'Message not found' },
   ATTACHMENT_NOT_FOUND: { status: 404, message: 'An attachment is no longer stored. Please attach it again' },
   EMAIL_TAKEN: { status: 409, message: 'An account with this email address already exists' },
@@ -163,6 +164,7 @@ export const ERRORS = {
   },
   TOO_MANY_TEMPLATES: { status: 409, message: 'A company can keep at most 200 templates. Delete one first' },
   CANDIDATE_BLOCKED: { status: 409, message: 'This candidate is blocked. Unblock them to write' },
+  NOT_RESENDABLE: { status: 409, message: 'Only a mail that failed or bounced can be sent again' },
   ALREADY_SENT: { status: 409, message: 'This mail has already left' },
   MAIL_AWAITS_VERIFICATION: {
     status: 409,

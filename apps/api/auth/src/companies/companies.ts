@@ -8,7 +8,7 @@ import {
   type Device,
   type RequestOf,
 } from '@muster/contracts';
-import { Transactions } from '@muster/server/database';
+import { acrossCompanies, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { currentContext, found, ifDown, merge } from '@muster/server/runtime';
@@ -57,6 +57,11 @@ export class Companies {
 
   async current(): Promise<CompanyProfileRecord> {
     return found(await this.companies.findOne().lean(), 'COMPANY_NOT_FOUND');
+  }
+
+  async soleId(): Promise<string | null> {
+    const [first, second] = await acrossCompanies(() => this.companies.find().select('_id').limit(2).lean());
+    return first && !second ? first._id : null;
   }
 
   async currentIfAny(): Promise<CompanyProfileRecord | null> {

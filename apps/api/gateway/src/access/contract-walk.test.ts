@@ -1,4 +1,5 @@
 // Walks the contract, so that a new endpoint is covered the moment that it is declared.
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { endpoints, failure, fileFieldOf, ROLES } from '@muster/contracts';
@@ -13,6 +14,7 @@ import {
   timeIn,
   uniqueEmail,
   windowIn,
+  withDatabase,
 } from '@muster/testing';
 import { zipSync } from 'fflate';
 import sharp from 'sharp';
@@ -59,6 +61,37 @@ async function workOf({ call }, owner, jobId, id) {
   };
 }
 
+const wording = { subject: 'Hello', sections: [{ type: 'content', content: 'Hello' }] };
+
+/** Mail that waits, and two items in the tray, which the shared stack has no mailbox to bring. */
+async function mailOf({ call }, companyId, applicantId) {
+  const body = { content: 'Hello', sendAt: timeIn(9), applicantIds: [applicantId] };
+  const [itemId, spareItemId] = [1, 2].map(() => randomBytes(12).toString('hex'));
+  const item = {
+    companyId,
+    reason: 'unmatched',
+    senderName: '',
+    address: '',
+    subject: '',
+    text: '',
+    attachments: [],
+  };
+  await withDatabase('muster_notifications', (database) =>
+    database
+      .collection('tray')
+      .insertMany(
+        [itemId, spareItemId].map((_id) => ({ ...item, _id, occasion: _id, createdAt: new Date() })),
+      ),
+  );
+  return {
+    itemId,
+    spareItemId,
+    messageId: (await call('POST /conversations/:applicantId/messages', { params: { applicantId }, body }))
+      .data._id,
+    mailingId: (await call('POST /mailings', { body })).data._id,
+  };
+}
+
 /** A company with one of everything. The job, the applicant and the interview are assigned to `member`. */
 async function newWorld(role = 'admin') {
   const owner = await newCompany();
@@ -79,6 +112,7 @@ async function newWorld(role = 'admin') {
   await candidateAt(offer.schedulingLink).askForOtherTimes();
   const [concern] = (await member.call('GET /interviews/concerns')).data;
   const work = await workOf(member, owner, job._id, applicant._id);
+  const mail = await mailOf(member, owner.company._id, applicantId);
   await owner.call('PUT /team/members/:userId', { params: { userId: member.user._id }, body: { role } });
 
   const { data: invitation } = await owner.call('POST /team/invitations', {
@@ -91,6 +125,7 @@ async function newWorld(role = 'admin') {
   const [session] = (await owner.call('GET /auth/sessions')).data;
   const ids = {
     ...work,
+    ...mail,
     companyId: owner.company._id,
     jobId: job._id,
     applicantId: applicant._id,
@@ -141,6 +176,12 @@ function bodyFor({ id, method, upload }, ids) {
     'interviews.saveZoom': { accountId: 'account', clientId: 'client', clientSecret: 'secret' },
     'interviews.moveBooking': { slotIndex: 0 },
     'interviews.confirmSlot': { slotIndex: 0 },
+    'notifications.saveTemplate': { key: 'walk', ...wording },
+    'notifications.previewTemplate': wording,
+    'notifications.sendTestMail': wording,
+    'notifications.sendMessage': { content: 'Hello' },
+    'notifications.sendMailing': { content: 'Hello', applicantIds: [ids.applicantId] },
+    'notifications.fileTrayItem': { applicantId: ids.applicantId },
     'auth.invite': { email: uniqueEmail(), role: 'recruiter' },
     'auth.changeRole': { role: 'recruiter' },
   };
@@ -153,7 +194,9 @@ function request(endpoint, ids, token?: string) {
   const values = {
     ...ids,
     id,
+    ...(endpoint.method === 'DELETE' && { itemId: ids.spareItemId }),
     date: day.date,
+    key: 'rejection',
     stageId: 'interview',
     token: 'unknown',
     signature: 'unknown',
@@ -178,8 +221,9 @@ const NAMING_IN_BODY = [
 ];
 const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || NAMING_IN_BODY.includes(id);
 const namesAJobOrApplicant = ({ id, path }) =>
-  /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId)\b/.test(path) ||
-  NAMING_IN_BODY.includes(id);
+  /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId|messageId|mailingId)\b/.test(
+    path,
+  ) || NAMING_IN_BODY.includes(id);
 const lists = forMembers.filter(
   (endpoint) =>
     endpoint.method === 'GET' && !namesAJobOrApplicant(endpoint) && !endpoint.path.includes(':userId'),
@@ -286,6 +330,7 @@ describe.each(['hiring_manager', 'interviewer'])('a %s sees nothing that is not 
 describe.each(ROLES)('a member who is %s is answered as the contract says', (role) => {
   // Those that take something away come last, each after all that needs it.
   const LAST = [
+    'notifications.cancelMessage',
     'interviews.cancel',
     'interviews.remove',
     'interviews.disconnectCalendar',

@@ -4,6 +4,7 @@ import { Rpc } from '@muster/server/rpc';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { Mailer } from '../mail/mailer';
+import { Gate, nextHour } from '../outgoing/gate';
 import { invitationLetter, noticeLetter } from './account-letters';
 
 const { findNotice, findInvitation } = calls.auth;
@@ -15,12 +16,15 @@ const invitationMail = {
   concurrency: 2,
 } satisfies TaskKind;
 
+const RECHECK_MS = 30_000;
+
 /** Links are asked for at the moment of sending, so that no event, queue or task ever holds one. */
 @Injectable()
 export class AccountMails {
   constructor(
     private readonly tasks: Tasks,
     private readonly mailer: Mailer,
+    private readonly gate: Gate,
     private readonly rpc: Rpc,
   ) {}
 
@@ -41,8 +45,13 @@ export class AccountMails {
   }
 
   @Performs(invitationMail)
-  async sendInvitation({ id, payload }: Task<typeof invitationMail>): Promise<void> {
+  async sendInvitation({ id, payload, attempt, finish }: Task<typeof invitationMail>): Promise<void> {
     const invitation = await this.rpc.ask(findInvitation, payload);
-    if (invitation) await this.mailer.send(id, invitationLetter(invitation));
+    if (!invitation) return;
+    const putOff = (until: Date): Promise<void> =>
+      finish(() => this.tasks.schedule(invitationMail, payload, until));
+    if (await this.gate.awaitsVerification()) return putOff(new Date(Date.now() + RECHECK_MS));
+    if (attempt === 1 && !(await this.gate.admits({ isBulk: false }))) return putOff(nextHour());
+    await this.mailer.send(id, invitationLetter(invitation));
   }
 }

@@ -1,14 +1,18 @@
-import type { calls, ReplyOf, Revision } from '@muster/contracts';
+import type { BuiltInTemplate, calls, ReplyOf, Revision } from '@muster/contracts';
 import { settings } from '@muster/server/runtime';
 import type { Letter } from '../mail/letter';
+import { wordingIn } from '../mail/wording';
+import type { Order } from '../outgoing/outgoing';
+import type { Values } from '../templates/fill';
+import { interviewValues } from '../templates/interview-values';
 import { invitationOf } from './invitation';
-import type { Member, People } from './participants';
+import { fromOrganizer, type Member, type People } from './participants';
 import {
   applicantButton,
-  candidateReader,
   filled,
   formatDetails,
   memberReader,
+  readerOf,
   type Detail,
   type Reader,
 } from './readers';
@@ -73,30 +77,46 @@ function invitationIn(
     description: [...placeDetails(reader, now), ...lines].map((line) => line.join(': ')).join('\n'),
     attendees: removed
       ? [removed]
-      : [people.candidate, ...people.members.filter(({ _id }) => attends(now, _id))],
+      : [people.applicant.personalInfo, ...people.members.filter(({ _id }) => attends(now, _id))],
   });
 }
 
 const lacksLink = ({ type, zoomLink }: Pick<Revision, 'type' | 'zoomLink'>): boolean =>
   type === 'video' && !zoomLink;
 
-export function candidateLetter(change: Change, people: People): Letter {
-  const { interview, now } = change;
-  const reader = candidateReader(interview, people);
-  const { t } = reader;
-  const news = newsIn(change);
-  const button = { label: t('candidate.button'), url: interview.schedulingLink };
+const zoneOf = ({ candidateTimeZone, timeZone }: WholeInterview): string => candidateTimeZone ?? timeZone;
+
+function valuesOf(interview: WholeInterview, { applicant: { language } }: People): Values {
   return {
-    ...reader.envelope,
-    subject: t(`candidate.${news}.subject`),
-    body: t(`candidate.${news}.body`),
-    details: changeDetails(reader, change, news),
-    ...(!now.isCancelled && { button, closing: lacksLink(now) ? t('candidate.linkFollows') : undefined }),
-    invitation: invitationIn(change, people, reader, {
-      lines: now.isCancelled ? [] : [[button.label, button.url]],
-    }),
+    ...interviewValues(interview, language, zoneOf(interview)),
+    schedulingLink: interview.schedulingLink,
+    content: lacksLink(interview) ? wordingIn(language)('candidate.linkFollows') : '',
   };
 }
+
+export function candidateDraft(change: Change, people: People): Order['draft'] {
+  const { interview, now, before } = change;
+  const reader = readerOf(interview, people, people.applicant.language, zoneOf(interview));
+  const news = newsIn(change);
+  return fromOrganizer(people, {
+    template: `interview_${news}` satisfies BuiltInTemplate,
+    values: {
+      ...valuesOf({ ...interview, zoomLink: undefined, ...now }, people),
+      previousTime: news === 'moved' && before ? reader.when(before) : '',
+      ...(now.isCancelled && { content: interview.cancellation?.message ?? '' }),
+    },
+    invitation: invitationIn(change, people, reader, {
+      lines: now.isCancelled ? [] : [[reader.t('candidate.button'), interview.schedulingLink]],
+    }),
+  });
+}
+
+export const reminderDraft = (interview: WholeInterview, people: People): Order['draft'] =>
+  fromOrganizer(people, {
+    template: 'interview_reminder' satisfies BuiltInTemplate,
+    values: valuesOf(interview, people),
+    premise: { kind: 'interview', interviewId: interview._id, startTime: interview.startTime },
+  });
 
 /** An organizer who does not attend is told, but gets no calendar event. */
 export function memberLetter(change: Change, people: People, member: Member): Letter {
@@ -133,18 +153,15 @@ export function memberLetter(change: Change, people: People, member: Member): Le
   };
 }
 
-export function reminderLetter(interview: WholeInterview, people: People, member?: Member): Letter {
-  const reader = member ? memberReader(interview, people, member) : candidateReader(interview, people);
+export function reminderLetter(interview: WholeInterview, people: People, member: Member): Letter {
+  const reader = memberReader(interview, people, member);
   const { t, when } = reader;
-  const side = member ? 'team' : 'candidate';
   return {
     ...reader.envelope,
-    subject: t(`${side}.reminder.subject`),
-    body: t(`${side}.reminder.body`),
+    subject: t('team.reminder.subject'),
+    body: t('team.reminder.body'),
     details: [[t('details.when'), when(interview)], ...placeDetails(reader, interview)],
-    button: member
-      ? applicantButton(t, interview)
-      : { label: t('candidate.button'), url: interview.schedulingLink },
+    button: applicantButton(t, interview),
   };
 }
 

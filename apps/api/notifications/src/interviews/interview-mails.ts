@@ -1,4 +1,5 @@
 import { calls, events, type EventOf } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
@@ -6,9 +7,11 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Letter } from '../mail/letter';
 import { Mailer } from '../mail/mailer';
+import { Outgoing, type Order } from '../outgoing/outgoing';
 import {
-  candidateLetter,
+  candidateDraft,
   memberLetter,
+  reminderDraft,
   reminderLetter,
   scorecardLetter,
   type WholeInterview,
@@ -37,6 +40,8 @@ export class InterviewMails {
     private readonly participants: Participants,
     private readonly tasks: Tasks,
     private readonly mailer: Mailer,
+    private readonly outgoing: Outgoing,
+    private readonly transactions: Transactions,
     private readonly rpc: Rpc,
   ) {}
 
@@ -77,9 +82,10 @@ export class InterviewMails {
     const change = { interview, sequence, now, before: interview.revisions[sequence - 1] };
     // Nobody is invited to an interview that is entered after the fact.
     if ([now, change.before ?? now].every(({ endTime }) => endTime < now.at)) return;
-    await this.send(id, { ...interview, ...now }, payload.userId, (people, member) =>
-      member ? memberLetter(change, people, member) : candidateLetter(change, people),
-    );
+    await this.send(id, { ...interview, ...now }, payload.userId, {
+      letter: (people, member) => memberLetter(change, people, member),
+      draft: (people) => candidateDraft(change, people),
+    });
   }
 
   @Performs(reminderMail)
@@ -87,9 +93,10 @@ export class InterviewMails {
     const interview = await this.find(payload.interviewId);
     const stands = interview?.status === 'scheduled' && interview.startTime === payload.startTime;
     if (stands && Date.parse(interview.startTime) > Date.now())
-      await this.send(id, interview, payload.userId, (people, member) =>
-        reminderLetter(interview, people, member),
-      );
+      await this.send(id, interview, payload.userId, {
+        letter: (people, member) => reminderLetter(interview, people, member),
+        draft: (people) => reminderDraft(interview, people),
+      });
   }
 
   @Performs(scorecardMail)
@@ -101,12 +108,9 @@ export class InterviewMails {
     const { applicantId } = interview;
     if ((await this.rpc.ask(calls.applicants.scorecardAuthors, { applicantId, since })).includes(userId))
       return;
-    await this.send(
-      id,
-      interview,
-      userId,
-      (people, member) => member && scorecardLetter(interview, people, member),
-    );
+    await this.send(id, interview, userId, {
+      letter: (people, member) => scorecardLetter(interview, people, member),
+    });
   }
 
   private async find(interviewId: string): Promise<WholeInterview | undefined> {
@@ -117,11 +121,19 @@ export class InterviewMails {
     id: string,
     interview: WholeInterview,
     userId: string | undefined,
-    write: (people: People, member?: Member) => Letter | undefined,
+    {
+      letter,
+      draft,
+    }: { letter: (people: People, member: Member) => Letter; draft?: (people: People) => Order['draft'] },
   ): Promise<void> {
     const people = await this.participants.in(interview, [...idsOf(interview), ...(userId ? [userId] : [])]);
-    const member = people?.members.find(({ _id }) => _id === userId);
-    const letter = people && (userId ? member : people.candidate.email) && write(people, member);
-    if (letter) await this.mailer.send(id, letter);
+    if (!people) return;
+    const { applicant, members } = people;
+    const member = members.find(({ _id }) => _id === userId);
+    if (member) await this.mailer.send(id, letter(people, member));
+    if (!userId && draft && applicant.personalInfo.email)
+      await this.transactions.run(() =>
+        this.outgoing.queue(applicant, { occasion: `interview:${id}`, draft: draft(people) }),
+      );
   }
 }

@@ -1,51 +1,44 @@
 import { calls, events, type EventOf } from '@muster/contracts';
 import { On } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
-import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
-import { Mailer } from '../mail/mailer';
-import { Participants } from './participants';
-import { candidateReader, formatDetails } from './readers';
-
-const offerMail = {
-  queue: 'mail-offer',
-  payload: z.object({ offerId: z.string(), kind: z.enum(['slotOffer', 'nudge']) }),
-  concurrency: 2,
-} satisfies TaskKind;
+import { Outgoing } from '../outgoing/outgoing';
+import { formatValues } from '../templates/interview-values';
+import { fromOrganizer, Participants } from './participants';
 
 @Injectable()
 export class OfferMails {
   constructor(
     private readonly participants: Participants,
-    private readonly tasks: Tasks,
-    private readonly mailer: Mailer,
+    private readonly outgoing: Outgoing,
     private readonly rpc: Rpc,
   ) {}
 
   @On(events.slotsOffered, 'mail-offer')
-  oweOffer({ data: { offerId } }: EventOf<typeof events.slotsOffered>): Promise<void> {
-    return this.tasks.schedule(offerMail, { offerId, kind: 'slotOffer' });
+  sendOffer({ data }: EventOf<typeof events.slotsOffered>): Promise<void> {
+    return this.send(data.offerId, 'interview_offer');
   }
 
   @On(events.offerUnanswered, 'mail-nudge')
-  oweNudge({ data: { offerId } }: EventOf<typeof events.offerUnanswered>): Promise<void> {
-    return this.tasks.schedule(offerMail, { offerId, kind: 'nudge' });
+  sendNudge({ data }: EventOf<typeof events.offerUnanswered>): Promise<void> {
+    return this.send(data.offerId, 'interview_offer_reminder');
   }
 
-  @Performs(offerMail)
-  async send({ id, payload: { offerId, kind } }: Task<typeof offerMail>): Promise<void> {
+  private async send(
+    offerId: string,
+    template: 'interview_offer' | 'interview_offer_reminder',
+  ): Promise<void> {
     const offer = await this.rpc.ask(calls.interviews.findOffer, { offerId });
-    if (!offer || offer.status === 'withdrawn' || (kind === 'nudge' && offer.status !== 'open')) return;
-    const people = await this.participants.in(offer);
+    const people = offer && (await this.participants.in(offer));
     if (!people) return;
-    const { t, envelope } = candidateReader(offer, people);
-    await this.mailer.send(id, {
-      ...envelope,
-      subject: t(`${kind}.subject`),
-      body: t(`${kind}.body`),
-      details: [[t('details.job'), offer.jobTitle], ...formatDetails(t, offer.duration, offer.type)],
-      button: { label: t('slotOffer.button'), url: offer.schedulingLink },
+    const { duration, type, location, schedulingLink } = offer;
+    await this.outgoing.queue(people.applicant, {
+      occasion: `${template}:${offerId}`,
+      draft: fromOrganizer(people, {
+        template,
+        values: { ...formatValues(duration, type, people.applicant.language), location, schedulingLink },
+        premise: { kind: 'offer', offerId, isUnanswered: template === 'interview_offer_reminder' },
+      }),
     });
   }
 }

@@ -1,7 +1,8 @@
-import { calls, type Language, type Preferences } from '@muster/contracts';
+import { calls, type ApplicantRow, type Preferences } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { Injectable } from '@nestjs/common';
-import type { Person } from '../mail/letter';
+import { fullName, type Person } from '../mail/letter';
+import type { Order } from '../outgoing/outgoing';
 
 export interface Member extends Person {
   _id: string;
@@ -10,12 +11,20 @@ export interface Member extends Person {
 
 export interface People {
   companyName: string;
-  candidate: Person;
-  /** The one that the candidate applied in. */
-  language: Language;
+  applicant: ApplicantRow;
   /** Someone who has left the company hears no more of its candidates, and is not among these. */
   members: Member[];
   organizer?: Member;
+}
+
+export function fromOrganizer({ organizer }: People, draft: Order['draft']): Order['draft'] {
+  if (!organizer) return draft;
+  const { firstName, lastName, email } = organizer;
+  return {
+    ...draft,
+    replyTo: { firstName, lastName, email },
+    values: { ...draft.values, senderName: fullName(organizer) },
+  };
 }
 
 @Injectable()
@@ -38,8 +47,7 @@ export class Participants {
     return (
       applicant && {
         companyName: company.name,
-        candidate: applicant.personalInfo,
-        language: applicant.language,
+        applicant,
         members,
         organizer: members.find(({ _id }) => _id === organizerId),
       }

@@ -12,47 +12,34 @@ interface Subject {
   jobTitle: string;
 }
 
-/** One recipient, with the words and the zone that they read in. */
+/** The words and the zone that someone reads in. */
 export interface Reader {
   t: Translate;
-  envelope: Pick<Letter, 'language' | 'companyName' | 'to' | 'replyTo'>;
   when(times: { startTime: string; endTime: string }): string;
 }
 
-function readerOf(envelope: Reader['envelope'], timeZone: string, words: Record<string, string>): Reader {
-  const { language }: { language: Language } = envelope;
+export const readerOf = (
+  { applicantName, jobTitle }: Subject,
+  { companyName }: People,
+  language: Language,
+  timeZone: string,
+): Reader => ({
+  t: wordingIn(language, { applicantName, jobTitle, companyName }),
+  when: ({ startTime, endTime }) => formatSpan(startTime, endTime, language, timeZone),
+});
+
+export function memberReader(
+  subject: Subject,
+  people: People,
+  member: Member,
+): Reader & { envelope: Pick<Letter, 'language' | 'to' | 'replyTo'> } {
+  const { language, timezone } = member.preferences;
+  const candidate = people.applicant.personalInfo;
   return {
-    t: wordingIn(language, words),
-    envelope,
-    when: ({ startTime, endTime }) => formatSpan(startTime, endTime, language, timeZone),
+    ...readerOf(subject, people, language, timezone),
+    envelope: { language, to: member, replyTo: candidate.email ? candidate : undefined },
   };
 }
-
-export const candidateReader = (
-  {
-    applicantName,
-    jobTitle,
-    timeZone,
-    candidateTimeZone,
-  }: Subject & { timeZone: string; candidateTimeZone?: string },
-  { language, companyName, candidate, organizer }: People,
-): Reader =>
-  readerOf({ language, companyName, to: candidate, replyTo: organizer }, candidateTimeZone ?? timeZone, {
-    applicantName,
-    jobTitle,
-    companyName,
-  });
-
-export const memberReader = (
-  { applicantName, jobTitle }: Subject,
-  { companyName, candidate }: People,
-  member: Member,
-): Reader =>
-  readerOf(
-    { language: member.preferences.language, to: member, replyTo: candidate.email ? candidate : undefined },
-    member.preferences.timezone,
-    { applicantName, jobTitle, companyName },
-  );
 
 export const formatDetails = (t: Translate, minutes: number, type: InterviewType): Detail[] => [
   [t('details.duration'), t('minutes', { count: minutes })],

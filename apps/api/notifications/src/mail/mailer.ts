@@ -1,20 +1,34 @@
 import { log, settings } from '@muster/server/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { createTransport } from 'nodemailer';
-import { asHtml, asText } from './layout';
-import { fullName, oneLine, senderOf, type Letter, type Person } from './letter';
+import { asHtml } from './as-html';
+import { asText } from './as-text';
+import { fullName, oneLine, sheetOf, type Invitation, type Letter, type Person } from './letter';
+import type { Sheet } from './sheet';
+import { smtpFailureOf } from './smtp-failure';
+
+export interface Envelope {
+  /** The same on every attempt, so that a mail sent twice across a crash is shown once. */
+  messageId: string;
+  to: Person;
+  replyTo?: Person;
+  inReplyTo?: string;
+  references?: string[];
+  /** A person wrote it. */
+  isPersonal?: boolean;
+  invitation?: Invitation;
+  attachments?: { filename: string; content: Buffer }[];
+}
+
+export const messageIdOf = (name: string): string => `<${name}@${settings().MAIL_FROM.split('@').at(-1)}>`;
+
+/** By it, Muster knows a mail of its own that reaches its mailbox. */
+export const OWN_MAIL_HEADER = 'x-muster-mail';
 
 const mailbox = (person: Person): { name: string; address: string } => ({
   name: fullName(person),
   address: person.email,
 });
-
-/** The server will never take this recipient. Any other failure, a wrong password included, may be mended. */
-function isUndeliverable(error: unknown): boolean {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-  // 530 asks for a sign-in and 554 often refuses to relay: faults of the settings, not of the address.
-  return command === 'RCPT TO' && [501, 550, 551, 553].includes(responseCode);
-}
 
 @Injectable()
 export class Mailer implements OnApplicationShutdown {
@@ -26,25 +40,39 @@ export class Mailer implements OnApplicationShutdown {
     disableUrlAccess: true,
   });
 
-  /** `id` must be the same on every attempt, so that a mail sent twice across a crash is shown once. */
-  async send(id: string, letter: Letter): Promise<void> {
-    const { MAIL_FROM } = settings();
+  /** For a task, whose id it takes. It throws unless trying again would be of no use. */
+  async send(taskId: string, letter: Letter): Promise<void> {
     try {
-      await this.transport.sendMail({
-        messageId: `<${id}@${MAIL_FROM.split('@').at(-1)}>`,
-        from: { name: oneLine(senderOf(letter)), address: MAIL_FROM },
-        to: mailbox(letter.to),
-        replyTo: letter.replyTo && mailbox(letter.replyTo),
-        subject: oneLine(letter.subject),
-        headers: { 'Auto-Submitted': 'auto-generated' },
-        text: asText(letter),
-        html: asHtml(letter),
-        icalEvent: letter.invitation && { ...letter.invitation, filename: 'invite.ics' },
-      });
+      await this.transmit(sheetOf(letter), { ...letter, messageId: messageIdOf(taskId) });
     } catch (error) {
-      if (!isUndeliverable(error)) throw error;
-      log.error({ err: error, taskId: id }, 'The mail server refused the recipient');
+      if (smtpFailureOf(error).code !== 'refused') throw error;
+      log.error({ err: error, taskId }, 'The mail server refused a mail for good');
     }
+  }
+
+  /** Resolves once the server has accepted the mail. */
+  async transmit(sheet: Sheet, envelope: Envelope): Promise<void> {
+    const { messageId, to, replyTo, inReplyTo, references, isPersonal, invitation, attachments } = envelope;
+    await this.transport.sendMail({
+      messageId,
+      from: { name: oneLine(sheet.sender), address: settings().MAIL_FROM },
+      to: mailbox(to),
+      replyTo: replyTo && mailbox(replyTo),
+      inReplyTo,
+      references,
+      subject: oneLine(sheet.subject),
+      headers: {
+        [OWN_MAIL_HEADER]: '1',
+        ...(!isPersonal && {
+          'Auto-Submitted': 'auto-generated',
+          'X-Auto-Response-Suppress': 'OOF, AutoReply',
+        }),
+      },
+      text: asText(sheet),
+      html: asHtml(sheet),
+      icalEvent: invitation && { ...invitation, filename: 'invite.ics' },
+      attachments,
+    });
   }
 
   onApplicationShutdown(): void {

@@ -28,6 +28,12 @@ export const wordingIn =
   (key, values) =>
     i18n.t(key, { lng: language, replace: { ...shared, ...values } });
 
+/** With their `{{variables}}` left in, as a template holds them. */
+export const rawWordingIn =
+  (language: Language): Translate =>
+  (key) =>
+    i18n.t(key, { lng: language, skipInterpolation: true });
+
 /** Names the zone, since two people must agree on this time. */
 export function formatSpan(start: string, end: string, language: Language, timeZone: string): string {
   const format = new Intl.DateTimeFormat(language, { dateStyle: 'full', timeStyle: 'short', timeZone });

@@ -1,0 +1,49 @@
+import { calls } from '@muster/contracts';
+import { companyCollection, isDuplicateKey, type CompanyRecord } from '@muster/server/database';
+import { Rpc } from '@muster/server/rpc';
+import { currentCompanyId, settings } from '@muster/server/runtime';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+
+interface HourRecord extends CompanyRecord {
+  sent: number;
+  endsAt: Date;
+}
+
+export const hourCollection = companyCollection<HourRecord>('mail_hours', {
+  fields: { sent: Number, endsAt: Date },
+  indexes: [[{ companyId: 1 }], [{ endsAt: 1 }, { expireAfterSeconds: 3600 }]],
+});
+
+const HOUR_MS = 3_600_000;
+/** The rest is kept for receipts, invitations and answers, which a large mailing would otherwise delay for hours. */
+const BULK_SHARE = 0.8;
+
+export const nextHour = (): Date => new Date((Math.floor(Date.now() / HOUR_MS) + 1) * HOUR_MS);
+
+/** What keeps a stranger's sign-up, or a mistake, from ruining the mail server's name. */
+@Injectable()
+export class Gate {
+  constructor(
+    @InjectModel(hourCollection.name) private readonly hours: Model<HourRecord>,
+    private readonly rpc: Rpc,
+  ) {}
+
+  async awaitsVerification(): Promise<boolean> {
+    const { SIGN_UP, TEST_INBOX_URL } = settings();
+    return SIGN_UP === 'open' && !TEST_INBOX_URL && !(await this.rpc.ask(calls.auth.hasVerifiedAdmin, {}));
+  }
+
+  /** Counts one mail, unless the hour's cap is reached. Call it outside a transaction. */
+  async admits({ isBulk }: { isBulk: boolean }): Promise<boolean> {
+    const cap = Math.ceil(settings().MAIL_PER_HOUR * (isBulk ? BULK_SHARE : 1));
+    const endsAt = nextHour();
+    const _id = `${currentCompanyId()}:${endsAt.toISOString()}`;
+    await this.hours
+      .updateOne({ _id }, { $setOnInsert: { sent: 0, endsAt } }, { upsert: true })
+      .catch((error: unknown) => (isDuplicateKey(error) ? undefined : Promise.reject(error)));
+    const { matchedCount } = await this.hours.updateOne({ _id, sent: { $lt: cap } }, { $inc: { sent: 1 } });
+    return matchedCount > 0;
+  }
+}
