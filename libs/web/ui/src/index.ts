@@ -47,7 +47,7 @@ export { Slider } from './forms/slider';
 export { TagsField } from './forms/tags-field';
 
 export { InterviewRow } from './hiring/interview-row';
-export { useRejectionReasonName, useSourceName, useStageName } from './hiring/names';
+export { useRejectionReasonName, useSourceName, useStageName, useTemplateName } from './hiring/names';
 export { ReachNotice } from './hiring/reach-notice';
 export { Score, ScoreOrReadingState, paletteOfScore } from './hiring/score';
 export { ApplicantStatusBadge, ApplicantStatusIcon, JobStatusBadge } from './hiring/status-badges';

@@ -1,5 +1,6 @@
 import {
   DEFAULT_SOURCE,
+  isBuiltInTemplate,
   standardReasonOf,
   standardStatusOf,
   type RejectionReason,
@@ -36,6 +37,12 @@ export function useRejectionReasonName(): (reason: RejectionReason) => string {
     const standard = standardReasonOf(reason);
     return standard ? t(`rejectionReasons.${standard}`) : reason.name;
   };
+}
+
+/** A built-in email template is named in the reader's language, and a company's own by its key. */
+export function useTemplateName(): (key: string) => string {
+  const t = useCommonStrings();
+  return (key) => (isBuiltInTemplate(key) ? t(`emailTemplates.${key}`) : key);
 }
 
 /** A stage that nobody has renamed is in the reader's language. */
