@@ -92,6 +92,16 @@ export const events = {
     schemaVersion: 1,
     data: z.object({ jobId: id }),
   }),
+  /** A workflow was created, changed, switched or deleted. */
+  workflowSaved: event({ type: 'workflow.saved', schemaVersion: 1, data: z.object({}) }),
+  /** A run began, or one of its steps changed. */
+  workflowAdvanced: event({ type: 'workflow.advanced', schemaVersion: 1, data: ofApplicant }),
+  /** A step failed, or a chain was stopped, so a person should look. `authorId` last saved the workflow. */
+  workflowFailed: event({
+    type: 'workflow.failed',
+    schemaVersion: 1,
+    data: ofApplicant.extend({ workflowId: id, runId: id, authorId: id }),
+  }),
   slotsOffered: event({ type: 'interview.offered', schemaVersion: 1, data: ofOffer }),
   otherTimesRequested: event({ type: 'interview.other-times-requested', schemaVersion: 1, data: ofOffer }),
   offerUnanswered: event({ type: 'interview.offer-unanswered', schemaVersion: 1, data: ofOffer }),
