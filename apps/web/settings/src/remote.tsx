@@ -8,6 +8,7 @@ import { ProfilePage } from './profile/profile-page';
 import { RejectionsPage } from './rejections/rejections-page';
 import { SettingsFrame } from './common/settings-frame';
 import { TeamPage } from './team/team-page';
+import { TemplatesPage, TemplatesSection } from './templates/templates-page';
 
 const adminSections = [
   { path: 'company', element: <CompanyPage /> },
@@ -24,10 +25,12 @@ export const remote: Remote = {
         element: <SettingsFrame />,
         children: [
           { index: true, element: <PreferencesPage /> },
+          { path: 'templates', element: <TemplatesSection /> },
           { element: <AdminsOnly />, children: adminSections },
         ],
       },
     ],
+    'email-templates': [{ index: true, element: <TemplatesPage /> }],
     profile: [{ index: true, element: <ProfilePage /> }],
   },
 };

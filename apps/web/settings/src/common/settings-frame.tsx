@@ -1,4 +1,4 @@
-import { useIsAdmin } from '@muster/web/session';
+import { useCanHire, useIsAdmin } from '@muster/web/session';
 import { chakra, Flex, Link, Outlet, Page, useLocation } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
@@ -7,6 +7,7 @@ const SECTIONS = [
   { name: 'general', path: '/settings' },
   { name: 'company', path: '/settings/company' },
   { name: 'team', path: '/settings/team' },
+  { name: 'templates', path: '/settings/templates' },
   { name: 'rejections', path: '/settings/rejections' },
   { name: 'plan', path: '/settings/plan' },
   { name: 'audit', path: '/settings/audit' },
@@ -20,12 +21,14 @@ function keepInView(link: HTMLElement | null): void {
 export function SettingsFrame(): ReactNode {
   const t = useStrings();
   const isAdmin = useIsAdmin();
+  const canHire = useCanHire();
+  const sections = SECTIONS.filter(({ name }) => isAdmin || name === 'general' || name === 'templates');
   const here = useLocation().pathname.replace(/\/$/, '');
   const { name: open } = SECTIONS.find(({ path }) => path === here) ?? SECTIONS[0];
 
   return (
     <Page narrow title={t('title')} documentTitle={t(open === 'general' ? 'title' : `sections.${open}`)}>
-      {isAdmin && (
+      {canHire && (
         <Flex
           as="nav"
           aria-label={t('sections.label')}
@@ -34,7 +37,7 @@ export function SettingsFrame(): ReactNode {
           scrollbarWidth="none"
           boxShadow="inset 0 -1px {colors.border}"
         >
-          {SECTIONS.map(({ name, path }) => (
+          {sections.map(({ name, path }) => (
             <chakra.a
               key={name}
               asChild

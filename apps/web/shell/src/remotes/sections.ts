@@ -7,9 +7,10 @@ export const SECTIONS: Record<string, string> = {
   calendar: 'calendar',
   settings: 'settings',
   profile: 'settings',
+  'email-templates': 'settings',
 };
 
-const HIRING_SECTIONS = ['jobs'];
+const HIRING_SECTIONS = ['email-templates', 'jobs'];
 
 /** Tells whether the user's role has any screen in a section. Within one, its remote decides. */
 export function useMayOpen(): (section: string) => boolean {
