@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { mongo } from 'mongoose';
+import { ListObjectsV2Command, S3Client } from '@aws-sdk/client-s3';
+import mongoose from 'mongoose';
 import { eventually } from './eventually';
 
 function readDataFile(name: string) {
@@ -66,9 +67,7 @@ export async function whileFrozen<T>(name: string, work: () => Promise<T>) {
   }
 }
 
-export async function withDatabase<T>(name: string, work: (database: mongo.Db) => Promise<T>) {
-  // Jest loads a module anew for each test file, and few files need this one or the S3 client.
-  const { default: mongoose } = await import('mongoose');
+export async function withDatabase<T>(name: string, work: (database: mongoose.mongo.Db) => Promise<T>) {
   const client = await mongoose.mongo.MongoClient.connect(stackSettings().MONGODB_URL);
   try {
     return await work(client.db(name));
@@ -79,7 +78,6 @@ export async function withDatabase<T>(name: string, work: (database: mongo.Db) =
 
 /** The keys of the stored files that start with a folder's name, or with a whole key. */
 export async function filesIn(prefix: string) {
-  const { ListObjectsV2Command, S3Client } = await import('@aws-sdk/client-s3');
   const { origin, username, password, pathname } = new URL(stackSettings().S3_URL);
   const credentials = { accessKeyId: username, secretAccessKey: password };
   const client = new S3Client({
