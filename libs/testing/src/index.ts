@@ -1,4 +1,5 @@
 export * from './calendar-server';
+export * from './debian';
 export * from './eventually';
 export * from './hiring';
 export * from './interviewing';

@@ -2,7 +2,12 @@ import assert from 'node:assert/strict';
 import { eventually } from './eventually';
 import { stack } from './stack';
 
-const inbox = (route: string) => fetch(`${stack().mailUrl}/api/v1${route}`);
+let ownInbox: string | undefined;
+
+/** For a test whose Muster sends through a Mailpit that the test runs. */
+export const readMailAt = (url: string) => (ownInbox = url);
+
+const inbox = (route: string) => fetch(`${ownInbox ?? stack().mailUrl}/api/v1${route}`);
 
 /** What the test inbox holds for an address, oldest first. */
 export async function mailsTo(address: string) {
@@ -29,3 +34,26 @@ export const linkIn = ({ Text }): string => /https?:\/\/\S+/.exec(Text)?.[0] ?? 
 
 export const schedulingLinkIn = ({ Text }): string =>
   /https?:\/\/\S+\/interview\/schedule\/\w+/.exec(Text)?.[0] ?? '';
+
+export const replyTokenIn = ({ Text }): string => /\/reply\/(\w+)/.exec(Text)?.[1] ?? '';
+
+/** What a member does in the conversation with one applicant. */
+export function conversationWith({ call }, { _id: applicantId }) {
+  const params = { applicantId };
+  const messages = async (query = {}) =>
+    (await call('GET /conversations/:applicantId/messages', { params, query })).data;
+  return {
+    params,
+    messages,
+    summary: async () => (await call('GET /conversations/:applicantId', { params })).data,
+    change: (body) => call('PUT /conversations/:applicantId', { params, body }),
+    send: async (body) => (await call('POST /conversations/:applicantId/messages', { params, body })).data,
+    /** The messages, newest first, once they have these statuses. */
+    until: (...statuses: string[]) =>
+      eventually(async () => {
+        const all = await messages();
+        assert.equal(all.map(({ status }) => status).join(), statuses.join());
+        return all;
+      }),
+  };
+}

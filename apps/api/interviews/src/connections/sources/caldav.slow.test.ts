@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -12,6 +12,7 @@ import {
   hourFrom,
   icsOf,
   icsTime,
+  installUnlessFound,
   newInterviewing,
   timeIn,
   windowIn,
@@ -20,13 +21,6 @@ import {
 const folder = mkdtempSync(path.join(tmpdir(), 'muster-radicale-'));
 const users = path.join(folder, 'users');
 let radicale, origin, password;
-
-function installRadicale() {
-  if (!spawnSync('radicale', ['--version']).error) return;
-  const asRoot = process.getuid() === 0 ? [] : ['sudo', '-n'];
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', 'radicale']])
-    execFileSync('env', [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args]);
-}
 
 async function listening(answer?) {
   const server = createServer(answer);
@@ -54,7 +48,7 @@ const makeCalendar = (route, name, component = 'VEVENT') =>
 const put = (calendar, ...events) => dav('PUT', `${calendar}/${randomUUID()}.ics`, icsOf(...events));
 
 beforeAll(async () => {
-  installRadicale();
+  installUnlessFound('radicale', 'radicale');
   const probe = await listening();
   await once(probe.server.close(), 'close');
   origin = probe.origin;
