@@ -162,7 +162,7 @@ test('a deferral is retried, and a refusal shows until it is sent to a mended ad
 
   const email = uniqueEmail();
   await call('PUT /applicants/:id', { params: { id: mistyped._id }, body: { personalInfo: { email } } });
-  for (const _ of [1, 2])
+  for (let click = 0; click < 2; click++)
     await call('POST /messages/:messageId/resend', { params: { messageId } }).catch(() => undefined);
   expect(await theirs.until('sent')).toMatchObject([{ address: email }]);
   expect(await mailsTo(email)).toHaveLength(1);

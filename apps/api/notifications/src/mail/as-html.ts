@@ -25,12 +25,15 @@ const prose = (text: string): string =>
     .join('')
     .replace(/\r?\n/g, '<br>');
 
+const gap = (height: number): string =>
+  `<tr><td height="${height}" style="font-size:0;line-height:0">&nbsp;</td></tr>`;
+
 function rowsOf(rows: NonNullable<Block['rows']>, color: string, muted: string): string {
   const cell = (text: string, style: string): string =>
     `<td valign="top" align="left" style="${FONT};${style}">${prose(text)}</td>`;
   const lines = rows.map(
     ([label, value]) =>
-      `<tr>${cell(label, `padding:3px ${label ? 20 : 0}px 3px 0;color:${muted}`)}${cell(value, `padding:3px 0;color:${color};${WRAPS}`)}</tr>`,
+      `<tr>${cell(label, `padding:3px ${label ? 20 : 0}px 3px 0;color:${muted};word-break:normal;overflow-wrap:normal`)}${cell(value, `padding:3px 0;color:${color};${WRAPS}`)}</tr>`,
   );
   return `<table ${TABLE}>${lines.join('')}</table>`;
 }
@@ -74,11 +77,12 @@ function rowOf(block: Block, sheet: Sheet): string {
           steps &&
             `<ol style="margin:4px 0 0 24px;padding:0">${steps.map((step) => `<li>${prose(step)}</li>`).join('')}</ol>`,
         ];
-  return cell(
+  const row = cell(
     parts.filter(Boolean).join(''),
     `padding:${backgroundColor ? 18 : 8}px 28px;color:${color};${type === 'footer' ? SMALL : ''}`,
     backgroundColor ? `bgcolor="${backgroundColor}"` : '',
   );
+  return backgroundColor ? gap(6) + row + gap(10) : row;
 }
 
 function mastheadOf({ sender, branding }: Sheet): string {
@@ -101,7 +105,7 @@ export function asHtml(sheet: Sheet): string {
 <table ${TABLE} width="100%" bgcolor="#ffffff" style="max-width:560px;border:1px solid #e2e4e9;border-top:4px solid ${branding?.color ?? ACCENT};border-radius:8px">
 ${mastheadOf(sheet)}
 ${blocks.map((block) => rowOf(block, sheet)).join('\n')}
-<tr><td height="18" style="font-size:0;line-height:0">&nbsp;</td></tr>
+${gap(18)}
 </table>
 ${reply ?? ''}
 <!--[if mso]></td></tr></table><![endif]-->

@@ -1,4 +1,4 @@
-import { LIMITS, SECTION_TYPES } from '@muster/contracts/plain';
+import { LIMITS, SECTION_TYPES, type SectionType } from '@muster/contracts/plain';
 import { useCommonStrings } from '@muster/web/i18n';
 import { Box, Button, Flex, isFilled, Stack, Text, TextField } from '@muster/web/ui';
 import { Plus } from 'lucide-react';
@@ -14,6 +14,12 @@ type TextInput = HTMLInputElement | HTMLTextAreaElement;
 
 const TAKES_VARIABLES = /^subject$|\.(title|content|link|label|value)$/;
 
+const RANKS: Partial<Record<SectionType, number>> = { header: -2, greeting: -1, closing: 1, footer: 2 };
+
+/** A header goes to the top, a footer to the end, and the body between greeting and closing. */
+const placeFor = (type: SectionType, sections: { type: SectionType }[]): number =>
+  sections.findLastIndex((section) => (RANKS[section.type] ?? 0) <= (RANKS[type] ?? 0)) + 1;
+
 /** `takenNames` is given for a new template, which asks for a name. */
 export function EditTab({ takenNames }: { takenNames?: string[] }): ReactNode {
   const t = useStrings();
@@ -21,7 +27,12 @@ export function EditTab({ takenNames }: { takenNames?: string[] }): ReactNode {
   const rule = useVariableRule();
   const { register, setValue } = useFormContext<TemplateValues>();
   const { errors } = useFormState<TemplateValues>();
-  const { fields, append, move, remove } = useFieldArray<TemplateValues, 'sections'>({
+  const {
+    fields,
+    insert: insertSection,
+    move,
+    remove,
+  } = useFieldArray<TemplateValues, 'sections'>({
     name: 'sections',
     rules: { required: true },
   });
@@ -89,7 +100,7 @@ export function EditTab({ takenNames }: { takenNames?: string[] }): ReactNode {
               <Button
                 key={type}
                 disabled={fields.length >= LIMITS.templateSections}
-                onClick={() => append(sectionValues({ type }))}
+                onClick={() => insertSection(placeFor(type, fields), sectionValues({ type }))}
               >
                 <Plus />
                 {t(`types.${type}`)}

@@ -59,7 +59,7 @@ export function TemplateForm({
     const wording = wordingOf(values);
     const name = isBuiltInTemplate(templateKey) && REQUIRED_VARIABLE[templateKey];
     if (name && !variablesIn(JSON.stringify(wording.sections)).includes(name))
-      return toast.error(t('variableNeeded', { name }));
+      return void toast.error(t('variableNeeded', { name }));
     const key = values.key.trim();
     const { data } = await api('POST /settings/emailTemplates', { body: { ...wording, key, language } });
     form.reset(valuesOf(key, data));
