@@ -44,5 +44,16 @@ export const remote: Remote = {
       },
       { path: ':id', element: <ApplicantPage /> },
     ],
+    messages: [
+      {
+        element: <HiringOnly />,
+        children: [
+          {
+            index: true,
+            element: onDemand(async () => (await import('./messages/messages-page')).MessagesPage),
+          },
+        ],
+      },
+    ],
   },
 };

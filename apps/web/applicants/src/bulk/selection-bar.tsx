@@ -14,12 +14,13 @@ import {
   useErrorMessage,
   useStageName,
 } from '@muster/web/ui';
-import { ArrowRight, CircleX, Columns3, Download, RefreshCw, Tag, X } from 'lucide-react';
+import { ArrowRight, CircleX, Columns3, Download, Mail, RefreshCw, Tag, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { HeldRows } from '../list/held-rows';
 import { sizeOf, type Selection } from '../list/selection';
 import { useStrings } from '../list/strings';
 import { useChosenJob, useFilters } from '../list/use-filters';
+import { MailingDialog } from '../messages/writing/mailing-dialog';
 import { RejectDialog } from '../moving/reject-dialog';
 import { startBulk, type Order } from './bulk-actions';
 import { TagForm } from './tag-form';
@@ -65,6 +66,7 @@ export function SelectionBar({
   const [matching] = useFilters();
   const job = useChosenJob();
   const [isRejecting, setRejecting] = useState(false);
+  const [isWriting, setWriting] = useState(false);
   const ids = [...selection.ids];
   const count = sizeOf(selection, held.total);
   const isExact = !selection.isAll || held.totalIsExact;
@@ -156,6 +158,10 @@ export function SelectionBar({
               >
                 <TagForm onOrder={start} />
               </Popover>
+              <Button variant="ghost" aria-haspopup="dialog" onClick={() => setWriting(true)}>
+                <Mail />
+                {t('bulk.write')}
+              </Button>
               <Button variant="ghost" aria-haspopup="dialog" onClick={() => setRejecting(true)}>
                 <CircleX />
                 {t(matching.awaitingConfirmation ? 'awaiting.confirm' : 'bulk.reject')}
@@ -180,6 +186,16 @@ export function SelectionBar({
             </>
           )}
         </Flex>
+      )}
+      {isWriting && (
+        <MailingDialog
+          selection={selection}
+          matching={matching}
+          onClose={(wasSent) => {
+            setWriting(false);
+            if (wasSent) onClear();
+          }}
+        />
       )}
       <RejectDialog
         open={isRejecting && count > 0}

@@ -22,6 +22,7 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ReRate } from '../evaluation/re-rate';
 import { ResumeBeside, useHighlight } from '../highlight/highlight';
+import { UndeliveredNotice } from '../messages/on-applicant';
 import { OfferCard } from '../offer/offer-card';
 import { PersonPanel } from '../people/person-panel';
 import { NamesCard } from '../resume/read-card';
@@ -129,6 +130,7 @@ export function ApplicantPage(): ReactNode {
                   {resume.parseStatus.error}
                 </Notice>
               )}
+              {canHire && <UndeliveredNotice applicantId={applicant._id} />}
               <Attention applicant={applicant} />
               {canHire && <OfferCard applicant={applicant} />}
               <ApplicantInterviews applicantId={applicant._id} />

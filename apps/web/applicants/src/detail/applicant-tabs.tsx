@@ -6,6 +6,8 @@ import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DocumentsTab } from '../documents/documents-tab';
 import { EvaluationTab } from '../evaluation/evaluation-tab';
+import { MessagesTab } from '../messages/on-applicant';
+import { useConversation } from '../messages/queries';
 import { EducationTab, ExperienceTab } from '../resume/history-tabs';
 import { ResumeTab } from '../resume/resume-tab';
 import { ScorecardsTab, useScorecards } from '../scorecards/scorecards-tab';
@@ -30,6 +32,7 @@ export function ApplicantTabs({ applicant }: { applicant: Applicant }): ReactNod
   const canHire = useCanHire();
   const { mine = [], others = [] } = useScorecards(applicant._id).data?.data ?? {};
   const submitted = [...mine, ...others].filter(({ submittedAt }) => submittedAt).length;
+  const unread = useConversation(applicant._id, canHire)?.unread ?? 0;
   const further = applicant.furtherSubmissions.length;
   const resumeLabel = (
     <>
@@ -47,6 +50,7 @@ export function ApplicantTabs({ applicant }: { applicant: Applicant }): ReactNod
       label: <Counted label={t('scorecards.tab')} count={submitted} />,
       Content: ScorecardsTab,
     },
+    { id: 'messages', label: <Counted label={t('detail.messages')} count={unread} />, Content: MessagesTab },
     {
       id: 'documents',
       label: <Counted label={t('documents.tab')} count={applicant.documents.length} />,
@@ -57,7 +61,7 @@ export function ApplicantTabs({ applicant }: { applicant: Applicant }): ReactNod
     <Tabs
       label={t('detail.tabs')}
       tabs={tabs
-        .filter(({ id }) => canHire || id !== 'documents')
+        .filter(({ id }) => canHire || !['messages', 'documents'].includes(id))
         .map(({ Content, ...tab }) => ({ ...tab, content: <Content applicant={applicant} /> }))}
     />
   );

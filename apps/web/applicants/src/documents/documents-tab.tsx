@@ -21,13 +21,8 @@ import { ConfirmDeletion } from '../detail/confirm-deletion';
 import { useFilePicker } from '../detail/file-picker';
 import { useStrings } from '../strings';
 import { usePageDrop } from '../upload/use-page-drop';
+import { sizeIn } from './size';
 import { useUploads } from './use-uploads';
-
-function sizeIn(locale: string, bytes: number): string {
-  const kilobytes = Math.ceil(bytes / 1024);
-  const [amount, unit] = kilobytes < 1000 ? [kilobytes, 'kilobyte'] : [kilobytes / 1024, 'megabyte'];
-  return amount.toLocaleString(locale, { style: 'unit', unit, maximumFractionDigits: 1 });
-}
 
 function DocumentRow({
   applicantId: id,

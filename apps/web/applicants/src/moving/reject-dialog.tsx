@@ -13,8 +13,9 @@ import {
   TextField,
   useRejectionReasonName,
 } from '@muster/web/ui';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { NotifyChoice, notifyIf } from './notify-choice';
 import { useStrings } from './strings';
 import type { Rejection } from './use-move';
 
@@ -40,13 +41,14 @@ function RejectForm({
   const t = useStrings();
   const reasonName = useRejectionReasonName();
   const form = useForm({ defaultValues: { rejectionReason: '', reason: '' } });
+  const [isMailed, setMailed] = useState(true);
   const choices = [
     { id: '', label: t('reject.none') },
     ...reasons.map((reason) => ({ id: reason.id, label: reasonName(reason) })),
   ];
 
-  async function confirm({ rejectionReason, reason }: Required<Rejection>): Promise<void> {
-    await onConfirm({ rejectionReason: rejectionReason || undefined, reason });
+  async function confirm({ rejectionReason, reason }: Required<Omit<Rejection, 'notify'>>): Promise<void> {
+    await onConfirm({ rejectionReason: rejectionReason || undefined, reason, notify: notifyIf(isMailed) });
     onClose();
   }
 
@@ -99,6 +101,7 @@ function RejectForm({
         ))}
       </chakra.fieldset>
       <TextField label={t('reject.note')} maxLength={500} autoComplete="off" {...form.register('reason')} />
+      <NotifyChoice isMailed={isMailed} onChange={setMailed} />
       {applicantId && <BookedNotice applicantId={applicantId} />}
       <DialogActions>
         <Button type="submit" variant="solid" busy={form.formState.isSubmitting}>

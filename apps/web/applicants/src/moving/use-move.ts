@@ -8,6 +8,8 @@ export interface Rejection {
   /** The id of one of the company's reasons. */
   rejectionReason?: string;
   reason?: string;
+  /** False keeps the rejection from being mailed. */
+  notify?: boolean;
 }
 
 interface MoveOptions extends Rejection {
@@ -74,10 +76,17 @@ export function useMove(): Mover {
   const move: Mover['move'] = async (
     row,
     stage,
-    { name = nameOf(row), onUndone, rejectionReason, reason } = {},
+    { name = nameOf(row), onUndone, rejectionReason, reason, notify } = {},
   ) => {
     const id = row._id;
-    const status = { stage: stage.id, from: row.status.stage.id, undoable: true, rejectionReason, reason };
+    const status = {
+      stage: stage.id,
+      from: row.status.stage.id,
+      undoable: true,
+      rejectionReason,
+      reason,
+      notify,
+    };
     try {
       const { data } = await inTurn(id, () =>
         api('PUT /applicants/:id', { params: { id }, body: { status } }),

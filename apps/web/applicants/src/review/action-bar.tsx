@@ -51,7 +51,7 @@ interface Props {
   send(command: Command): void;
 }
 
-export function ActionBar({ applicant, state: { run, mode, lastReason }, reasons, send }: Props): ReactNode {
+export function ActionBar({ applicant, state: { run, mode, lastReason, isMailed }, reasons, send }: Props): ReactNode {
   const t = useStrings();
   const stageName = useStageName();
   const next =
@@ -107,7 +107,7 @@ export function ActionBar({ applicant, state: { run, mode, lastReason }, reasons
         />
         {mode === 'rejecting' && (
           <Box position="absolute" top="calc(100% + 6px)" insetEnd="0" w={{ base: 'full', md: '22rem' }}>
-            <ReasonPicker reasons={reasons} lastReason={lastReason} send={send} />
+            <ReasonPicker reasons={reasons} lastReason={lastReason} isMailed={isMailed} send={send} />
           </Box>
         )}
         <Action

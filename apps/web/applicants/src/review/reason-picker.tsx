@@ -1,6 +1,7 @@
 import { apiQuery, useQuery } from '@muster/web/api';
 import { Box, Button, chakra, Kbd, Text, useRejectionReasonName } from '@muster/web/ui';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { NotifyChoice } from '../moving/notify-choice';
 import type { Command } from './reviewer';
 import { useStrings } from './strings';
 
@@ -36,10 +37,12 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function ReasonPicker({
   reasons,
   lastReason,
+  isMailed,
   send,
 }: {
   reasons: Reason[];
   lastReason: string;
+  isMailed: boolean;
   send(command: Command): void;
 }): ReactNode {
   const t = useStrings();
@@ -98,6 +101,9 @@ export function ReasonPicker({
           )}
         </Button>
       ))}
+      <Box mt="1" px="2" py="1" borderTopWidth="1px">
+        <NotifyChoice isMailed={isMailed} onChange={() => send({ type: 'toggleMail' })} />
+      </Box>
       <Text hideBelow="md" mt="1" px="2" pt="1.5" pb="1" borderTopWidth="1px" fontSize="xs" color="fg.muted">
         {t('reasonKeys')}
       </Text>

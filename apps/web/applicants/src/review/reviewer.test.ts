@@ -13,6 +13,7 @@ function review(delay = async () => {}) {
   const histories = new Map(IDS.map((id) => [id, ['reviewing']]));
   const cache = new Map();
   const problems = [];
+  const unmailed = [];
   const read = (id) => {
     const stage = histories.get(id).at(-1);
     cache.set(id, { _id: id, pipeline: STANDARD_PIPELINE, status: { current: stage, stage: { id: stage } } });
@@ -29,10 +30,11 @@ function review(delay = async () => {}) {
     },
     shown: (id) => cache.get(id),
     load: (id) => delay().then(() => read(id)),
-    async move({ applicant: { _id: id, status }, stage }) {
+    async move({ applicant: { _id: id, status }, stage, notify }) {
       await delay();
       if (histories.get(id).at(-1) !== status.stage.id) return false;
       histories.get(id).push(stage.id);
+      if (notify === false) unmailed.push(id);
       read(id);
       return true;
     },
@@ -51,8 +53,15 @@ function review(delay = async () => {}) {
       await settled();
     }
   };
-  return { reviewer, histories, problems, slowly, read };
+  return { reviewer, histories, problems, unmailed, slowly, read };
 }
+
+test('a rejection is mailed unless that one was switched off', async () => {
+  const { slowly, unmailed, histories } = review();
+  await slowly('reject', 'toggleMail', 'reject', 'reject', 'reject', 'toggleMail', 'reject', 'reject');
+  expect(IDS.slice(0, 3).map((id) => histories.get(id).at(-1))).toEqual(Array(3).fill('rejected'));
+  expect(unmailed).toEqual(['a00']);
+});
 
 test('quick keys on a slow network do just what slow keys do', async () => {
   const keys = fc.array(fc.constantFrom('advance', 'advance', 'reject', 'reject', 'skip', 'back', 'undo'), {

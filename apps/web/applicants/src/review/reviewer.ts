@@ -1,6 +1,7 @@
 import type { Applicant, Paged } from '@muster/contracts';
 import { firstStageOf, type Stage } from '@muster/contracts/plain';
 import { movedTo } from '../board/own-moves';
+import type { Rejection } from '../moving/use-move';
 import { nextStage } from './next-stage';
 import type { Decision, Run } from './run';
 
@@ -11,6 +12,8 @@ export type Command =
   | { type: 'advance' | 'skip' | 'back' | 'undo' | 'note' | 'cancel' }
   /** Asks for the reason. Given again, it is `confirm`. */
   | { type: 'reject' }
+  /** While the reason is asked for: whether this one rejection is mailed. */
+  | { type: 'toggleMail' }
   /** Without a reason, the last one is used. */
   | { type: 'confirm'; reason?: string };
 
@@ -18,16 +21,16 @@ export interface ReviewState {
   run: Run;
   mode: 'reading' | 'rejecting' | 'noting';
   lastReason: string;
+  isMailed: boolean;
   /** Where a move that is on its way will put an applicant. */
   heading: Partial<Record<string, Stage>>;
   listError: Error | null;
 }
 
-interface MoveRequest {
+interface MoveRequest extends Rejection {
   applicant: Applicant;
   stage: Stage;
   place: number;
-  rejectionReason?: string;
   /** For an undo that does not come through the reviewer, such as a toast's. */
   onUndone(): void;
 }
@@ -61,7 +64,7 @@ export class Reviewer {
     lastReason: string,
     private ports: ReviewPorts,
   ) {
-    this.state = { run, lastReason, mode: 'reading', heading: {}, listError: null };
+    this.state = { run, lastReason, isMailed: true, mode: 'reading', heading: {}, listError: null };
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -125,10 +128,11 @@ export class Reviewer {
   }
 
   private obey(command: Command): boolean {
-    const { run, mode, lastReason, heading } = this.state;
+    const { run, mode, lastReason, isMailed, heading } = this.state;
     if (command.type === 'cancel') return this.set({ mode: 'reading' });
     if (command.type === 'back') return this.goTo(Math.max(0, run.place - 1));
     if (command.type === 'undo') return this.undo();
+    if (command.type === 'toggleMail') return this.set({ isMailed: !isMailed });
     if (command.type === 'confirm' && mode !== 'rejecting') return true;
     const id = this.currentId;
     if (!id) return false;
@@ -147,10 +151,13 @@ export class Reviewer {
       return stage ? this.decide(applicant, stage) : this.refuse('noNextStage');
     }
     if (status.current === 'rejected' && !status.awaitingConfirmation) return this.refuse('alreadyRejected');
-    if (mode !== 'rejecting') return this.set({ mode: 'rejecting' });
+    if (mode !== 'rejecting') return this.set({ mode: 'rejecting', isMailed: true });
     const reason = (command.type === 'confirm' ? command.reason : undefined) ?? lastReason;
     this.set({ lastReason: reason });
-    return this.decide(applicant, firstStageOf(pipeline, 'rejected'), reason || undefined);
+    return this.decide(applicant, firstStageOf(pipeline, 'rejected'), {
+      rejectionReason: reason || undefined,
+      ...(!isMailed && { notify: false }),
+    });
   }
 
   private refuse(problem: Parameters<ReviewPorts['explain']>[0]): false {
@@ -158,7 +165,7 @@ export class Reviewer {
     return false;
   }
 
-  private decide(applicant: Applicant, stage: Stage, rejectionReason?: string): boolean {
+  private decide(applicant: Applicant, stage: Stage, rejection?: Rejection): boolean {
     const { place } = this.state.run;
     const decision: Decision = { place, outcome: stage.status === 'rejected' ? 'rejected' : 'advanced' };
     const onUndone = (): void => {
@@ -166,7 +173,7 @@ export class Reviewer {
       if (this.state.run.ids[place] === applicant._id) this.goTo(place);
     };
     const move = this.inTurn(applicant._id, () =>
-      this.ports.move({ applicant, stage, place, rejectionReason, onUndone }),
+      this.ports.move({ applicant, stage, place, ...rejection, onUndone }),
     );
     this.made.set(decision, {
       move,

@@ -4,6 +4,7 @@ import type { Command, Reviewer } from './reviewer';
 const COMMANDS: Partial<Record<string, Command>> = {
   a: { type: 'advance' },
   r: { type: 'reject' },
+  m: { type: 'toggleMail' },
   s: { type: 'skip' },
   arrowright: { type: 'skip' },
   arrowleft: { type: 'back' },

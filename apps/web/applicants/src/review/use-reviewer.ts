@@ -25,10 +25,11 @@ export function useReviewer(runName: string, filters: string, isAnonymous: boole
       api('GET /applicants', { query: { ...Object.fromEntries(new URLSearchParams(filters)), cursor } }),
     shown: (id) => cachedApplicant(id, isAnonymous),
     load: (id) => loadApplicant(id, isAnonymous),
-    move: ({ applicant, stage, place, rejectionReason, onUndone }) =>
+    move: ({ applicant, stage, place, rejectionReason, notify, onUndone }) =>
       move(applicant, stage, {
         name: aliasAt(place),
         rejectionReason,
+        notify,
         onUndone: (back) => kept(back) && onUndone(),
       }).then(kept),
     undo: (id, place) => undo(id, { name: aliasAt(place) }).then(kept),

@@ -1,18 +1,20 @@
 import type { Applicant } from '@muster/contracts';
 import { firstStageOf } from '@muster/contracts/plain';
-import { Button, Notice } from '@muster/web/ui';
-import type { ReactNode } from 'react';
+import { Box, Button, Notice } from '@muster/web/ui';
+import { useState, type ReactNode } from 'react';
+import { NotifyChoice, notifyIf } from '../moving/notify-choice';
 import { useStrings } from '../strings';
 import { useStatusChange } from './use-status-change';
 
 export function RejectionNotice({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
   const moveTo = useStatusChange(applicant);
+  const [isMailed, setMailed] = useState(true);
   const { pipeline, status } = applicant;
   const actions = (
     <>
       <Button onClick={() => moveTo(firstStageOf(pipeline, 'reviewing'))}>{t('rejection.review')}</Button>
-      <Button onClick={() => moveTo({ ...status.stage, status: 'rejected' })}>
+      <Button onClick={() => moveTo({ ...status.stage, status: 'rejected' }, { notify: notifyIf(isMailed) })}>
         {t('rejection.confirm')}
       </Button>
     </>
@@ -20,6 +22,9 @@ export function RejectionNotice({ applicant }: { applicant: Applicant }): ReactN
   return (
     <Notice tone="warning" title={t('rejection.title')} actions={actions}>
       {t('rejection.text')}
+      <Box mt="1.5">
+        <NotifyChoice isMailed={isMailed} onChange={setMailed} />
+      </Box>
     </Notice>
   );
 }

@@ -6,8 +6,8 @@ export function UploadProgress({ share }: { share: number }): ReactElement {
   const percent = share.toLocaleString(useLocale(), { style: 'percent' });
   return (
     <div className="upload">
-      <progress value={share} aria-label={t('apply.upload.label')} />
-      <small>{share < 1 ? t('apply.upload.sent', { percent }) : t('apply.upload.waiting')}</small>
+      <progress value={share} aria-label={t('upload.label')} />
+      <small>{share < 1 ? t('upload.sent', { percent }) : t('upload.waiting')}</small>
     </div>
   );
 }

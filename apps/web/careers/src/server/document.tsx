@@ -13,9 +13,10 @@ type Script = keyof typeof assets.scripts;
 
 /** The strings that travel with each page that has a script. */
 const SECTIONS: Record<Script, (keyof Strings)[]> = {
-  apply: ['common', 'job', 'apply', 'privacy'],
+  apply: ['common', 'job', 'apply', 'upload', 'privacy'],
   schedule: ['common', 'schedule', 'problems'],
   application: ['common', 'application'],
+  reply: ['common', 'reply', 'upload'],
 };
 
 interface View extends Head {

@@ -10,6 +10,7 @@ type Readable =
   | '/job-previews/:token'
   | '/applications/:token'
   | '/interviews/slots/:token'
+  | '/replies/:token'
   | '/sitemap';
 
 export interface Reading<Path extends Readable> {

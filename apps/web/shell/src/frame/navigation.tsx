@@ -1,19 +1,28 @@
 import { queryClient } from '@muster/web/api';
 import { useCompany } from '@muster/web/session';
 import { Box, chakra, Flex, Stack, Text } from '@muster/web/ui';
-import { BriefcaseBusiness, CalendarDays, LayoutDashboard, Settings, Users } from 'lucide-react';
+import {
+  BriefcaseBusiness,
+  CalendarDays,
+  LayoutDashboard,
+  MessagesSquare,
+  Settings,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { remoteQuery } from '../remotes/load-remote';
 import { SECTIONS, useMayOpen } from '../remotes/sections';
 import { useStrings } from '../strings';
 import { CompanyMark } from './company-mark';
+import { UnreadCount } from './unread-count';
 
 const LINKS = [
   { section: 'dashboard', Icon: LayoutDashboard },
   { section: 'applicants', Icon: Users },
   { section: 'jobs', Icon: BriefcaseBusiness },
   { section: 'calendar', Icon: CalendarDays },
+  { section: 'messages', Icon: MessagesSquare },
   { section: 'settings', Icon: Settings },
 ] as const;
 
@@ -45,6 +54,7 @@ export function Navigation({
           <li key={section}>
             <chakra.a
               asChild
+              position="relative"
               display="flex"
               alignItems="center"
               gap="2.5"
@@ -65,6 +75,7 @@ export function Navigation({
               >
                 <Icon />
                 <chakra.span srOnly={iconsOnly}>{t(`sections.${section}`)}</chakra.span>
+                {section === 'messages' && <UnreadCount asDot={iconsOnly} />}
               </NavLink>
             </chakra.a>
           </li>

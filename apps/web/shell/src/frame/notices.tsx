@@ -1,7 +1,7 @@
 import { UNLIMITED } from '@muster/contracts/plain';
-import { apiQuery, useQuery } from '@muster/web/api';
-import { useCompany, useIsAdmin, useUser } from '@muster/web/session';
-import { Box, IconButton, LinkButton, Notice } from '@muster/web/ui';
+import { apiQuery, useQuery, type Answer } from '@muster/web/api';
+import { useCanHire, useCompany, useIsAdmin, useUser } from '@muster/web/session';
+import { Box, IconButton, LinkButton, Notice, useNow } from '@muster/web/ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
@@ -10,7 +10,9 @@ import { ResendVerificationButton } from '../account/resend-verification-button'
 import { TestInboxNote } from '../account/test-inbox-note';
 import { useStrings } from '../strings';
 
-type Kind = 'address' | 'plan';
+const HOUR_MS = 3_600_000;
+
+type Kind = 'address' | 'plan' | 'mail';
 
 /** For each kind of notice, the occasion on which it was last dismissed. Another occasion shows it again. */
 const useDismissed = create<Partial<Record<Kind, string>>>()(
@@ -71,6 +73,26 @@ function UnconfirmedAddress({ email }: { email: string }): ReactNode {
   );
 }
 
+function HeldMail({ status }: { status: Answer<'GET /mail/status'>['data'] }): ReactNode {
+  const t = useStrings();
+  const { email } = useUser();
+  const isAdmin = useIsAdmin();
+  const hour = useNow((now) => Math.floor(now / HOUR_MS));
+  const { awaitsVerification, held, hourlyCap } = status;
+  const cause = awaitsVerification ? (isAdmin ? 'ownAddress' : 'adminAddress') : 'cap';
+  return (
+    <Banner
+      kind="mail"
+      occasion={`${cause} ${held > 0} ${hour}`}
+      tone="warning"
+      label={t('notices.mail.label')}
+      action={cause === 'ownAddress' && <ResendVerificationButton email={email} />}
+    >
+      {t(`notices.mail.${cause}`, { email, hourlyCap })} {held > 0 && t('notices.mail.held', { held })}
+    </Banner>
+  );
+}
+
 function ExceededPlan(): ReactNode {
   const t = useStrings();
   const { _id: companyId, subscription } = useCompany();
@@ -95,9 +117,14 @@ function ExceededPlan(): ReactNode {
 export function Notices(): ReactNode {
   const { email, emailVerified } = useUser();
   const isAdmin = useIsAdmin();
+  const mail = useQuery({ ...apiQuery('GET /mail/status'), enabled: useCanHire() }).data?.data;
+  // An admin who has just confirmed their address is newer than this answer.
+  const awaitsVerification = Boolean(mail?.awaitsVerification) && !(isAdmin && emailVerified);
+  const isHeld = mail && (mail.awaitsVerification ? awaitsVerification : mail.held > 0);
   return (
     <>
-      {!emailVerified && <UnconfirmedAddress email={email} />}
+      {isHeld && <HeldMail status={mail} />}
+      {!emailVerified && !(isAdmin && awaitsVerification) && <UnconfirmedAddress email={email} />}
       {isAdmin && <ExceededPlan />}
     </>
   );

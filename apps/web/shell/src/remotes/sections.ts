@@ -5,12 +5,13 @@ export const SECTIONS: Record<string, string> = {
   applicants: 'applicants',
   jobs: 'jobs',
   calendar: 'calendar',
+  messages: 'applicants',
   settings: 'settings',
   profile: 'settings',
   'email-templates': 'settings',
 };
 
-const HIRING_SECTIONS = ['email-templates', 'jobs'];
+const HIRING_SECTIONS = ['email-templates', 'jobs', 'messages'];
 
 /** Tells whether the user's role has any screen in a section. Within one, its remote decides. */
 export function useMayOpen(): (section: string) => boolean {

@@ -1,23 +1,9 @@
 import type { Job } from '@muster/contracts';
-import { apiQuery, keepPreviousData, useQuery } from '@muster/web/api';
-import { useCommonStrings } from '@muster/web/i18n';
-import { FieldGrid, SearchSelect, SelectField, useErrorMessage } from '@muster/web/ui';
-import { useEffect, useState, type ReactNode } from 'react';
+import { FieldGrid, SelectField } from '@muster/web/ui';
+import { useState, type ReactNode } from 'react';
 import { useStrings } from '../strings';
-import { subjectOf, type Subject } from './subject';
-
-const TYPING_PAUSE_MS = 200;
-const FOUND_AT_ONCE = 25;
-
-/** What is typed is a name or an address, never the search's syntax: lower case keeps "OR" a word. */
-function searchFor(typed: string): string | undefined {
-  const words = typed
-    .replace(/["“”„():]/g, ' ')
-    .trim()
-    .toLowerCase();
-  if (!/[\p{L}\p{N}]/u.test(words)) return undefined;
-  return words.includes('@') ? words : `name:(${words})`;
-}
+import { ApplicantField } from './applicant-field';
+import type { Subject } from './subject';
 
 interface Props {
   jobs: Job[];
@@ -29,51 +15,14 @@ interface Props {
 /** An applicant belongs to one job, so choosing either narrows the other. */
 export function SubjectFields({ jobs, firstJobId, subject, onChange }: Props): ReactNode {
   const t = useStrings();
-  const common = useCommonStrings();
-  const messageOf = useErrorMessage();
   const [jobId, setJobId] = useState(jobs.find(({ _id }) => _id === firstJobId)?._id);
-  const [typed, setTyped] = useState('');
-  const [search, setSearch] = useState<string>();
-  useEffect(() => {
-    const pause = setTimeout(() => setSearch(searchFor(typed)), TYPING_PAUSE_MS);
-    return () => clearTimeout(pause);
-  }, [typed]);
-
-  const found = useQuery({
-    ...apiQuery('GET /applicants', { query: { search, jobId, limit: FOUND_AT_ONCE } }),
-    placeholderData: keepPreviousData,
-  });
-  // Enter takes the first option, which must not be left over from another search.
-  const isSettled = search === searchFor(typed) && !found.isPlaceholderData && !found.isPending;
-  const rows = (isSettled && found.data?.data) || [];
-  const note = found.error
-    ? messageOf(found.error, t('applicant.failed'))
-    : !isSettled
-      ? common('loading')
-      : rows.length === 0
-        ? t('applicant.none')
-        : found.data?.page.nextCursor && t('applicant.more');
-
   const jobOptions = jobs.map(({ _id, title }) => ({ value: _id, label: title }));
   if (subject && !jobs.some(({ _id }) => _id === subject.jobId))
     jobOptions.push({ value: subject.jobId, label: subject.jobTitle });
 
   return (
     <FieldGrid>
-      <SearchSelect
-        required
-        label={t('applicant.label')}
-        placeholder={t('applicant.placeholder')}
-        options={rows.map((row) => ({
-          value: row._id,
-          label: subjectOf(row).applicantName,
-          detail: `${common(`applicantStatus.${row.status.current}`)} · ${row.position.title}`,
-        }))}
-        note={note || undefined}
-        chosen={subject && { value: subject.applicantId, label: subject.applicantName }}
-        onSearch={setTyped}
-        onChoose={(id) => onChange(found.data?.data.filter(({ _id }) => _id === id).map(subjectOf)[0])}
-      />
+      <ApplicantField jobId={jobId} subject={subject} onChange={onChange} />
       <SelectField
         required
         label={t('job.label')}

@@ -5,18 +5,21 @@ import { useRef, type ReactNode } from 'react';
 import { toast } from '../feedback/toasts';
 import { Button, LinkButton } from './buttons';
 
+/** Of a `mailto:` link, it shows and copies the bare address. */
 export function CopyLink({ label, url }: { label: string; url: string }): ReactNode {
   const t = useCommonStrings();
+  const shown = url.replace(/^mailto:/, '');
+  const kind = shown === url ? 'link' : 'address';
   const field = useRef<HTMLInputElement>(null);
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(url);
-      toast.success(t('link.copied'));
+      await navigator.clipboard.writeText(shown);
+      toast.success(t(`${kind}.copied`));
     } catch {
       // Browsers give the clipboard only to HTTPS and loopback pages.
       field.current?.focus();
-      toast.info(t('link.copyFailed'));
+      toast.info(t(`${kind}.copyFailed`));
     }
   }
 
@@ -25,7 +28,7 @@ export function CopyLink({ label, url }: { label: string; url: string }): ReactN
       <Input
         ref={field}
         aria-label={label}
-        value={url}
+        value={shown}
         readOnly
         onFocus={({ target }) => target.select()}
         size="xs"
@@ -39,9 +42,9 @@ export function CopyLink({ label, url }: { label: string; url: string }): ReactN
       <Flex gap="2">
         <Button onClick={() => void copy()}>
           <Copy />
-          {t('link.copy')}
+          {t(`${kind}.copy`)}
         </Button>
-        <LinkButton to={url} px="0" aria-label={t('link.open')} title={t('link.open')}>
+        <LinkButton to={url} px="0" aria-label={t(`${kind}.open`)} title={t(`${kind}.open`)}>
           <ExternalLink />
         </LinkButton>
       </Flex>

@@ -1,5 +1,6 @@
 import type { CareersPage, CareersRequest } from '@muster/contracts';
 import { ApplicationPage } from '../../application/application-page';
+import { ReplyPage } from '../../reply/reply-page';
 import { SchedulePage } from '../../schedule/schedule-page';
 import { renderProblem } from '../answers';
 import { renderDocument } from '../document';
@@ -17,6 +18,20 @@ export async function renderApplication(request: CareersRequest): Promise<Career
     brand: view,
     script: 'application',
     page: <ApplicationPage token={token} firstView={view} />,
+  });
+}
+
+export async function renderReply(request: CareersRequest): Promise<CareersPage> {
+  const { token = '' } = request.params;
+  const { status, answer } = await read(request, '/replies/:token', { id: token });
+  if (!answer) return renderProblem(request, namesNothing(status) ? 'linkInvalid' : 'unavailable');
+  const page = answer.data;
+  return renderDocument(request, {
+    language: page.language,
+    title: translatorFor(page.language)('reply.title'),
+    brand: page,
+    script: 'reply',
+    page: <ReplyPage token={token} firstPage={page} />,
   });
 }
 

@@ -1,0 +1,4 @@
+import { hydrate } from '../shared/hydrate';
+import { ReplyPage } from './reply-page';
+
+hydrate(ReplyPage);
