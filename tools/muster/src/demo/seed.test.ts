@@ -8,11 +8,11 @@ async function contentsOf(credentials) {
   const baseUrl = `${stack().url}/api`;
   const { token } = await createClient({ baseUrl })('POST /auth/login', { body: credentials });
   const api = createClient({ baseUrl, token: () => token });
-  const routes = ['GET /jobs', 'GET /applicants', 'GET /interviews/upcoming'];
-  const [jobs, applicants, interviews] = await Promise.all(
+  const routes = ['GET /jobs', 'GET /applicants', 'GET /interviews/upcoming', 'GET /conversations'];
+  const [jobs, applicants, interviews, conversations] = await Promise.all(
     routes.map(async (route) => (await api(route)).data),
   );
-  return { jobs, applicants, interviews };
+  return { jobs, applicants, interviews, unread: conversations.map(({ unread }) => unread).sort() };
 }
 
 test('an interrupted demo is completed by the next run, and a third adds nothing', async () => {
@@ -38,6 +38,7 @@ test('an interrupted demo is completed by the next run, and a third adds nothing
     new Set(['interview', 'shortlisted', 'reviewing', 'rejected']),
   );
   expect(demo.interviews).toHaveLength(5);
+  expect(demo.unread).toEqual([0, 0, 1, 1]);
 
   await seedDemo({ url, report: () => {} });
   expect(await contentsOf(credentials)).toEqual(demo);

@@ -5,7 +5,9 @@ import { UserError } from '../../bin/lib/terminal.js';
 import { applicationOf, emailOf } from './applications';
 import { browse } from './browsing';
 import { confirmAddress } from './confirm-address';
+import { converse } from './conversations';
 import { COMPANY, JOBS, RECRUITER } from './data/company';
+import { EXCHANGES } from './data/conversations';
 import { PEOPLE, type Person } from './data/people';
 import { arrangeInterview } from './interviews';
 import { ensureTeam } from './team';
@@ -110,7 +112,8 @@ export async function seedDemo({ url, report }: DemoOptions): Promise<{ email: s
     await visitor('POST /applicants/submit-application', application);
   }
 
-  const arrangements = [...(await untilScored(recruiter))].flatMap(([{ interview }, { _id, status }]) =>
+  const applicants = [...(await untilScored(recruiter))];
+  const arrangements = applicants.flatMap(([{ interview }, { _id, status }]) =>
     interview && status.current !== 'rejected' && status.current !== 'withdrawn'
       ? [{ applicantId: _id, plan: interview }]
       : [],
@@ -118,6 +121,10 @@ export async function seedDemo({ url, report }: DemoOptions): Promise<{ email: s
   const team = await ensureTeam(recruiter, visitor);
   for (const [order, arrangement] of arrangements.entries()) {
     await arrangeInterview(recruiter, visitor, { ...arrangement, order, team });
+  }
+  for (const exchange of EXCHANGES) {
+    const [, applicant] = applicants.find(([{ name }]) => name === exchange.name) ?? [];
+    if (applicant) await converse(recruiter, visitor, applicant, exchange);
   }
   if (!user.emailVerified) await confirmAddress(visitor, user.email);
   return { email: RECRUITER.email, password: RECRUITER.password };

@@ -51,7 +51,12 @@ interface Props {
   send(command: Command): void;
 }
 
-export function ActionBar({ applicant, state: { run, mode, lastReason, isMailed }, reasons, send }: Props): ReactNode {
+export function ActionBar({
+  applicant,
+  state: { run, mode, lastReason, isMailed },
+  reasons,
+  send,
+}: Props): ReactNode {
   const t = useStrings();
   const stageName = useStageName();
   const next =
