@@ -39,7 +39,7 @@ export function ListEntry({
         outlineOffset="-2px"
         position="relative"
         _hover={{ bg: 'bg.subtle' }}
-        css={{ '&[aria-current]': { bg: 'accent.subtle' } }}
+        css={{ '&[aria-current]': { bg: 'accent.subtle!' } }}
       >
         <Link to={{ search: String(params) }} aria-current={isOpen || undefined}>
           <Avatar name={name} />
