@@ -9,6 +9,7 @@ import * as review from './applicants/review-endpoints';
 import * as records from './applicants/record-endpoints';
 import * as scorecards from './applicants/scorecard-endpoints';
 import * as people from './applicants/people-endpoints';
+import * as workflows from './applicants/workflow-endpoints';
 import * as authCalls from './auth/calls';
 import * as accounts from './auth/account-endpoints';
 import * as companies from './auth/company-endpoints';
@@ -55,6 +56,7 @@ export const api = {
   records,
   scorecards,
   people,
+  workflows,
   interviews,
   availability,
   zoom,

@@ -7,6 +7,18 @@ export type { JobOffer, Note, TimelineEntry } from './applicants/record-endpoint
 export type { Scorecard, ScorecardForm, Scorecards } from './applicants/scorecard-endpoints';
 export type { SeedBatch, SeededApplicant } from './applicants/seed';
 export type { SavedView } from './applicants/view-endpoints';
+export type {
+  Condition,
+  ConditionCheck,
+  DryRun,
+  StepOutcome,
+  Workflow,
+  WorkflowAction,
+  WorkflowChoices,
+  WorkflowFields,
+  WorkflowRun,
+  WorkflowTrigger,
+} from './applicants/workflows';
 export type { CandidateView } from './applicants/candidate-view';
 export type { CorrectableField, Corrections } from './applicants/corrections';
 export type { AiEvaluation, EvaluationBasis, Evidence, JudgedRequirement } from './applicants/evaluation';
@@ -47,7 +59,7 @@ export * from './catalogue';
 export { failure, type Failure, type FieldIssue, type Paged, type PageQuery } from './core/answers';
 export type { DeepPartial } from './core/changes';
 export * from './core/endpoint';
-export type { Signature } from './core/fields';
+export { signature, type Signature } from './core/fields';
 export type * from './core/inference';
 export * from './events';
 export type * from './gateway/careers';

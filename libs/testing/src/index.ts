@@ -7,4 +7,5 @@ export * from './mail';
 export * from './model-server';
 export * from './panel';
 export * from './stack';
+export * from './workflows';
 export * from './zoom-server';

@@ -20,6 +20,7 @@ import { scoring } from './scoring/feature';
 import { screening } from './screening/feature';
 import { timeline } from './timeline/feature';
 import { uploading } from './uploading/feature';
+import { workflows } from './workflows/feature';
 
 runService({
   name: 'applicants',
@@ -44,6 +45,7 @@ runService({
     screening,
     timeline,
     uploading,
+    workflows,
   ],
   providers: [FileStore, DownloadLinks, { provide: FILE_REMOVER, useExisting: FileStore }],
 });

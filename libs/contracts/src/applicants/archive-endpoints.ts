@@ -3,6 +3,7 @@ import { hiringTeam } from '../core/access';
 import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { id, pathId } from '../core/fields';
+import { runWorkflows } from './changes';
 import { parseStatus } from './schemas';
 import { uploadResume } from './scoring-endpoints';
 
@@ -31,7 +32,7 @@ export const uploadArchive = endpoint({
   summary: 'Add an applicant to a job for each of up to 1,000 resumes in a ZIP file',
   access: hiringTeam,
   upload: 'archive',
-  body: uploadResume.body,
+  body: uploadResume.body.extend({ runWorkflows: runWorkflows.default(false) }),
   status: 201,
   output: data(archiveUpload),
 });

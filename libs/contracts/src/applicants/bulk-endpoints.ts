@@ -5,7 +5,7 @@ import { endpoint } from '../core/endpoint';
 import { id, instant, pathId, requiredText } from '../core/fields';
 import { stageId } from '../jobs/pipeline';
 import { BULK_KINDS, ERRORS, LIMITS, UNDO_SECONDS } from '../plain';
-import { moveFields, tagNames } from './changes';
+import { moveFields, runWorkflows, tagNames } from './changes';
 import { applicantFilters } from './filters';
 import { file } from './schemas';
 
@@ -26,7 +26,8 @@ const action = z.discriminatedUnion('kind', [
       .describe('Leave alone anyone whose automatic rejection no longer awaits confirmation'),
   }),
   z.object({ kind: z.enum(['tag', 'untag']), tags: tagNames.min(1) }),
-  z.object({ kind: z.enum(['rescore', 'export']) }),
+  z.object({ kind: z.literal('rescore'), runWorkflows: runWorkflows.optional() }),
+  z.object({ kind: z.literal('export') }),
 ]);
 export type BulkOrder = z.output<typeof action>;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { blankable, emailAddress, prose, requiredText, text, vocabulary } from '../core/fields';
+import { blankable, emailAddress, flag, prose, requiredText, text, vocabulary } from '../core/fields';
 import { APPLICANT_STATUSES, LIMITS } from '../plain';
 import { place, source, submittedPosition } from './schemas';
 
@@ -17,6 +17,8 @@ export const tagNames = z
     (tags) => new Set(tags.map((tag) => tag.toLowerCase())).size === tags.length,
     'This tag already exists',
   );
+
+export const runWorkflows = flag.describe('Whether this sets off workflows. By default it does not');
 
 export const moveFields = {
   current: vocabulary(APPLICANT_STATUSES).optional(),

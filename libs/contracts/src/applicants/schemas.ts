@@ -129,7 +129,7 @@ export const statusMove = z.object({
       code: z.enum(MOVE_CAUSES),
       score: z.number().optional(),
       threshold: z.number().optional(),
-      subject: z.string().optional().describe('The knock-out question, or the removed stage'),
+      subject: z.string().optional().describe('The knock-out question, the removed stage or the workflow'),
     })
     .optional(),
 });

@@ -4,6 +4,7 @@ import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { applicantParams, blankable, id, jobParams, pathId, text } from '../core/fields';
 import { VERDICTS } from '../plain';
+import { runWorkflows } from './changes';
 import { corrections } from './corrections';
 import { aiEvaluation, evaluationBasis } from './evaluation';
 import { applicant, parseStatus, scoreFreshness } from './schemas';
@@ -130,5 +131,6 @@ export const rescore = endpoint({
   summary: 'Begin to score a job’s applicants again. A status that a person set stays',
   access: hiringTeam,
   params: jobParams,
+  query: z.object({ runWorkflows: runWorkflows.default(false) }),
   output: data(scoreFreshness),
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
 import { id } from '../core/fields';
+import { INTERVIEW_TYPES } from '../plain';
 import { schedulingPreferences } from './availability';
 import { concern, interview, revision, slotOffer } from './schemas';
 
@@ -47,6 +48,22 @@ export const prospectsOf = internalCall({
   id: 'interviews.prospectsOf',
   input: z.object({ applicantId: id }),
   output: z.object({ next: interview.nullable(), schedulingLink: z.string() }),
+});
+
+/** Offers times with the job's automatic interviewers, once for each `occasion`. Refuses with `NO_SLOTS`. */
+export const offerTimes = internalCall({
+  id: 'interviews.offerTimes',
+  input: z.object({
+    applicantId: id,
+    jobId: id,
+    occasion: z.string(),
+    duration: z.int().optional(),
+    type: z.enum(INTERVIEW_TYPES).default('video'),
+    location: z.string().optional(),
+  }),
+  output: z.object({
+    isOffered: z.boolean().describe('False if they have an open offer or a coming interview'),
+  }),
 });
 
 /** Null once it is settled. */

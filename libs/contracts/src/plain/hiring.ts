@@ -58,6 +58,7 @@ export const MOVE_CAUSES = [
   'human-review',
   'withdrew',
   'stage-removed',
+  'workflow',
 ] as const;
 export type MoveCause = (typeof MOVE_CAUSES)[number];
 

@@ -9,5 +9,6 @@ export * from './mail';
 export * from './pipeline';
 export * from './scheduling';
 export * from './sources';
+export * from './workflows';
 export * from './writing';
 export * from './zones';

@@ -29,8 +29,9 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     recordVersion: number,
   ): Promise<void> {
     this.transactions.afterCommit(this.wakeRelay);
+    const { workflowChain, skipsWorkflows, ...context } = lastingContext();
     const event: EventEnvelope = {
-      ...lastingContext(),
+      ...context,
       id: newId(),
       type: declaration.type,
       schemaVersion: declaration.schemaVersion,

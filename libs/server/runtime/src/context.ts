@@ -8,10 +8,14 @@ export interface Reach {
   applicantIds: string[];
 }
 
-/** On whose behalf code runs. It travels with every request, event and task, across services. */
+/** On whose behalf code runs. It travels with every request and task, and in part with every event, across services. */
 export interface Context extends Pick<EventEnvelope, 'requestId' | 'actorId' | 'origin' | 'depth'> {
   companyId: string | null;
   reach?: Reach;
+  /** The run whose step this is. Unlike `depth`, its count rises only when a workflow sets off another. */
+  workflowChain?: { id: string; depth: number };
+  /** For imports and bulk re-scoring, which set off no workflows. */
+  skipsWorkflows?: boolean;
   /** The reader's, for text that the server words. */
   language?: Language;
 }

@@ -7,6 +7,7 @@ import { Controller } from '@nestjs/common';
 import { Intake, submissionByRecruiter } from '../applying/intake';
 import { JobCopies } from '../jobs/job-copies';
 import { readResume } from '../screening/queues';
+import { Triggers } from '../workflows/triggers';
 import { Applicants } from './applicants';
 import { Edits, mergedDetails } from './edits';
 
@@ -21,6 +22,7 @@ export class AddingController {
     private readonly intake: Intake,
     private readonly edits: Edits,
     private readonly jobs: JobCopies,
+    private readonly triggers: Triggers,
     private readonly transactions: Transactions,
     private readonly tasks: Tasks,
   ) {}
@@ -40,6 +42,7 @@ export class AddingController {
     const id = await this.transactions.run(async () => {
       const applicant = await this.intake.add(submission, job, source);
       await this.edits.apply(applicant, { tags, status }, by);
+      await this.triggers.arrived(applicant);
       return applicant._id;
     });
     return { data: await this.applicants.whole(id) };

@@ -41,6 +41,8 @@ export interface KeptMove extends StatusMove {
   actionId?: string;
   /** Whether a rejection is mailed, where the member said. */
   notify?: boolean;
+  /** Of the workflow run that made it, if one did. */
+  workflowChain?: { id: string; depth: number };
   /** What undoing it restores, besides the stage. */
   before?: { awaitingConfirmation: boolean; since: Date; heldUntil?: Date };
 }
@@ -66,6 +68,8 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   /** A rejection that can still be undone, and so has no outward effect yet. */
   hold?: { actionId: string; until: Date };
   history: KeptMove[];
+  /** From a submission until its first reading has ended, which is when workflows hear of it. */
+  isArriving?: boolean;
   parseStatus: Unworded<ParseStatus>;
   resume?: ReadResume;
   rulings: Rulings;
@@ -129,6 +133,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     awaitingConfirmation: Boolean,
     hold: Nested,
     history: Nested,
+    isArriving: Boolean,
     parseStatus: Nested,
     resume: Nested,
     rulings: Nested,
@@ -149,6 +154,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     [{ companyId: 1, candidateId: 1, jobId: 1 }, { unique: true }],
     [{ companyId: 1, jobId: 1, 'stage.id': 1 }],
     [{ companyId: 1, jobId: 1, 'evaluationBasis.key': 1 }],
+    [{ companyId: 1, stageSince: 1, _id: 1 }],
     [TERMS_INDEX],
     [IDENTITY_INDEX],
     [{ companyId: 1, mergedInto: 1 }],

@@ -18,6 +18,8 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { JobCopies } from '../jobs/job-copies';
 import { releaseRejections } from '../rejecting/release';
+import { isRejectionPending, placeOf } from '../workflows/conditions';
+import { Triggers } from '../workflows/triggers';
 import {
   applicantCollection,
   type ApplicantDocument,
@@ -37,7 +39,7 @@ export type Move = { to: ApplicantStatus; stage?: Stage } & (
       actionId?: string;
       hold?: ApplicantRecord['hold'];
     }
-  | { cause: Cause; addedBy?: Signature }
+  | ({ cause: Cause } & Pick<KeptMove, 'addedBy' | 'rejectionReason' | 'workflowChain'>)
 );
 
 const IN_ENGLISH: Record<MoveCause, (cause: Cause) => string> = {
@@ -58,16 +60,18 @@ const IN_ENGLISH: Record<MoveCause, (cause: Cause) => string> = {
   'human-review': () => 'Asked for review by a person',
   withdrew: () => 'Withdrew the application',
   'stage-removed': ({ subject }) => `The stage “${subject}” was removed`,
+  workflow: ({ subject }) => `By the workflow “${subject}”`,
 };
 
 export const inEnglish = (cause: Cause): string => IN_ENGLISH[cause.code](cause);
 
 const BEFORE_INTERVIEW: ApplicantStatus[] = ['new', 'reviewing', 'shortlisted'];
 
-/** Whether the applicant is where applying or a score put them, and not where a person did. */
+/** Whether the applicant is where applying or a score put them, and not where a person or their workflow did. */
 export function isLeftToScore({ status, history }: Pick<ApplicantRecord, 'status' | 'history'>): boolean {
   const last = history.findLast(({ cause, undone }) => !undone && cause?.code !== 'stage-removed');
-  return last?.status === status && !last.by && (BEFORE_INTERVIEW.includes(status) || status === 'rejected');
+  const isByScore = last?.status === status && !last.by && last.cause?.code !== 'workflow';
+  return isByScore && (BEFORE_INTERVIEW.includes(status) || status === 'rejected');
 }
 
 /** Whether the world may know of a rejection: it waits neither for a person nor for its undo period. */
@@ -93,6 +97,7 @@ export class Statuses {
     private readonly outbox: Outbox,
     private readonly tasks: Tasks,
     private readonly jobs: JobCopies,
+    private readonly triggers: Triggers,
   ) {}
 
   /** To the status's first stage, unless another is named. It saves whatever else has changed. Call it in a transaction. */
@@ -111,6 +116,7 @@ export class Statuses {
     const before =
       entry.by && !isNew ? { awaitingConfirmation, since, heldUntil: applicant.hold?.until } : undefined;
     const now = new Date();
+    const from = placeOf(applicant);
     await this.save(applicant, {
       status: to,
       stage,
@@ -119,6 +125,8 @@ export class Statuses {
       hold: isHeld ? hold : undefined,
       history: [...applicant.history, { status: to, stage, at: now.toISOString(), ...entry, before }],
     });
+    const isTidying = 'cause' in why && why.cause.code === 'stage-removed';
+    if (!isNew && !isTidying) await this.triggers.moved(applicant, from);
   }
 
   /** Takes back the last move, if `isMeant` says that it is the one. Call it in a transaction. */
@@ -161,8 +169,10 @@ export class Statuses {
   }
 
   /** Ends a rejection's undo period. Call it in a transaction. */
-  release(applicant: ApplicantDocument): Promise<void> {
-    return this.save(applicant, { hold: undefined });
+  async release(applicant: ApplicantDocument): Promise<void> {
+    const from = placeOf(applicant);
+    await this.save(applicant, { hold: undefined });
+    await this.triggers.moved(applicant, from);
   }
 
   private async save(
@@ -171,6 +181,7 @@ export class Statuses {
     wasAnnounced = isRejectedOutwardly(applicant),
   ): Promise<void> {
     const from = applicant.isNew ? null : applicant.status;
+    const wasPending = isRejectionPending(applicant);
     const fromStage = applicant.isNew ? null : applicant.stage.id;
     const {
       _id: applicantId,
@@ -191,14 +202,17 @@ export class Statuses {
     else if (!isAnnounced) await this.outbox.add(events.applicantEdited, ids, version);
     if (isAnnounced)
       await this.outbox.add(events.applicantRejected, { ...ids, notify: whetherToTell(applicant) }, version);
+    if (wasPending && !isRejectionPending(applicant)) await this.triggers.rejectionSettled(applicant);
   }
 
   @On(events.interviewBooked, 'move-to-interview')
   async followBooking({ data }: EventOf<typeof events.interviewBooked>): Promise<void> {
     const applicant = await this.applicants.findById(data.applicantId);
-    if (applicant && (BEFORE_INTERVIEW.includes(applicant.status) || applicant.awaitingConfirmation)) {
+    if (!applicant) return;
+    if (BEFORE_INTERVIEW.includes(applicant.status) || applicant.awaitingConfirmation) {
       const { pipeline } = await this.jobs.of(applicant);
       await this.move(applicant, { to: 'interview', cause: { code: 'booked' } }, pipeline);
     }
+    await this.triggers.booked(applicant, data.interviewId);
   }
 }

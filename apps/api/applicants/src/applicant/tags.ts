@@ -4,6 +4,7 @@ import { refusalAt } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { Labels } from '../listing/labels';
 import { Activity } from '../timeline/activity';
+import { Triggers } from '../workflows/triggers';
 import type { ApplicantDocument } from './applicant';
 
 export interface TagChange {
@@ -21,6 +22,7 @@ export class Tags {
   constructor(
     private readonly labels: Labels,
     private readonly activity: Activity,
+    private readonly triggers: Triggers,
     private readonly outbox: Outbox,
   ) {}
 
@@ -28,7 +30,7 @@ export class Tags {
   async change(
     applicant: ApplicantDocument,
     change: TagChange,
-    by: Signature,
+    by: Signature | null,
   ): Promise<Required<Omit<TagChange, 'tags'>>> {
     const before = [...applicant.tags];
     const kept = without(change.tags ?? before, change.remove ?? []);
@@ -52,6 +54,7 @@ export class Tags {
       await this.activity.record(applicant, 'untagged', by, tag);
     }
     await this.outbox.add(events.applicantTagged, { applicantId, jobId }, version);
+    await this.triggers.tagged(applicant, add);
     return { add, remove };
   }
 }

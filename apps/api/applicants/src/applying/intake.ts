@@ -211,6 +211,7 @@ export class Intake {
       ...submission,
       namedByResume: submission.uploaded && !isNamed,
       language: job.language,
+      isArriving: submission.file !== undefined,
       createdAt: isFirst ? submission.submittedAt : applicant.createdAt,
       ...unread(submission.file),
     });

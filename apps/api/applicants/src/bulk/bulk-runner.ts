@@ -1,4 +1,4 @@
-import { found, isOutage, Refusal } from '@muster/server/runtime';
+import { found, isOutage, Refusal, withContext } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
@@ -61,7 +61,8 @@ export class BulkRunner {
         () => () => Promise.reject(new Refusal('INTERNAL')),
       );
     if (known.order.kind === 'export') return this.export(task, known);
-    if (known.order.kind === 'rescore') return this.rescoreNext(task, known);
+    if (known.order.kind === 'rescore')
+      return withContext({ skipsWorkflows: !known.order.runWorkflows }, () => this.rescoreNext(task, known));
 
     const jobs = new Map<string, ReturnType<JobCopies['of']>>();
     return this.batch(task, BATCH_SIZE, (bulk) => async (applicant, earlier) => {
@@ -69,7 +70,7 @@ export class BulkRunner {
       jobs.set(applicant.jobId, job);
       const { pipeline } = await job;
       if (!isUndoing(bulk)) return this.steps.do(bulk, applicant, pipeline);
-      await this.steps.undo(bulk, earlier, applicant, pipeline);
+      await withContext({ skipsWorkflows: true }, () => this.steps.undo(bulk, earlier, applicant, pipeline));
       return undefined;
     });
   }

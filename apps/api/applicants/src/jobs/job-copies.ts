@@ -52,6 +52,15 @@ export class JobCopies {
     return copies.map(({ _id, job }) => ({ _id, title: job.title }));
   }
 
+  /** Of the jobs that are not deleted, what a workflow can name. */
+  async outlines(): Promise<Pick<JobWithPast, '_id' | 'title' | 'pipeline' | 'screeningQuestions'>[]> {
+    const copies = await this.copies
+      .find({ 'job.deletedAt': null })
+      .select('job._id job.title job.pipeline job.screeningQuestions')
+      .lean();
+    return copies.map(({ job }) => job);
+  }
+
   /** Refuses a job that takes no applications. */
   async open(jobId: string): Promise<JobWithPast> {
     const job = await this.of({ jobId });

@@ -8,6 +8,7 @@ import {
 } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
+import { withContext } from '@muster/server/runtime';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -89,7 +90,9 @@ export class RescoringController {
     const [runId, total] = [newId(), await this.applicants.countDocuments(scoredOf(jobId))];
     await this.transactions.run(async () => {
       await this.runs.updateOne({ _id: jobId }, { runId, done: 0, total }, { upsert: true });
-      await this.tasks.schedule(rescoreBatch, { jobId, runId });
+      await withContext({ skipsWorkflows: !request.query.runWorkflows }, () =>
+        this.tasks.schedule(rescoreBatch, { jobId, runId }),
+      );
       await this.outbox.add(events.rescoringAdvanced, { jobId }, 0);
     });
     return this.freshness(request);

@@ -7,6 +7,7 @@ import type { ApplicantDocument } from '../applicant/applicant';
 import { isLeftToScore, Statuses } from '../applicant/statuses';
 import { withCurrentKnockOuts } from '../applying/answers';
 import { ScreenerPool } from '../screening/screener-pool';
+import { Triggers } from '../workflows/triggers';
 import { basisOf, termsOf, type Basis, type Terms } from './basis';
 import { EarlierEvaluations } from './earlier-evaluations';
 import type { ModelOutcome } from './model-judge';
@@ -21,6 +22,7 @@ export class Scores {
     private readonly screeners: ScreenerPool,
     private readonly earlier: EarlierEvaluations,
     private readonly statuses: Statuses,
+    private readonly triggers: Triggers,
     private readonly outbox: Outbox,
     private readonly rpc: Rpc,
   ) {}
@@ -44,9 +46,11 @@ export class Scores {
     outcome?: ModelOutcome,
   ): Promise<void> {
     const { job, policy } = terms;
+    const { score: scoreBefore, isArriving } = applicant;
     await this.evaluate(applicant, terms, occasion, outcome);
 
     applicant.set({
+      isArriving: undefined,
       screeningAnswers: withCurrentKnockOuts(applicant.screeningAnswers, job.screeningQuestions),
     });
     const move = moveAfterScoring(applicant, policy);
@@ -58,6 +62,8 @@ export class Scores {
     await this.outbox.add(events.applicantEvaluated, ids, applicant.version);
     if (earnsInterview(applicant, policy))
       await this.outbox.add(events.applicantScoredHigh, ids, applicant.version);
+    if (isArriving) await this.triggers.arrived(applicant);
+    if (applicant.score !== scoreBefore) await this.triggers.scored(applicant);
   }
 
   private async evaluate(

@@ -1,7 +1,7 @@
 import { api, LIMITS, type ArchiveUpload, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
-import { currentContext, found, Refusal } from '@muster/server/runtime';
+import { currentContext, found, Refusal, withContext } from '@muster/server/runtime';
 import { Tasks } from '@muster/server/tasks';
 import { phrase, wordingFrom } from '@muster/wording';
 import { Controller } from '@nestjs/common';
@@ -42,13 +42,15 @@ export class ArchivesController {
 
   @Handles(uploadArchive)
   async upload({
-    body: { jobId },
+    body: { jobId, runWorkflows },
     file,
   }: RequestOf<typeof uploadArchive>): Promise<ReplyOf<typeof uploadArchive>> {
     if ((await this.jobs.own(jobId)).deletedAt) throw new Refusal('JOB_NOT_FOUND');
     return this.transactions.run(async () => {
       const { _id } = await this.archives.create({ jobId, file, entries: [], skipped: 0 });
-      await this.tasks.schedule(unpackArchive, { archiveId: _id });
+      await withContext({ skipsWorkflows: !runWorkflows }, () =>
+        this.tasks.schedule(unpackArchive, { archiveId: _id }),
+      );
       return { data: { _id, fileName: file.name, status: 'unpacking', files: [], skipped: 0 } };
     });
   }

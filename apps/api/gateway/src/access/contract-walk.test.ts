@@ -92,6 +92,17 @@ async function mailOf({ call }, companyId, applicantId) {
   };
 }
 
+const rule = {
+  trigger: { type: 'on_interview' },
+  actions: [{ type: 'add_tag', config: { tag: 'Seen' }, delay: 9 }],
+};
+
+async function workflowOf({ call }, applicantId) {
+  const workflowId = (await call('POST /workflows', { body: { name: 'Walk', ...rule } })).data._id;
+  await call('POST /workflows/:workflowId/trigger', { params: { workflowId }, body: { applicantId } });
+  return { workflowId, runId: (await call('GET /workflow-runs')).data[0]._id };
+}
+
 /** A company with one of everything. The job, the applicant and the interview are assigned to `member`. */
 async function newWorld(role = 'admin') {
   const owner = await newCompany();
@@ -125,6 +136,7 @@ async function newWorld(role = 'admin') {
   const [session] = (await owner.call('GET /auth/sessions')).data;
   const ids = {
     ...work,
+    ...(await workflowOf(owner, applicantId)),
     ...mail,
     companyId: owner.company._id,
     jobId: job._id,
@@ -162,6 +174,8 @@ function bodyFor({ id, method, upload }, ids) {
     'applicants.setTags': { add: ['Nights'] },
     'applicants.saveView': { name: 'Best', query: 'sort=-score' },
     'applicants.startBulk': { action: { kind: 'export' }, ids: [ids.applicantId] },
+    'applicants.createWorkflow': { name: 'Walk', ...rule },
+    'applicants.dryRunWorkflow': rule,
     'applicants.addNote': { text: 'Called' },
     'applicants.editNote': { text: 'Called twice' },
     'applicants.dismissDuplicate': { applicantId: ids.namesakeId },

@@ -1,18 +1,21 @@
-import { calls, events, type EventOf, type JobWithPast } from '@muster/contracts';
+import { calls, events, type EventOf, type InputOf, type JobWithPast, type ReplyOf } from '@muster/contracts';
 import { companyCollection, Transactions, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
-import { Rpc } from '@muster/server/rpc';
-import { Refusal } from '@muster/server/runtime';
+import { Answers, Rpc } from '@muster/server/rpc';
+import { found, Refusal } from '@muster/server/runtime';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
-import { Injectable } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Availabilities } from '../availability/availabilities';
 import { mayInterviewFor, Staff } from '../availability/staff';
+import { interviewCollection, type InterviewRecord } from '../calendar/interview';
 import { Concerns } from '../concerns/concerns';
-import { Arrangements, type Plan } from './arrangements';
+import { Arrangements, type Plan, type Wishes } from './arrangements';
 import { offerCollection, type OfferRecord } from './offer';
 import { Offers } from './offers';
+
+const { offerTimes } = calls.interviews;
 
 /** Its id is that of an applicant who has had their first high score. */
 export const highScorerCollection = companyCollection<CompanyRecord>('high_scorers', {
@@ -26,11 +29,13 @@ const automaticOffer = {
   concurrency: 2,
 } satisfies TaskKind;
 
-@Injectable()
+/** Offers that no member makes: to high scorers, and at a workflow's request. */
+@Controller()
 export class AutomaticOffers {
   constructor(
     @InjectModel(highScorerCollection.name) private readonly highScorers: Model<CompanyRecord>,
     @InjectModel(offerCollection.name) private readonly records: Model<OfferRecord>,
+    @InjectModel(interviewCollection.name) private readonly interviews: Model<InterviewRecord>,
     private readonly availabilities: Availabilities,
     private readonly arrangements: Arrangements,
     private readonly offers: Offers,
@@ -71,7 +76,41 @@ export class AutomaticOffers {
     }
   }
 
-  private async planFor(applicantId: string, { createdBy, hiringTeam }: JobWithPast): Promise<Plan> {
+  @Answers(offerTimes)
+  async offerTimes({
+    applicantId,
+    jobId,
+    occasion,
+    ...wishes
+  }: InputOf<typeof offerTimes>): Promise<ReplyOf<typeof offerTimes>> {
+    const earlier = await this.answerSoFar(applicantId, occasion);
+    if (earlier) return earlier;
+    const job = found(await this.rpc.ask(calls.jobs.findJob, { jobId }), 'JOB_NOT_FOUND');
+    const terms = await this.offers.termsOf(await this.planFor(applicantId, job, wishes));
+    return this.transactions.run(async () => {
+      await this.transactions.takeTurn(`diary of ${applicantId}`);
+      const answer = await this.answerSoFar(applicantId, occasion);
+      if (!answer) await this.offers.send({ ...terms, occasion }, { isAutomatic: true });
+      return answer ?? { isOffered: true };
+    });
+  }
+
+  private async answerSoFar(
+    applicantId: string,
+    occasion: string,
+  ): Promise<ReplyOf<typeof offerTimes> | undefined> {
+    if (await this.records.exists({ applicantId, occasion })) return { isOffered: true };
+    const isInvited =
+      (await this.offers.openLinkOf(applicantId)) ??
+      (await this.interviews.exists({ applicantId, status: 'scheduled', endsAt: { $gt: new Date() } }));
+    return isInvited ? { isOffered: false } : undefined;
+  }
+
+  private async planFor(
+    applicantId: string,
+    { createdBy, hiringTeam }: JobWithPast,
+    wishes: Pick<Wishes, 'type' | 'duration' | 'location'> = { type: 'video' },
+  ): Promise<Plan> {
     const [members, { autoScheduleWith }] = await Promise.all([
       this.staff.all(),
       this.availabilities.rules(),
@@ -82,7 +121,7 @@ export class AutomaticOffers {
       eligible.find(({ role }) => role === 'admin');
     const interviewerIds = autoScheduleWith.filter((id) => eligible.some(({ userId }) => userId === id));
     return this.arrangements.plan(
-      { applicantId, interviewerIds, staffing: 'pool', type: 'video' },
+      { applicantId, interviewerIds, staffing: 'pool', ...wishes },
       organizer?.userId ?? createdBy,
     );
   }

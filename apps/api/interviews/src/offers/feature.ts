@@ -8,6 +8,6 @@ import { OffersController } from './offers.controller';
 
 export const offers: Feature = {
   collections: [offerCollection, highScorerCollection],
-  controllers: [OffersController],
-  providers: [Arrangements, Offers, Nudges, AutomaticOffers],
+  controllers: [OffersController, AutomaticOffers],
+  providers: [Arrangements, Offers, Nudges],
 };

@@ -22,6 +22,8 @@ export interface OfferRecord extends CompanyRecord, Arrangement {
   /** While the applicant is deleted. */
   suspended?: boolean;
   isAutomatic: boolean;
+  /** Of the workflow step that asked for it. */
+  occasion?: string;
   period: Span;
   windows?: TimeWindow[];
   /** Only ever added to, so that an index always means the slot that the candidate was shown. */
@@ -48,6 +50,7 @@ export const offerCollection = companyCollection<OfferRecord>('slot_offers', {
     status: String,
     suspended: Boolean,
     isAutomatic: Boolean,
+    occasion: String,
     period: Nested,
     windows: Nested,
     slots: Nested,

@@ -39,7 +39,8 @@ import {
 const UNUSABLE_WINDOWS =
   'No available time slots found. The windows given are past, too soon, busy or shorter than the interview.';
 
-export type Terms = Arrangement & Pick<OfferRecord, 'period' | 'windows' | 'slots' | 'expiresAt'>;
+export type Terms = Arrangement &
+  Pick<OfferRecord, 'period' | 'windows' | 'slots' | 'expiresAt' | 'occasion'>;
 
 export const presentOffer = (
   offer: OfferRecord,

@@ -40,6 +40,7 @@ const CONVERSATIONS: ReadRoute[] = [
   'GET /conversations/:applicantId/messages',
   'GET /mail/status',
 ];
+const WORKFLOWS: ReadRoute[] = ['GET /workflows', 'GET /workflow-runs', 'GET /workflow-runs/:runId'];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
 const SCORES: ReadRoute = 'GET /jobs/:id/scores';
 const USAGE: ReadRoute = 'GET /companies/:companyId/usage';
@@ -72,6 +73,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
     'GET /jobs',
     'GET /jobs/:id',
     'GET /jobs/company/:companyId/active',
+    'GET /workflows/choices',
     'GET /applicants/:id',
     ...FIGURES,
     SCORES,
@@ -101,8 +103,8 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'applicant.scorecard-form-saved': ['GET /jobs/:id/scorecard-forms', 'GET /applicants/:id/scorecards'],
   'applicant.counted': ['GET /applicants/counts', ...FIGURES, USAGE],
   'applicant.scored-high': [],
-  'workflow.saved': [],
-  'workflow.advanced': [],
+  'workflow.saved': WORKFLOWS,
+  'workflow.advanced': WORKFLOWS,
   'workflow.failed': [],
   'message.conversation-changed': CONVERSATIONS,
   'message.received': [],
