@@ -35,7 +35,7 @@ export async function newAutomating() {
     read: async ({ _id: id }) => (await call('GET /applicants/:id', { params: { id } })).data,
     move: ({ _id: id }, current, more = {}) =>
       call('PUT /applicants/:id', { params: { id }, body: { status: { current, ...more } } }),
-    tag: ({ _id: id }, ...add) => call('POST /applicants/:id/tags', { params: { id }, body: { add } }),
+    tag: ({ _id: id }, ...add) => call('PATCH /applicants/:id/tags', { params: { id }, body: { add } }),
     /** Waits until the steps of an applicant's runs, each as its reason or else its state, are as given. */
     untilSteps: ({ _id: applicantId }, ...expected: string[]) =>
       eventually(async () => {

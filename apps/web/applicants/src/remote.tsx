@@ -55,5 +55,11 @@ export const remote: Remote = {
         ],
       },
     ],
+    workflows: [
+      {
+        index: true,
+        element: onDemand(async () => (await import('./workflows/workflows-page')).WorkflowsPage),
+      },
+    ],
   },
 };

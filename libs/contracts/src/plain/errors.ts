@@ -160,7 +160,6 @@ export const ERRORS = {
   TOO_MANY_WORKFLOWS: { status: 409, message: 'A company can keep at most 100 workflows. Delete one first' },
   WORKFLOW_INACTIVE: { status: 409, message: 'This workflow is switched off. Switch it on first' },
   WORKFLOW_OF_OTHER_JOB: { status: 409, message: 'This workflow is for another job' },
-  NOTHING_TO_RETRY: { status: 409, message: 'No step of this run has failed' },
   SCORECARD_SUBMITTED: { status: 409, message: 'This scorecard has been submitted and cannot be changed' },
   SAME_PERSON: { status: 409, message: 'These applications already belong to one person' },
   NOT_TO_BE_KEPT: { status: 409, message: 'This person has not agreed to be considered for other jobs' },

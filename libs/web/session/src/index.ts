@@ -13,6 +13,7 @@ export {
   useCanHire,
   useCompany,
   useIsAdmin,
+  useManagesWorkflows,
   usePreferences,
   useRole,
   useSession,

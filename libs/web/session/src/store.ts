@@ -60,6 +60,11 @@ export function useRole(): Role {
 
 export const useIsAdmin = (): boolean => useUser().role === 'admin';
 
+export function useManagesWorkflows(): boolean {
+  const { role } = useUser();
+  return role === 'admin' || role === 'recruiter';
+}
+
 /** Whether the user works on jobs and decides on applicants. */
 export function useCanHire(): boolean {
   const { role } = useUser();

@@ -11,6 +11,7 @@ import { EXCHANGES } from './data/conversations';
 import { PEOPLE, type Person } from './data/people';
 import { arrangeInterview } from './interviews';
 import { ensureTeam } from './team';
+import { ensureWorkflows } from './workflows';
 
 interface DemoOptions {
   /** The running product's origin. */
@@ -98,6 +99,7 @@ export async function seedDemo({ url, report }: DemoOptions): Promise<{ email: s
     await recruiter('POST /companies', { body: { ...COMPANY, timeZone } });
   }
   const jobs = await ensureJobs(recruiter);
+  await ensureWorkflows(recruiter);
 
   const applied = await applicantsOf(recruiter);
   const applications = PEOPLE.flatMap((person) => {

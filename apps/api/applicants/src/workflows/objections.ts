@@ -50,13 +50,16 @@ function wasMovedByPerson({ run, applicant: { history } }: Situation): boolean {
 function againstMail(situation: Situation): StepOutcome | undefined {
   const { run, index, action, isLate, applicant, job } = situation;
   if (!applicant.personalInfo.email) return skipped('no-address');
-  const followsRejection = run.steps.slice(0, index).some((step) => rejects(step.action, job.pipeline));
+  const earlier = run.steps.slice(0, index).map((step) => step.action);
+  const followsRejection = earlier.some((one) => rejects(one, job.pipeline));
   const tellsOfRejection = followsRejection || isRejectionMail(action);
   if (isRejectionPending(applicant) && (tellsOfRejection || isLate)) return { state: 'held' };
 
   const end = endOf(applicant);
   if (end === 'rejected' && tellsOfRejection) return undefined;
-  const isOwnDoing = applicant.history.at(-1)?.cause?.code === 'workflow';
+  const isOwnDoing = earlier.some(
+    ({ type, config }) => type === 'move_to_stage' && stageCalled(job.pipeline, config.stage)?.status === end,
+  );
   if (end && (tellsOfRejection || (end !== run.status && !isOwnDoing))) return skipped(end);
   if (followsRejection) return skipped('not-rejected');
   if (tellsOfRejection && wasMovedByPerson(situation)) return skipped('moved-by-person');

@@ -58,7 +58,7 @@ export class RunsController {
   async retry(request: RequestOf<typeof retryRun>): Promise<ReplyOf<typeof retryRun>> {
     await this.transactions.run(async () => {
       const run = found(await this.records.findById(request.params.runId).lean(), 'RUN_NOT_FOUND');
-      if (stateOf(run) !== 'failed') throw new Refusal('NOTHING_TO_RETRY');
+      if (stateOf(run) !== 'failed') return;
       const workflow = await this.workflows.findOneAndUpdate(
         { _id: run.workflowId },
         { $unset: { alertedAt: 1 } },

@@ -223,7 +223,7 @@ test('switching off, editing and deleting cancel what waits, and a failed step c
   await retry();
   await untilSteps(applicant, ...cancelled, 'done');
   expect((await read(applicant)).status.stage.name).toBe('Phone screen');
-  await expect(retry()).rejects.toMatchObject({ code: 'NOTHING_TO_RETRY' });
+  expect((await retry()).data.state).toBe('done');
 });
 
 test('days in a stage count once from switching on, and a dry run and a run by hand reach the overdue', async () => {

@@ -235,7 +235,7 @@ const NAMING_IN_BODY = [
 ];
 const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || NAMING_IN_BODY.includes(id);
 const namesAJobOrApplicant = ({ id, path }) =>
-  /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId|messageId|mailingId)\b/.test(
+  /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId|messageId|mailingId|runId)\b/.test(
     path,
   ) || NAMING_IN_BODY.includes(id);
 const lists = forMembers.filter(
@@ -351,6 +351,7 @@ describe.each(ROLES)('a member who is %s is answered as the contract says', (rol
     'applicants.undoMove',
     'applicants.attachResume',
     'applicants.removeNote',
+    'applicants.removeWorkflow',
     'applicants.remove',
     'applicants.restore',
     'jobs.remove',

@@ -1,9 +1,9 @@
 import type { Applicant } from '@muster/contracts';
-import { useFormat } from '@muster/web/i18n';
+import { stringsLoaded, useFormat } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
-import { chakra, Tabs } from '@muster/web/ui';
+import { chakra, RowsSkeleton, Tabs } from '@muster/web/ui';
 import { Flag } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { DocumentsTab } from '../documents/documents-tab';
 import { EvaluationTab } from '../evaluation/evaluation-tab';
 import { MessagesTab } from '../messages/on-applicant';
@@ -12,6 +12,12 @@ import { EducationTab, ExperienceTab } from '../resume/history-tabs';
 import { ResumeTab } from '../resume/resume-tab';
 import { ScorecardsTab, useScorecards } from '../scorecards/scorecards-tab';
 import { useStrings } from '../strings';
+
+const WorkflowsTab = lazy(async () => {
+  const loaded = await import('../workflows/workflows-tab');
+  await stringsLoaded();
+  return { default: loaded.WorkflowsTab };
+});
 
 function Counted({ label, count }: { label: string; count: number }): ReactNode {
   const format = useFormat();
@@ -56,13 +62,21 @@ export function ApplicantTabs({ applicant }: { applicant: Applicant }): ReactNod
       label: <Counted label={t('documents.tab')} count={applicant.documents.length} />,
       Content: DocumentsTab,
     },
+    { id: 'workflows', label: t('detail.workflows'), Content: WorkflowsTab },
   ];
   return (
     <Tabs
       label={t('detail.tabs')}
       tabs={tabs
-        .filter(({ id }) => canHire || !['messages', 'documents'].includes(id))
-        .map(({ Content, ...tab }) => ({ ...tab, content: <Content applicant={applicant} /> }))}
+        .filter(({ id }) => canHire || !['messages', 'documents', 'workflows'].includes(id))
+        .map(({ Content, ...tab }) => ({
+          ...tab,
+          content: (
+            <Suspense fallback={<RowsSkeleton />}>
+              <Content applicant={applicant} />
+            </Suspense>
+          ),
+        }))}
     />
   );
 }

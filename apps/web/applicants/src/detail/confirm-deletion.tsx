@@ -7,11 +7,12 @@ import { useStrings } from '../strings';
 interface Props {
   /** Names the button and the dialog. */
   title: string;
+  failure?: string;
   onDelete(): Promise<void>;
 }
 
 /** For what cannot be brought back. */
-export function ConfirmDeletion({ title, onDelete }: Props): ReactNode {
+export function ConfirmDeletion({ title, failure, onDelete }: Props): ReactNode {
   const t = useStrings();
   const form = useForm();
   const [open, setOpen] = useState(false);
@@ -38,7 +39,7 @@ export function ConfirmDeletion({ title, onDelete }: Props): ReactNode {
         <Trash2 />
       </IconButton>
       <Dialog open={open} onClose={close} title={title} description={t('deletion.final')}>
-        <Form form={form} onSubmit={remove} failure={t('deletion.failed')}>
+        <Form form={form} onSubmit={remove} failure={failure ?? t('deletion.failed')}>
           <DialogActions>
             <Button type="submit" variant="danger" busy={form.formState.isSubmitting}>
               {t('deletion.confirm')}

@@ -1,6 +1,15 @@
-import { Button, chakra, DialogActions, Form, SelectField, Text, useErrorMessage } from '@muster/web/ui';
+import {
+  Button,
+  chakra,
+  Checkbox,
+  DialogActions,
+  Form,
+  SelectField,
+  Text,
+  useErrorMessage,
+} from '@muster/web/ui';
 import { CircleX, FileArchive, FileText, Upload, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useStrings } from '../list/strings';
 import { isArchive, picked, RESUME_TYPES, type Picked } from './picked-files';
@@ -19,11 +28,12 @@ export function UploadForm({ jobs, files, onFiles, onStarted }: UploadFormProps)
   const t = useStrings();
   const messageOf = useErrorMessage();
   const form = useForm({ defaultValues: { jobId: jobs.jobId } });
+  const [runWorkflows, setRunWorkflows] = useState(false);
   const { errors, isSubmitted } = form.formState;
 
   async function send({ jobId }: { jobId: string }): Promise<void> {
     if (files.length === 0) return;
-    startUploads(files, jobId, messageOf);
+    startUploads(files, { jobId, runWorkflows }, messageOf);
     onStarted();
   }
 
@@ -115,6 +125,9 @@ export function UploadForm({ jobs, files, onFiles, onStarted }: UploadFormProps)
             </li>
           ))}
         </chakra.ul>
+      )}
+      {files.some(isArchive) && (
+        <Checkbox label={t('upload.runWorkflows')} checked={runWorkflows} onChange={setRunWorkflows} />
       )}
       <DialogActions>
         <Button type="submit" variant="solid">

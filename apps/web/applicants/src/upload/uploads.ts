@@ -22,6 +22,8 @@ export interface Outcome {
 export interface Upload extends Outcome {
   key: string;
   jobId: string;
+  /** For an archive, which otherwise sets off none. */
+  runWorkflows?: boolean;
   serverId?: string;
   contents?: Outcome[];
   skipped?: number;
@@ -101,11 +103,12 @@ function pollSoon(delay = POLL_MS): void {
   }, delay);
 }
 
-async function send({ key, jobId, name }: Upload, file: File, wordsFor: Words): Promise<void> {
+async function send({ key, jobId, name, runWorkflows }: Upload, file: File, wordsFor: Words): Promise<void> {
   const body = { jobId };
   try {
     const serverId = isArchive({ name })
-      ? (await api('POST /applicants/upload-archive', { body, archive: file })).data._id
+      ? (await api('POST /applicants/upload-archive', { body: { ...body, runWorkflows }, archive: file }))
+          .data._id
       : (await api('POST /applicants/upload-resume', { body, resume: file })).processorId;
     unsent.delete(key);
     update(key, { state: 'reading', serverId });
@@ -137,12 +140,16 @@ function enqueue(keys: string[], wordsFor: Words): void {
   while (senders < SENT_AT_ONCE && queue.length > 0) void sendQueued(wordsFor);
 }
 
-export function startUploads(files: Picked[], jobId: string, wordsFor: Words): void {
+export function startUploads(
+  files: Picked[],
+  options: Pick<Upload, 'jobId' | 'runWorkflows'>,
+  wordsFor: Words,
+): void {
   const batch = Date.now();
   const added = files.map(({ name, file, objection }, index): Upload => {
     const key = `${batch}-${index}`;
     if (file && !objection) unsent.set(key, file);
-    return { key, name, jobId, objection, state: objection ? 'refused' : 'sending' };
+    return { key, name, ...options, objection, state: objection ? 'refused' : 'sending' };
   });
   setUploads((uploads) => [...added, ...uploads]);
   enqueue(

@@ -1,8 +1,8 @@
 import type { Job } from '@muster/contracts';
 import { api, apiQuery, queryClient, useMutation, useQuery } from '@muster/web/api';
-import { Box, Button, Notice, toast, useErrorMessage } from '@muster/web/ui';
+import { Box, Button, Checkbox, Notice, toast, useErrorMessage } from '@muster/web/ui';
 import { RotateCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStrings } from '../strings';
 
 const POLL_MS = 3000;
@@ -21,8 +21,9 @@ export function Rescoring({ job }: { job: Job }): ReactNode {
     // Live events report progress sooner, but their stream may be down.
     refetchInterval: ({ state }) => (state.data?.data.rescoring ? POLL_MS : false),
   }).data?.data;
+  const [runWorkflows, setRunWorkflows] = useState(false);
   const start = useMutation({
-    mutationFn: () => api('POST /jobs/:id/rescore', { params }),
+    mutationFn: () => api('POST /jobs/:id/rescore', { params, query: { runWorkflows } }),
     onSuccess: (answer) => queryClient.setQueryData(options.queryKey, answer),
     onError: (error) => toast.error(messageOf(error, t('rescore.failed'))),
   });
@@ -69,6 +70,12 @@ export function Rescoring({ job }: { job: Job }): ReactNode {
         actions={again}
       >
         {t('rescore.about')}
+        <Checkbox
+          mt="1"
+          label={t('rescore.runWorkflows')}
+          checked={runWorkflows}
+          onChange={setRunWorkflows}
+        />
       </Notice>
     );
   }

@@ -8,6 +8,7 @@ import {
   MessagesSquare,
   Settings,
   Users,
+  Workflow,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
@@ -23,6 +24,7 @@ const LINKS = [
   { section: 'jobs', Icon: BriefcaseBusiness },
   { section: 'calendar', Icon: CalendarDays },
   { section: 'messages', Icon: MessagesSquare },
+  { section: 'workflows', Icon: Workflow },
   { section: 'settings', Icon: Settings },
 ] as const;
 

@@ -1,4 +1,4 @@
-import { useCanHire, useIsAdmin } from '@muster/web/session';
+import { useCanHire, useIsAdmin, useManagesWorkflows } from '@muster/web/session';
 import { setThemeMode } from '@muster/web/ui';
 import {
   BriefcaseBusiness,
@@ -22,6 +22,7 @@ import {
   UserPlus,
   Users,
   UsersRound,
+  Workflow,
 } from 'lucide-react';
 import { useLogout } from '../frame/use-logout';
 import type { Item } from './item';
@@ -32,6 +33,7 @@ export function useCommands(showShortcuts: () => void): Item[] {
   const t = useStrings();
   const canHire = useCanHire();
   const isAdmin = useIsAdmin();
+  const managesWorkflows = useManagesWorkflows();
   const logout = useLogout();
   const commands = [
     ['applicants', Users, '/applicants', true],
@@ -46,6 +48,7 @@ export function useCommands(showShortcuts: () => void): Item[] {
     ['dashboard', LayoutDashboard, '/dashboard', true],
     ['calendar', CalendarDays, '/calendar', true],
     ['messages', MessagesSquare, '/messages', canHire],
+    ['workflows', Workflow, '/workflows', managesWorkflows],
     ['settings', Settings, '/settings', true],
     ['company', Building2, '/settings/company', isAdmin],
     ['team', UsersRound, '/settings/team', isAdmin],

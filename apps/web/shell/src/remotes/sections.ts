@@ -1,4 +1,4 @@
-import { useCanHire } from '@muster/web/session';
+import { useCanHire, useManagesWorkflows } from '@muster/web/session';
 
 /** The remote that shows each first segment of a path. `remotes.json` says where each remote is. */
 export const SECTIONS: Record<string, string> = {
@@ -6,6 +6,7 @@ export const SECTIONS: Record<string, string> = {
   jobs: 'jobs',
   calendar: 'calendar',
   messages: 'applicants',
+  workflows: 'applicants',
   settings: 'settings',
   profile: 'settings',
   'email-templates': 'settings',
@@ -16,5 +17,7 @@ const HIRING_SECTIONS = ['email-templates', 'jobs', 'messages'];
 /** Tells whether the user's role has any screen in a section. Within one, its remote decides. */
 export function useMayOpen(): (section: string) => boolean {
   const canHire = useCanHire();
-  return (section) => canHire || !HIRING_SECTIONS.includes(section);
+  const managesWorkflows = useManagesWorkflows();
+  return (section) =>
+    section === 'workflows' ? managesWorkflows : canHire || !HIRING_SECTIONS.includes(section);
 }
