@@ -13,7 +13,7 @@ export function MessagesTab({ applicant }: { applicant: Applicant }): ReactNode 
   const { email } = applicant.personalInfo;
   return (
     <Card flush>
-      <Flex direction="column" h="clamp(26rem, 100dvh - 18rem, 44rem)">
+      <Flex direction="column" maxH="clamp(26rem, 100dvh - 22rem, 44rem)">
         <Loaded query={conversation} failure={t('thread.failed')}>
           {({ data }) => <Thread conversation={{ ...data, email }} />}
         </Loaded>

@@ -72,7 +72,6 @@ export function TrayPane({ item, onClose }: { item: TrayItem; onClose(): void })
 
   async function file(applicantId: string): Promise<void> {
     await api('POST /mail/tray/:itemId/file', { params, body: { applicantId } });
-    toast.success(t('tray.filed'));
     setParams({ view: undefined, mail: undefined, applicant: applicantId });
   }
   async function remove(): Promise<void> {

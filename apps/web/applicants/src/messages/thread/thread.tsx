@@ -101,7 +101,7 @@ export function Thread({ conversation }: { conversation: Conversation }): ReactN
         aria-label={t('thread.label', { name })}
         tabIndex={0}
         direction="column-reverse"
-        flex="1"
+        flex="auto"
         minH="0"
         overflowY="auto"
         position="relative"
