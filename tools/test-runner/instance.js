@@ -8,8 +8,9 @@ import { freePort, LOOPBACK } from '../muster/bin/lib/ports.js';
 import { report, UserError } from '../muster/bin/lib/terminal.js';
 
 const STOP_GRACE_MS = 40_000;
-/** For Zoom's protocol server. It lies below the ports that the stack picks for itself. */
+/** For the protocol servers. They lie below the ports that the stack picks for itself. */
 const ZOOM_PORT = 19_800;
+const TWILIO_PORT = 19_850;
 
 /** The user's own settings may name real servers and real people's mail, which tests must never reach. */
 export async function environmentWithoutSettings() {
@@ -28,10 +29,17 @@ export async function environmentWithoutSettings() {
 export async function withInstance({ env, signal }, work) {
   const zoomUrl = `http://${LOOPBACK}:${await freePort({ preferred: ZOOM_PORT })}`;
   const zoom = { ZOOM_URL: zoomUrl, ZOOM_API_URL: `${zoomUrl}/v2` };
+  const twilio = {
+    TWILIO_API_URL: `http://${LOOPBACK}:${await freePort({ preferred: TWILIO_PORT })}`,
+    TWILIO_ACCOUNT_SID: `AC${'0'.repeat(32)}`,
+    TWILIO_AUTH_TOKEN: 'test-token',
+    TWILIO_FROM: '+13125550100',
+  };
   const launcher = spawnChild(process.execPath, [path.join(root, 'tools/muster/bin/muster.js'), 'start'], {
     env: {
       ...env,
       ...zoom,
+      ...twilio,
       PORT: String(await freePort()),
       RATE_LIMIT_FACTOR: '1000',
       OUTBOUND_ALLOW: 'loopback',

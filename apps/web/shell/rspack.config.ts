@@ -4,5 +4,5 @@ import { shellConfig } from '../../../tools/build/src/federation-config';
 export default shellConfig({
   label: 'First signed-in screen',
   kilobytes: 350,
-  except: ['entry-pages', 'month-picker', 'search-select', 'palette'],
+  except: ['entry-pages', 'month-picker', 'search-select', 'palette', 'bell'],
 });

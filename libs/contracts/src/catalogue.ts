@@ -30,6 +30,7 @@ import * as careers from './jobs/careers-endpoints';
 import * as traffic from './jobs/traffic-endpoints';
 import * as jobs from './jobs/endpoints';
 import * as writing from './jobs/writing-endpoints';
+import * as bell from './notifications/bell-endpoints';
 import * as notificationsCalls from './notifications/calls';
 import * as notifications from './notifications/endpoints';
 import * as messages from './notifications/message-endpoints';
@@ -64,6 +65,7 @@ export const api = {
   feeds,
   booking,
   notifications,
+  bell,
   templates,
   messages,
   replies,

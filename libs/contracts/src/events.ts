@@ -13,6 +13,8 @@ export interface EventDeclaration {
 const event = <const E extends EventDeclaration>(declaration: E): E => declaration;
 
 const status = z.enum(APPLICANT_STATUSES);
+/** Only this member's live stream carries it. */
+const forMember = z.object({ recipientId: id });
 const ofApplicant = z.object({ applicantId: id, jobId: id });
 const inStage = ofApplicant.extend({ status, stageId: z.string() });
 const ofMessage = ofApplicant.extend({ messageId: id });
@@ -30,6 +32,10 @@ export const events = {
   invitationSent: event({ type: 'team.invited', schemaVersion: 1, data: z.object({ invitationId: id }) }),
   /** A user is owed a mail about their account. It belongs to no company. */
   noticeOwed: event({ type: 'account.notice-owed', schemaVersion: 1, data: z.object({ noticeId: id }) }),
+  /** A member changed when, or in which zone, they get mail. */
+  mailTimesChosen: event({ type: 'account.mail-times-chosen', schemaVersion: 1, data: forMember }),
+  /** A member's notifications changed, or what became of their last text message. */
+  bellChanged: event({ type: 'notification.changed', schemaVersion: 1, data: forMember }),
   jobSaved: event({ type: 'job.saved', schemaVersion: 1, data: z.object({ jobId: id }) }),
   /** The address of the careers site or the default pipeline changed. */
   employerSaved: event({ type: 'job.employer-saved', schemaVersion: 1, data: z.object({}) }),
@@ -57,6 +63,7 @@ export const events = {
       to: status,
       fromStage: z.string().nullable(),
       toStage: z.string(),
+      cause: z.string().optional().describe('Its code, unless a member made the move'),
     }),
   }),
   /** A person rejected the applicant, or confirmed an automatic rejection. Outward effects wait for this. */

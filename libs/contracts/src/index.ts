@@ -42,7 +42,7 @@ export type {
   ScreeningAnswer,
   StatusMove,
 } from './applicants/schemas';
-export type { AccountNotice, InvitationMail } from './auth/calls';
+export type { AccountNotice, InvitationMail, Subscriber } from './auth/calls';
 export type {
   Company,
   CompanySettings,
@@ -90,6 +90,7 @@ export type { AiCriteria } from './jobs/criteria';
 export type { NewStage } from './jobs/pipeline';
 export type { NewQuestion, PublicQuestion, ScreeningQuestion } from './jobs/questions';
 export type { Job, JobChanges, JobFigures, NewJob, PublicJob } from './jobs/schemas';
+export type { Notification, NotificationEntry, SmsStatus } from './notifications/bell-endpoints';
 export type { Attachment, Conversation, Draft, Message, ReplyPage, TrayItem } from './notifications/messages';
 export type {
   EmailTemplate,

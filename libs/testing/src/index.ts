@@ -7,5 +7,6 @@ export * from './mail';
 export * from './model-server';
 export * from './panel';
 export * from './stack';
+export * from './twilio-server';
 export * from './workflows';
 export * from './zoom-server';

@@ -5,7 +5,9 @@ import { TasksModule } from '@muster/server/tasks';
 import { AccountMails } from './accounts/account-mails';
 import { ApplicationMailsController } from './applications/application-mails.controller';
 import { MentionMails } from './applications/mention-mails';
+import { bell } from './bell/feature';
 import { conversations } from './conversations/feature';
+import { digests } from './digests/feature';
 import { incoming } from './incoming/feature';
 import { ConcernMails } from './interviews/concern-mails';
 import { InterviewMails } from './interviews/interview-mails';
@@ -14,13 +16,14 @@ import { Participants } from './interviews/participants';
 import { Mailer } from './mail/mailer';
 import { ReachController } from './mail/reach.controller';
 import { outgoing } from './outgoing/feature';
+import { sms } from './sms/feature';
 import { templates } from './templates/feature';
 
 runService({
   name: 'notifications',
   migrations: [],
   imports: [TasksModule],
-  features: [templates, conversations, outgoing, incoming],
+  features: [templates, conversations, outgoing, incoming, bell, digests, sms],
   controllers: [ReachController, ApplicationMailsController],
   providers: [
     FileStore,

@@ -3,7 +3,7 @@ import { internalCall } from '../core/endpoint';
 import { id, signature } from '../core/fields';
 import { LANGUAGES } from '../plain';
 import { company } from './company';
-import { regionalPreferences } from './preferences';
+import { preferences, regionalPreferences } from './preferences';
 import { role } from './team';
 import { user } from './user';
 
@@ -62,6 +62,18 @@ export const listMembers = internalCall({
   id: 'auth.listMemberRoles',
   input: z.object({}),
   output: z.array(signature.extend({ role })),
+});
+
+const subscriber = user
+  .pick({ _id: true, firstName: true, lastName: true, email: true, phone: true })
+  .extend({ role, choices: preferences.pick({ notifications: true, email: true, preferences: true }) });
+export type Subscriber = z.output<typeof subscriber>;
+
+/** The members, or one of them, with how each wants to be told of things. */
+export const listSubscribers = internalCall({
+  id: 'auth.listSubscribers',
+  input: z.object({ userId: id.optional() }),
+  output: z.array(subscriber),
 });
 
 export const hasVerifiedAdmin = internalCall({

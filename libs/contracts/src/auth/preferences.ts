@@ -9,7 +9,10 @@ const channel = z.object({
   applicationStatusChange: z.boolean(),
 });
 
-const email = z.object({ frequency: z.enum(['realtime', 'daily', 'weekly']), digest: z.boolean() });
+const email = z.object({
+  frequency: z.enum(['realtime', 'daily', 'weekly']).describe('Daily and weekly collect news in one mail'),
+  digest: z.boolean().describe('Adds a summary of what is still unread, daily unless `frequency` is weekly'),
+});
 
 const theme = z.object({
   mode: z.enum(THEME_MODES),

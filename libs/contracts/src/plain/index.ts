@@ -6,6 +6,7 @@ export * from './errors';
 export * from './hiring';
 export * from './limits';
 export * from './mail';
+export * from './news';
 export * from './pipeline';
 export * from './scheduling';
 export * from './sources';

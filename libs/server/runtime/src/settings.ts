@@ -56,6 +56,21 @@ export const settingsSchema = z.object({
   TEST_INBOX_URL: webAddress.optional(),
   ZOOM_URL: webAddress.default('https://zoom.us'),
   ZOOM_API_URL: webAddress.default('https://api.zoom.us/v2'),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC[0-9a-f]{32}$/i, 'expected AC and 32 hexadecimal digits')
+    .optional(),
+  TWILIO_AUTH_TOKEN: z.string().trim().optional(),
+  TWILIO_FROM: z
+    .string()
+    .regex(
+      /^(\+\d{5,15}|MG[0-9a-f]{32}|[a-z0-9 ]{1,11})$/i,
+      'expected a number such as +13125550100, a sender ID, or a messaging service’s MG… SID',
+    )
+    .optional(),
+  TWILIO_API_URL: webAddress.default('https://api.twilio.com'),
+  SMS_PER_DAY: z.coerce.number().int().min(0).default(100),
+  SMS_PER_DAY_TOTAL: z.coerce.number().int().min(0).default(500),
   OUTBOUND_ALLOW: z
     .string()
     .transform((list) =>

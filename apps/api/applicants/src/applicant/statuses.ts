@@ -196,7 +196,7 @@ export class Statuses {
     if (fromStage !== stage.id)
       await this.outbox.add(
         events.applicantMoved,
-        { ...ids, from, to, fromStage, toStage: stage.id },
+        { ...ids, from, to, fromStage, toStage: stage.id, cause: applicant.history.at(-1)?.cause?.code },
         version,
       );
     else if (!isAnnounced) await this.outbox.add(events.applicantEdited, ids, version);

@@ -13,7 +13,11 @@ const ADDRESS_LIFETIME_MS = 60_000;
 const HEARTBEAT_MS = 15_000;
 const MAX_UNREAD_BYTES = 1024 * 1024;
 
+/** The events by which a member may stop reaching a job or an applicant. */
+const REASSIGNING: string[] = [events.jobSaved.type, events.interviewRevised.type];
+
 interface Audience {
+  userId: string;
   companyId: string;
   reach: Reach | undefined;
 }
@@ -23,7 +27,11 @@ interface Listener extends Audience {
   stream: PassThrough;
 }
 
-function concerns({ reach }: Audience, { jobId, applicantId }: Record<string, unknown>): boolean {
+function concerns(
+  { userId, reach }: Audience,
+  { recipientId, jobId, applicantId }: Record<string, unknown>,
+): boolean {
+  if (recipientId !== undefined) return recipientId === userId;
   if (!reach || jobId === undefined) return true;
   return reach.jobIds.some((id) => id === jobId) || reach.applicantIds.some((id) => id === applicantId);
 }
@@ -64,9 +72,10 @@ export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
   async stream({ request, reply }: Exchange): Promise<void> {
     const { signature } = api.gateway.liveStream.params.parse(request.params);
     const sessionId = found(this.signer.verify('live', signature), 'UNAUTHENTICATED').sid;
-    const { companyId, reach } = await this.audienceOf(sessionId);
+    const audience = await this.audienceOf(sessionId);
+    const { companyId } = audience;
 
-    const listener = { sessionId, companyId, reach, stream: new PassThrough() };
+    const listener = { ...audience, sessionId, stream: new PassThrough() };
     const listeners = this.byCompany.get(companyId) ?? new Set();
     this.byCompany.set(companyId, listeners.add(listener));
     listener.stream.once('close', () => {
@@ -87,6 +96,7 @@ export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
     const caller = found(await this.callers.ofSession(sessionId), 'UNAUTHENTICATED');
     admit(access, caller, {});
     return {
+      userId: caller.userId,
       companyId: found(caller.companyId, 'COMPANY_REQUIRED'),
       reach: await this.callers.reachOf(caller, access),
     };
@@ -98,6 +108,7 @@ export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
       const line = `data: ${JSON.stringify({ type, data })}\n\n`;
       for (const listener of this.byCompany.get(companyId ?? '') ?? []) {
         if (concerns(listener, data)) this.write(listener, line);
+        if (listener.reach && REASSIGNING.includes(type)) void this.check(listener);
       }
       if (type === events.teamChanged.type || type === events.companyDeleted.type) this.heartbeat.wake();
     } catch {
@@ -110,19 +121,20 @@ export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
     else if (stream.writable) stream.write(text);
   }
 
-  /** A stream whose reader's access has changed ends, and so the page connects and loads afresh. */
   private async checkListeners(): Promise<void> {
-    for (const listeners of this.byCompany.values()) {
-      for (const listener of listeners) {
-        const { sessionId, companyId, reach } = listener;
-        const unchanged = await this.audienceOf(sessionId).then(
-          (now) => isDeepStrictEqual(now, { companyId, reach }),
-          isOutage,
-        );
-        if (unchanged) this.write(listener, ': alive\n\n');
-        else listener.stream.end();
-      }
-    }
+    for (const listeners of this.byCompany.values())
+      for (const listener of listeners) await this.check(listener);
+  }
+
+  /** A stream whose reader's access has changed ends, and so the page connects and loads afresh. */
+  private async check(listener: Listener): Promise<void> {
+    const { sessionId, stream, ...audience } = listener;
+    const unchanged = await this.audienceOf(sessionId).then(
+      (now) => isDeepStrictEqual(now, audience),
+      isOutage,
+    );
+    if (unchanged) this.write(listener, ': alive\n\n');
+    else stream.end();
   }
 
   private endAll(): void {

@@ -4,6 +4,7 @@ import { Rpc } from '@muster/server/rpc';
 import { settings } from '@muster/server/runtime';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
+import { Sight } from '../bell/sight';
 import { Mailer } from '../mail/mailer';
 import { Participants } from './participants';
 import { applicantButton, filled, memberReader } from './readers';
@@ -16,6 +17,7 @@ const concernMail = { queue: 'mail-concern', payload: findConcern.input, concurr
 export class ConcernMails {
   constructor(
     private readonly participants: Participants,
+    private readonly sight: Sight,
     private readonly tasks: Tasks,
     private readonly mailer: Mailer,
     private readonly rpc: Rpc,
@@ -32,12 +34,10 @@ export class ConcernMails {
     // The cancellation's own mail says all.
     if (!concern || concern.kind === 'candidate-cancelled') return;
     const { kind, note, interviewId, candidateTimeZone } = concern;
-    const members = await this.rpc.ask(calls.auth.listMembers, {});
-    const responsible =
-      members.find(({ userId, role }) => userId === concern.organizerId && role !== 'interviewer') ??
-      members.find(({ role }) => role === 'admin');
-    const people =
-      responsible && (await this.participants.in({ ...concern, organizerId: responsible.userId }));
+    const organizerId = (await this.sight.hiresFor(concern.organizerId, concern.jobId))
+      ? concern.organizerId
+      : (await this.rpc.ask(calls.auth.listMembers, {})).find(({ role }) => role === 'admin')?.userId;
+    const people = organizerId ? await this.participants.in({ ...concern, organizerId }) : null;
     if (!people?.organizer) return;
 
     const interview = interviewId && (await this.rpc.ask(calls.interviews.findInterview, { interviewId }));

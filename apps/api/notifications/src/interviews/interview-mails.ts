@@ -5,6 +5,7 @@ import { Rpc } from '@muster/server/rpc';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { Sight } from '../bell/sight';
 import type { Letter } from '../mail/letter';
 import { Mailer } from '../mail/mailer';
 import { Outgoing, type Order } from '../outgoing/outgoing';
@@ -38,6 +39,7 @@ const idsOf = (meeting?: Pick<WholeInterview, 'interviewers'>): string[] =>
 export class InterviewMails {
   constructor(
     private readonly participants: Participants,
+    private readonly sight: Sight,
     private readonly tasks: Tasks,
     private readonly mailer: Mailer,
     private readonly outgoing: Outgoing,
@@ -52,7 +54,9 @@ export class InterviewMails {
     if (!interview) return;
     const { revisions, organizerId } = interview;
     const userIds = new Set([...idsOf(revisions[sequence]), ...idsOf(revisions[sequence - 1])]);
-    if (actorId !== organizerId) userIds.add(organizerId);
+    // An organizer who does not attend hears of the booking itself as their switches say.
+    if (sequence > 0 && actorId !== organizerId && (await this.sight.hiresFor(organizerId, interview.jobId)))
+      userIds.add(organizerId);
     for (const userId of [undefined, ...userIds])
       await this.tasks.schedule(revisionMail, { interviewId, sequence, ...(userId && { userId }) });
   }
@@ -106,6 +110,7 @@ export class InterviewMails {
     if (interview?.startTime !== since || interview.status === 'cancelled' || interview.status === 'missed')
       return;
     const { applicantId } = interview;
+    if (!(await this.rpc.ask(calls.applicants.findApplicant, { applicantId }))) return;
     if ((await this.rpc.ask(calls.applicants.scorecardAuthors, { applicantId, since })).includes(userId))
       return;
     await this.send(id, interview, userId, {

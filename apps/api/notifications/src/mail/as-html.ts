@@ -58,7 +58,9 @@ function rowOf(block: Block, sheet: Sheet): string {
   const { type, title, content, rows, steps, style: { textAlign = 'left', ...colors } = {} } = block;
   const cell = (inner: string, style: string, more = ''): string =>
     `<tr><td align="${textAlign}" ${more} style="${FONT};${WRAPS};${style}">${inner}</td></tr>`;
-  const heading = title && `<p style="margin:0 0 4px;font-weight:600">${escape(title)}</p>`;
+  const heading =
+    title &&
+    `<p style="margin:0 0 4px;font-weight:600">${block.link && type !== 'button' ? anchor(block.link, title) : escape(title)}</p>`;
   if (type === 'button')
     return cell((heading ?? '') + buttonOf(block, sheet), `padding:12px 28px;color:${INK}`);
 

@@ -1,9 +1,9 @@
 import type { Block, Sheet } from './sheet';
 import { wordingIn } from './wording';
 
-const linesOf = ({ title, content, rows = [], steps = [], link }: Block): (string | undefined)[] => [
+const linesOf = ({ type, title, content, rows = [], steps = [], link }: Block): (string | undefined)[] => [
   title,
-  content && link ? `${content}:` : content,
+  content && type === 'button' ? `${content}:` : content,
   ...rows.map((row) => row.filter(Boolean).join(': ')),
   ...steps.map((step, index) => `${index + 1}. ${step}`),
   link,

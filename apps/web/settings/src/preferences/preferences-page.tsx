@@ -10,10 +10,11 @@ import { SaveBar } from '../common/save-bar';
 import { useSavedForm } from '../common/use-saved-form';
 import { useStrings } from '../strings';
 import { ModelCard } from './model-card';
+import { EmailCard, NotificationsCard } from './notification-cards';
 import { RegionalFields } from './regional-fields';
 import { ThemeField } from './theme-field';
 
-interface Values {
+interface Values extends Pick<Preferences, 'notifications' | 'email'> {
   policy: ScoringPolicy;
   theme: { compactView: boolean };
   preferences: Preferences['preferences'];
@@ -27,8 +28,10 @@ export function PreferencesPage(): ReactNode {
   const t = useStrings();
   const company = useCompany();
   const isAdmin = useIsAdmin();
-  const { theme, preferences } = usePreferences();
+  const { notifications, email, theme, preferences } = usePreferences();
   const form = useSavedForm<Values>({
+    notifications,
+    email,
     policy: policyOf(company),
     theme: { compactView: theme.compactView },
     preferences,
@@ -54,6 +57,8 @@ export function PreferencesPage(): ReactNode {
 
   return (
     <Form form={form} onSubmit={save} failure={t('saveFailed')}>
+      <Controller control={form.control} name="notifications" render={({ field }) => <NotificationsCard {...field} />} />
+      <Controller control={form.control} name="email" render={({ field }) => <EmailCard {...field} />} />
       <Card title={t('matching.title')}>
         <Text mb="4" textStyle="detail" color="fg.muted">
           {t(isAdmin ? 'matching.description' : 'matching.readOnly')}

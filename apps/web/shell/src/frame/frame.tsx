@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 're
 import { Outlet, useLocation } from 'react-router-dom';
 import { useStrings } from '../strings';
 import { AccountMenu } from './account-menu';
+import { BellButton } from './bell-button';
 import { Navigation } from './navigation';
 import { Notices } from './notices';
 import { SearchButton } from './search-button';
@@ -87,7 +88,10 @@ export function Frame(): ReactNode {
             <Menu />
           </IconButton>
           <SearchButton />
-          <AccountMenu />
+          <Flex align="center" gap="1.5">
+<BellButton />
+<AccountMenu />
+</Flex>
         </Flex>
         <Notices />
         <chakra.main id="content" ref={main} tabIndex={-1} outline="none">

@@ -69,6 +69,8 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'team.changed': [...TEAM, ...AVAILABILITY],
   'team.invited': TEAM,
   'account.notice-owed': [],
+  'account.mail-times-chosen': [],
+  'notification.changed': ['GET /notifications', 'GET /notifications/unread', 'GET /notifications/sms'],
   'job.saved': [
     'GET /jobs',
     'GET /jobs/:id',
