@@ -18,7 +18,10 @@ export function NotificationsCard({ value, onChange }: FieldProps<Preferences['n
   const t = useStrings();
   const canHire = useCanHire();
   // An interviewer is told of their own interviews alone, and their invitations always go by email.
-  const topicsBy = { email: canHire ? TOPICS : [], sms: canHire ? TOPICS : (['interviewScheduled'] as const) };
+  const topicsBy = {
+    email: canHire ? TOPICS : [],
+    sms: canHire ? TOPICS : (['interviewScheduled'] as const),
+  };
   return (
     <Card title={t('notifications.title')}>
       <Stack gap="4">
@@ -58,14 +61,22 @@ export function EmailCard({ value, onChange }: FieldProps<Preferences['email']>)
           <SelectField
             label={t('emailPreferences.frequency')}
             hint={t(`emailPreferences.hints.${value.frequency}`, { zone })}
-            options={FREQUENCIES.map((frequency) => ({ value: frequency, label: t(`emailPreferences.${frequency}`) }))}
+            options={FREQUENCIES.map((frequency) => ({
+              value: frequency,
+              label: t(`emailPreferences.${frequency}`),
+            }))}
             value={value.frequency}
-            onChange={({ target }) => onChange({ ...value, frequency: target.value as typeof value.frequency })}
+            onChange={({ target }) =>
+              onChange({ ...value, frequency: target.value as typeof value.frequency })
+            }
           />
         </FieldGrid>
         <SwitchField
           label={t('emailPreferences.digest')}
-          hint={t(value.frequency === 'realtime' ? 'emailPreferences.digestAlone' : 'emailPreferences.digestAdded', { zone })}
+          hint={t(
+            value.frequency === 'realtime' ? 'emailPreferences.digestAlone' : 'emailPreferences.digestAdded',
+            { zone },
+          )}
           value={value.digest}
           onChange={(digest) => onChange({ ...value, digest })}
         />

@@ -57,7 +57,11 @@ export function PreferencesPage(): ReactNode {
 
   return (
     <Form form={form} onSubmit={save} failure={t('saveFailed')}>
-      <Controller control={form.control} name="notifications" render={({ field }) => <NotificationsCard {...field} />} />
+      <Controller
+        control={form.control}
+        name="notifications"
+        render={({ field }) => <NotificationsCard {...field} />}
+      />
       <Controller control={form.control} name="email" render={({ field }) => <EmailCard {...field} />} />
       <Card title={t('matching.title')}>
         <Text mb="4" textStyle="detail" color="fg.muted">

@@ -5,7 +5,13 @@ import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 
 const OF_THE_NUMBER: (SmsProblem | null)[] = ['no-phone', 'invalid-phone', 'refused-number', 'undelivered'];
-const BEYOND_TESTING: (SmsProblem | null)[] = ['not-configured', 'no-phone', 'invalid-phone', 'unverified', 'capped'];
+const BEYOND_TESTING: (SmsProblem | null)[] = [
+  'not-configured',
+  'no-phone',
+  'invalid-phone',
+  'unverified',
+  'capped',
+];
 
 /** Where texts go, or why they do not. It warns only someone who has asked for them. */
 export function SmsState({ isWanted }: { isWanted: boolean }): ReactNode {
@@ -28,13 +34,19 @@ export function SmsState({ isWanted }: { isWanted: boolean }): ReactNode {
   });
 
   return (
-    <Loaded query={status} failure={t('sms.failed')} skeleton={<Notice tone="neutral">{t('sms.checking')}</Notice>}>
+    <Loaded
+      query={status}
+      failure={t('sms.failed')}
+      skeleton={<Notice tone="neutral">{t('sms.checking')}</Notice>}
+    >
       {({ data }) => (
         <Notice
           tone={data.problem && isWanted ? 'warning' : 'neutral'}
           actions={
             <>
-              {OF_THE_NUMBER.includes(data.problem) && <LinkButton to="/profile">{t('sms.openProfile')}</LinkButton>}
+              {OF_THE_NUMBER.includes(data.problem) && (
+                <LinkButton to="/profile">{t('sms.openProfile')}</LinkButton>
+              )}
               {!BEYOND_TESTING.includes(data.problem) && (
                 <Button busy={test.isPending} onClick={() => test.mutate()}>
                   {t('sms.test')}

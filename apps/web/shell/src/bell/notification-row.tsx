@@ -68,7 +68,17 @@ export function NotificationRow({ notification, onRead, onLeave }: NotificationR
   }
 
   return (
-    <Flex as="li" ref={row} position="relative" gap="3" ps="4" pe="2" py="2.5" textStyle="detail" _hover={{ bg: 'bg.subtle' }}>
+    <Flex
+      as="li"
+      ref={row}
+      position="relative"
+      gap="3"
+      ps="4"
+      pe="2"
+      py="2.5"
+      textStyle="detail"
+      _hover={{ bg: 'bg.subtle' }}
+    >
       <Center
         colorPalette={isRead ? 'gray' : FAILURES.includes(kind) ? 'red' : 'accent'}
         boxSize="7"
@@ -93,7 +103,15 @@ export function NotificationRow({ notification, onRead, onLeave }: NotificationR
           ? latest && <Text lineClamp="2">{detailOf(latest)}</Text>
           : entries.map((entry, index) => (
               <Flex key={index} align="center" gap="2" minH="6">
-                <TextLink to={entry.link} onClick={onLeave} position="relative" flexShrink="0" maxW="70%" lineHeight="24px" truncate>
+                <TextLink
+                  to={entry.link}
+                  onClick={onLeave}
+                  position="relative"
+                  flexShrink="0"
+                  maxW="70%"
+                  lineHeight="24px"
+                  truncate
+                >
                   {entry.applicantName}
                 </TextLink>
                 <Text truncate>{detailOf(entry)}</Text>

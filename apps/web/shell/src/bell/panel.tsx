@@ -1,5 +1,16 @@
-import { api, apiPages, refresh, useInfiniteQuery, useMutation } from '@muster/web/api';
-import { Box, Button, EmptyState, Flex, LinkButton, Loaded, LoadMore, Text, toast, useErrorMessage } from '@muster/web/ui';
+import { api, apiPages, refreshAfter, useInfiniteQuery, useMutation } from '@muster/web/api';
+import {
+  Box,
+  Button,
+  EmptyState,
+  Flex,
+  LinkButton,
+  Loaded,
+  LoadMore,
+  Text,
+  toast,
+  useErrorMessage,
+} from '@muster/web/ui';
 import { BellOff, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NotificationRow } from './notification-row';
@@ -13,10 +24,15 @@ export function Panel({ onLeave }: { onLeave(): void }): ReactNode {
   const list = useInfiniteQuery(apiPages('GET /notifications', { query: { limit: PAGE_SIZE } }));
   const marking = useMutation({
     mutationFn: (ids: string[] | undefined) => api('POST /notifications/read', { body: { ids } }),
-    onSuccess: () => refresh(['GET /notifications', 'GET /notifications/unread']),
+    async onSuccess() {
+      refreshAfter('notification.changed');
+      // Until then, the rows are shown as read in advance.
+      await list.refetch();
+    },
     onError: (error) => toast.error(messageOf(error, t('markFailed'))),
   });
-  const isBeingMarked = (id: string): boolean => marking.isPending && (marking.variables?.includes(id) ?? true);
+  const isBeingMarked = (id: string): boolean =>
+    marking.isPending && (marking.variables?.includes(id) ?? true);
 
   return (
     <Flex direction="column" maxH="min(36rem, 100dvh - 4.5rem)">
@@ -29,7 +45,14 @@ export function Panel({ onLeave }: { onLeave(): void }): ReactNode {
             {t('markAll')}
           </Button>
         )}
-        <LinkButton to="/settings" variant="ghost" px="0" aria-label={t('settings')} title={t('settings')} onClick={onLeave}>
+        <LinkButton
+          to="/settings"
+          variant="ghost"
+          px="0"
+          aria-label={t('settings')}
+          title={t('settings')}
+          onClick={onLeave}
+        >
           <Settings />
         </LinkButton>
       </Flex>

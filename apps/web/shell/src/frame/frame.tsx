@@ -89,9 +89,9 @@ export function Frame(): ReactNode {
           </IconButton>
           <SearchButton />
           <Flex align="center" gap="1.5">
-<BellButton />
-<AccountMenu />
-</Flex>
+            <BellButton />
+            <AccountMenu />
+          </Flex>
         </Flex>
         <Notices />
         <chakra.main id="content" ref={main} tabIndex={-1} outline="none">
