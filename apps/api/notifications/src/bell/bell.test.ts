@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from '@jest/globals';
-import { clientWith, eventually, http, hurry, mailsTo, mailTo, newInterviewing, replyTokenIn, timeIn, withDatabase } from '@muster/testing';
+import { clientWith, eventually, http, hurry, mailsTo, mailTo, newCompany, newInterviewing, replyTokenIn, timeIn, withDatabase } from '@muster/testing';
 
 const newId = () => randomBytes(12).toString('hex');
 
@@ -28,28 +28,28 @@ function publish(companyId, type, data, occurredAt = new Date()) {
 }
 
 test.concurrent('many events are one notification and one mail, and only for others', async () => {
-  const company = await newInterviewing();
-  const sam = await company.addMember('recruiter');
+  const company = await newCompany();
+  const [sam, job] = await Promise.all([company.addMember('recruiter'), company.publishJob()]);
+  const enter = async (firstName) =>
+    (await company.call('POST /applicants', { body: { personalInfo: { firstName }, position: { jobId: job._id } } })).data;
   await company.call('PUT /auth/preferences', { body: { notifications: { email: { applicationStatusChange: false } } } });
-  const entered = await Promise.all([1, 2, 3, 4, 5].map(() => company.enter()));
-  const [group] = await eventually(async () => {
-    const { data } = await sam.call('GET /notifications');
-    expect(data[0]?.count).toBeGreaterThanOrEqual(5);
-    return data;
-  });
-  expect(group).toMatchObject({ kind: 'applicant', isRead: false, link: `/applicants?jobId=${company.job._id}` });
+  const entered = await Promise.all(['Ada', 'Ben', 'Cy', 'Di', 'Eve'].map(enter));
+  const [group] = await untilBell(sam, 'applicant 5');
+  expect(group).toMatchObject({ kind: 'applicant', isRead: false, link: `/applicants?jobId=${job._id}` });
   expect(group.entries).toHaveLength(3);
   await mailTo(sam.user.email, /^\d new applicants \(Registered Nurse\)$/);
 
-  const late = await company.enter({ firstName: '<b>Zoë</b> $t(news.body)' });
-  await untilBell(sam, `applicant ${group.count + 1}`);
+  const late = await enter('<b>Zoë</b> $t(news.body)');
+  await untilBell(sam, 'applicant 6');
   await sam.call('POST /notifications/read', { body: { ids: [group._id] } });
   const { data: [unread], page } = await sam.call('GET /notifications', { query: { limit: 1 } });
   expect(unread).toMatchObject({ count: 1, isRead: false, link: `/applicants/${late._id}` });
   expect((await sam.call('GET /notifications', { query: { cursor: page.nextCursor } })).data).toMatchObject([{ isRead: true }]);
   expect((await http('GET', '/notifications?cursor=x', sam)).body.code).toBe('INVALID_CURSOR');
-  const mail = await mailTo(sam.user.email, /^New applicant: <b>Zoë<\/b> \$t\(news.body\) Okafor/);
-  expect(mail.HTML).not.toContain('<b>Zo');
+  await eventually(async () => {
+    const mail = (await mailsTo(sam.user.email)).find(({ Text }) => Text.includes('<b>Zoë</b> $t(news.body)'));
+    expect(mail.HTML).not.toContain('<b>Zo');
+  });
 
   const ids = entered.map(({ _id }) => _id);
   await sam.call('POST /bulk-actions', { body: { action: { kind: 'move', current: 'offer' }, ids } });
@@ -84,7 +84,6 @@ test.concurrent('a reply and a failure are mailed to whoever wrote, and what is 
   const company = await newInterviewing();
   const [companyId, applicantId, jobId] = [company.company._id, company.applicant._id, company.job._id];
   const sam = await company.addMember('recruiter');
-  await sam.call('POST /notifications/read', { body: {} });
   await publish(companyId, 'message.received', { applicantId, jobId, messageId: newId() }, new Date('2020-01-01'));
   const { data: message } = await sam.call('POST /conversations/:applicantId/messages', {
     params: { applicantId },
