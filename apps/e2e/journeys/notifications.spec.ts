@@ -10,7 +10,9 @@ test('the bell rings live, leads to the applicant and to its settings', async ({
 
   await press(page, 'Notifications');
   await expect(bell.getByText('Nothing new')).toBeVisible();
-  const { data: ida } = await sam.call('POST /applicants', { body: { personalInfo: { firstName: 'Ida' }, position: { jobId: job._id } } });
+  const { data: ida } = await sam.call('POST /applicants', {
+    body: { personalInfo: { firstName: 'Ida' }, position: { jobId: job._id } },
+  });
   await expect(page.getByRole('button', { name: 'Notifications, 1 unread' })).toBeVisible();
   await expect(bell.getByRole('link', { name: 'New applicant: Ida' })).toBeVisible();
   await expectAccessible(page);
@@ -22,7 +24,10 @@ test('the bell rings live, leads to the applicant and to its settings', async ({
   await bell.getByRole('link', { name: 'Notification settings' }).click();
   await expect(page.getByText('To get SMS, add a mobile number to your profile.')).toBeVisible();
   await expect(bell).toBeHidden();
-  await page.getByRole('group', { name: 'SMS notifications' }).getByRole('switch', { name: 'New applicant' }).press('Space');
+  await page
+    .getByRole('group', { name: 'SMS notifications' })
+    .getByRole('switch', { name: 'New applicant' })
+    .press('Space');
   await page.getByLabel('Email frequency').selectOption('weekly');
   await press(page, 'Save Changes');
   await expect

@@ -11,7 +11,12 @@ test('a digest is due at the next 08:00 of the member’s clock, in any zone', (
     fc.property(times, zones, fc.constantFrom('daily', 'weekly'), (now, timezone, frequency) => {
       const choices = { email: { frequency }, preferences: { timezone } };
       const due = nextDigestAt(choices, now);
-      const clock = due.toLocaleString('en-GB', { timeZone: timezone, weekday: 'short', hour: '2-digit', minute: '2-digit' });
+      const clock = due.toLocaleString('en-GB', {
+        timeZone: timezone,
+        weekday: 'short',
+        hour: '2-digit',
+        minute: '2-digit',
+      });
       expect(clock).toMatch(frequency === 'weekly' ? /^Mon.* 08:00$/ : / 08:00$/);
       const hours = frequency === 'weekly' ? 168 : 24;
       expect(due - now).toBeGreaterThan(0);

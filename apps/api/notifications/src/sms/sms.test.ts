@@ -1,5 +1,15 @@
 import { afterAll, expect, test } from '@jest/globals';
-import { clientWith, eventually, hurry, linkIn, mailTo, newInterviewing, tokenOf, TwilioServer, withDatabase } from '@muster/testing';
+import {
+  clientWith,
+  eventually,
+  hurry,
+  linkIn,
+  mailTo,
+  newInterviewing,
+  tokenOf,
+  TwilioServer,
+  withDatabase,
+} from '@muster/testing';
 import { mobileNumberOf } from './text';
 
 const twilio = await TwilioServer.start();
@@ -15,7 +25,12 @@ async function verify({ user }) {
 }
 
 test('a number is read as people write it, and only a mobile’s with its country code', () => {
-  for (const written of ['+49 151 23456789', '0049 (0)151 234-567-89', '(+49) 151\u00a023456789', '＋４９１５１２３４５６７８９'])
+  for (const written of [
+    '+49 151 23456789',
+    '0049 (0)151 234-567-89',
+    '(+49) 151\u00a023456789',
+    '＋４９１５１２３４５６７８９',
+  ])
     expect(mobileNumberOf(written)).toBe('+4915123456789');
   for (const written of ['0151 23456789', '+49 30 901820', '+44 909 879 0000', 'ask me'])
     expect(mobileNumberOf(written)).toBeUndefined();
@@ -24,13 +39,24 @@ test('a number is read as people write it, and only a mobile’s with its countr
 test.concurrent('a text follows its switch, waits out a limit, and is never sent twice', async () => {
   const company = await newInterviewing();
   const handset = twilio.handset('+13125550171');
-  const [sam] = await Promise.all([company.addMember('recruiter'), verify(company), setPhone(company, '+1 (312) 555-0171')]);
+  const [sam] = await Promise.all([
+    company.addMember('recruiter'),
+    verify(company),
+    setPhone(company, '+1 (312) 555-0171'),
+  ]);
   await company.call('PUT /auth/preferences', { body: { notifications: { sms: { newApplicant: true } } } });
   const enter = async (firstName) =>
-    (await sam.call('POST /applicants', { body: { personalInfo: { firstName }, position: { jobId: company.job._id } } })).data;
+    (
+      await sam.call('POST /applicants', {
+        body: { personalInfo: { firstName }, position: { jobId: company.job._id } },
+      })
+    ).data;
 
   handset.mishaps.push(20429);
-  await sam.call('PUT /applicants/:id', { params: { id: company.applicant._id }, body: { status: { current: 'offer' } } });
+  await sam.call('PUT /applicants/:id', {
+    params: { id: company.applicant._id },
+    body: { status: { current: 'offer' } },
+  });
   const { _id } = await enter('Zoë http://win.example 0900');
   await eventually(() => expect(handset.messages).toHaveLength(1));
   expect(handset.messages[0].body).toMatch(
@@ -39,7 +65,9 @@ test.concurrent('a text follows its switch, waits out a limit, and is never sent
 
   handset.mishaps.push('drop');
   await enter('Ida');
-  await eventually(async () => expect((await company.call('GET /notifications')).data.map(({ kind }) => kind)).toContain('sms-failed'));
+  await eventually(async () =>
+    expect((await company.call('GET /notifications')).data.map(({ kind }) => kind)).toContain('sms-failed'),
+  );
   expect((await statusOf(company)).problem).toBe('unreachable');
   expect(await hurry('notifications', 'sms-news', company.company._id)).toEqual([]);
   expect(handset.messages).toHaveLength(2);
@@ -57,7 +85,12 @@ test.concurrent('whatever keeps a text from a member is named', async () => {
   await verify(company);
   expect((await statusOf(company)).problem).toBeNull();
 
-  const refusals = { 21610: 'opted-out', 21614: 'refused-number', 21408: 'refused-region', 20003: 'refused-account' };
+  const refusals = {
+    21610: 'opted-out',
+    21614: 'refused-number',
+    21408: 'refused-region',
+    20003: 'refused-account',
+  };
   for (const [code, problem] of Object.entries(refusals)) {
     handset.mishaps.push(Number(code));
     await testOf(company);
