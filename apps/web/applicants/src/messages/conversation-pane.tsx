@@ -12,7 +12,7 @@ import {
   useNavigate,
 } from '@muster/web/ui';
 import { Ban, EllipsisVertical, Eraser, Mail, UserRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { PaneHeader } from './pane-header';
 import { conversationQuery, useChange } from './queries';
 import { useStrings } from './strings';
@@ -34,10 +34,12 @@ function ConversationMenu({
   const put = (body: { isRead?: boolean; isBlocked?: boolean }): Promise<unknown> =>
     api('PUT /conversations/:applicantId', { params, body });
 
+  // Only once the thread has left the screen, or it would be read again at once.
+  const afterClosing = useRef<() => void>(undefined);
+  useEffect(() => () => afterClosing.current?.(), []);
   function markUnread(): void {
-    // Left open, it would be read again at once.
+    afterClosing.current = () => change(() => put({ isRead: false }));
     onClose();
-    change(() => put({ isRead: false }));
   }
   async function clear(): Promise<void> {
     await api('DELETE /conversations/:applicantId/messages', { params });
