@@ -60,6 +60,9 @@ const bulkParams = z.object({ bulkId: pathId });
 const rejectionSettings = z.object({
   reasons: z.array(z.object({ id: z.string(), name: z.string() })),
   undoSeconds: z.int().min(UNDO_SECONDS.least).max(UNDO_SECONDS.most),
+  confirmAutomatic: z
+    .boolean()
+    .describe('Whether a rejection by a first score or a workflow waits for a person'),
 });
 export type RejectionSettings = z.output<typeof rejectionSettings>;
 
@@ -143,6 +146,7 @@ export const saveRejectionSettings = endpoint({
           'Two reasons have the same name',
         ),
       undoSeconds: rejectionSettings.shape.undoSeconds,
+      confirmAutomatic: rejectionSettings.shape.confirmAutomatic,
     })
     .partial(),
   output: data(rejectionSettings),

@@ -19,6 +19,7 @@ import type { Model } from 'mongoose';
 import { JobCopies } from '../jobs/job-copies';
 import { releaseRejections } from '../rejecting/release';
 import { isRejectionPending, placeOf } from '../workflows/conditions';
+import { rejectionSettingsCollection, type SettingsRecord } from '../rejecting/settings';
 import { Triggers } from '../workflows/triggers';
 import {
   applicantCollection,
@@ -30,7 +31,12 @@ import {
 type Cause = NonNullable<StatusMove['cause']>;
 
 /** By a person, in their own words, or by Muster itself, for a cause that each reader's screen words. */
-export type Move = { to: ApplicantStatus; stage?: Stage } & (
+export type Move = {
+  to: ApplicantStatus;
+  stage?: Stage;
+  /** An automatic rejection that waits for a person even where the company has switched that off. */
+  needsPerson?: boolean;
+} & (
   | {
       by: Signature;
       reason: string;
@@ -94,6 +100,7 @@ function whetherToTell(applicant: ApplicantRecord): 'yes' | 'no' | 'if-in-touch'
 export class Statuses {
   constructor(
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
+    @InjectModel(rejectionSettingsCollection.name) private readonly settings: Model<SettingsRecord>,
     private readonly outbox: Outbox,
     private readonly tasks: Tasks,
     private readonly jobs: JobCopies,
@@ -103,7 +110,7 @@ export class Statuses {
   /** To the status's first stage, unless another is named. It saves whatever else has changed. Call it in a transaction. */
   async move(
     applicant: ApplicantDocument,
-    { to, stage: named, ...why }: Move,
+    { to, stage: named, needsPerson, ...why }: Move,
     pipeline: Stage[],
   ): Promise<void> {
     const { id, name } = named ?? firstStageOf(pipeline, to);
@@ -115,13 +122,19 @@ export class Statuses {
     const isHeld = to === 'rejected' && !isRejectedOutwardly(applicant);
     const before =
       entry.by && !isNew ? { awaitingConfirmation, since, heldUntil: applicant.hold?.until } : undefined;
+    const isAutomaticRejection = to === 'rejected' && !entry.by && !wasDecided;
+    const goesUnconfirmed =
+      isAutomaticRejection &&
+      !needsPerson &&
+      !awaitingConfirmation &&
+      (await this.settings.exists({ confirmAutomatic: false }));
     const now = new Date();
     const from = placeOf(applicant);
     await this.save(applicant, {
       status: to,
       stage,
       stageSince: !isNew && applicant.stage.id === id ? since : now,
-      awaitingConfirmation: to === 'rejected' && !entry.by && !wasDecided,
+      awaitingConfirmation: isAutomaticRejection && !goesUnconfirmed,
       hold: isHeld ? hold : undefined,
       history: [...applicant.history, { status: to, stage, at: now.toISOString(), ...entry, before }],
     });

@@ -1,5 +1,6 @@
 import type { Feature } from '@muster/server/service';
-import { rejectionSettingsCollection, Rejections } from './rejections';
+import { Rejections } from './rejections';
+import { rejectionSettingsCollection } from './settings';
 import { RejectionsController } from './rejections.controller';
 
 export const rejecting: Feature = {

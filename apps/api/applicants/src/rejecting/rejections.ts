@@ -4,7 +4,7 @@ import {
   type RejectionReason,
   type RejectionSettings,
 } from '@muster/contracts';
-import { companyCollection, Nested, newId, type CompanyRecord } from '@muster/server/database';
+import { newId } from '@muster/server/database';
 import { currentCompanyId, found } from '@muster/server/runtime';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
@@ -14,14 +14,7 @@ import { applicantCollection, listIndex, type ApplicantRecord } from '../applica
 import { Statuses } from '../applicant/statuses';
 import { facet } from '../listing/facets';
 import { releaseRejections } from './release';
-
-/** Its id is the company's. */
-interface SettingsRecord extends CompanyRecord, Partial<RejectionSettings> {}
-
-export const rejectionSettingsCollection = companyCollection<SettingsRecord>('rejection_settings', {
-  fields: { reasons: Nested, undoSeconds: Number },
-  indexes: [[{ companyId: 1 }]],
-});
+import { rejectionSettingsCollection, type SettingsRecord } from './settings';
 
 const BATCH_SIZE = 25;
 
@@ -40,6 +33,7 @@ export class Rejections {
     return {
       reasons: saved?.reasons ?? [...STANDARD_REJECTION_REASONS],
       undoSeconds: saved?.undoSeconds ?? UNDO_SECONDS.standard,
+      confirmAutomatic: saved?.confirmAutomatic ?? true,
     };
   }
 

@@ -54,8 +54,9 @@ export class Scores {
       screeningAnswers: withCurrentKnockOuts(applicant.screeningAnswers, job.screeningQuestions),
     });
     const move = moveAfterScoring(applicant, policy);
+    // Changed criteria must never mail hundreds of rejections at a stroke.
     if (isLeftToScore(applicant) && move.to !== applicant.status)
-      await this.statuses.move(applicant, move, job.pipeline);
+      await this.statuses.move(applicant, { ...move, needsPerson: !isArriving }, job.pipeline);
     else await applicant.set({ version: applicant.version + 1 }).save();
 
     const ids = { applicantId: applicant._id, jobId: job._id };

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import {
   attachmentOf,
+  CARPENTER,
   conversationWith,
   eventually,
   filesIn,
@@ -8,6 +9,7 @@ import {
   mailsTo,
   mailTo,
   newInterviewing,
+  pdfOf,
   timeIn,
   withDatabase,
 } from '@muster/testing';
@@ -174,3 +176,22 @@ test.concurrent(
     expect(await Promise.all([told, undone, spared, neverInTouch].map(rejectionsOf))).toEqual([1, 0, 1, 0]);
   },
 );
+
+test.concurrent('a low score mails nobody, unless the company has switched confirmation off', async () => {
+  const company = await newInterviewing();
+  const { call, job, addApplicant } = company;
+  const resume = await pdfOf(CARPENTER);
+  const waiting = await addApplicant(job, { resume });
+  await call('PUT /rejection-settings', { body: { confirmAutomatic: false } });
+  const told = await addApplicant(job, { resume });
+  await call('POST /applicants/:id/recalculate-score', {
+    params: { id: waiting._id },
+    body: { jobId: job._id },
+  });
+  await mailTo(told.personalInfo.email, /^Your application/);
+  const { data } = await call('GET /applicants/:id', { params: { id: waiting._id } });
+  expect(data.status).toMatchObject({ current: 'rejected', awaitingConfirmation: true });
+  expect(await conversationWith(company, waiting).messages()).toMatchObject([
+    { template: 'application_received' },
+  ]);
+});

@@ -9,7 +9,9 @@ import {
   Form,
   IconButton,
   Loaded,
+  Notice,
   Stack,
+  SwitchField,
   Text,
   TextField,
   toast,
@@ -17,7 +19,7 @@ import {
 } from '@muster/web/ui';
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { useFieldArray } from 'react-hook-form';
+import { useController, useFieldArray } from 'react-hook-form';
 import { SaveBar } from '../common/save-bar';
 import { useSavedForm } from '../common/use-saved-form';
 import { useStrings } from '../strings';
@@ -28,19 +30,25 @@ const SETTINGS = apiQuery('GET /rejection-settings');
 interface Values {
   reasons: { reasonId: string; name: string }[];
   undoSeconds: string;
+  confirmAutomatic: boolean;
 }
 
 function RejectionsForm({ saved }: { saved: RejectionSettings }): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   const reasonName = useRejectionReasonName();
-  const valuesOf = ({ reasons, undoSeconds }: RejectionSettings): Values => ({
+  const valuesOf = ({ reasons, undoSeconds, confirmAutomatic }: RejectionSettings): Values => ({
     reasons: reasons.map((reason) => ({ reasonId: reason.id, name: reasonName(reason) })),
     undoSeconds: String(undoSeconds),
+    confirmAutomatic,
   });
   const form = useSavedForm(valuesOf(saved));
   const { errors, isDirty, isSubmitting } = form.formState;
   const { fields, append, remove, swap } = useFieldArray({ control: form.control, name: 'reasons' });
+  const { value: confirms, onChange: setConfirms } = useController({
+    control: form.control,
+    name: 'confirmAutomatic',
+  }).field;
   const addButton = useRef<HTMLButtonElement>(null);
 
   async function save(values: Values): Promise<void> {
@@ -53,7 +61,7 @@ function RejectionsForm({ saved }: { saved: RejectionSettings }): ReactNode {
         },
     );
     const answer = await api('PUT /rejection-settings', {
-      body: { reasons, undoSeconds: Number(values.undoSeconds) },
+      body: { reasons, undoSeconds: Number(values.undoSeconds), confirmAutomatic: values.confirmAutomatic },
     });
     queryClient.setQueryData(SETTINGS.queryKey, answer);
     form.reset(valuesOf(answer.data));
@@ -135,6 +143,19 @@ function RejectionsForm({ saved }: { saved: RejectionSettings }): ReactNode {
           error={errors.undoSeconds}
           {...form.register('undoSeconds', { validate: checkSeconds })}
         />
+      </Card>
+      <Card title={t('rejections.automatic')}>
+        <SwitchField
+          label={t('rejections.confirm')}
+          hint={t('rejections.confirmHint')}
+          value={confirms}
+          onChange={setConfirms}
+        />
+        {!confirms && (
+          <Notice tone="warning" role="alert" mt="3">
+            {t('rejections.unconfirmed')}
+          </Notice>
+        )}
       </Card>
       <SaveBar {...{ isDirty, isSubmitting }} />
     </Form>
