@@ -42,7 +42,7 @@ function wasMovedByPerson({ run, applicant: { history } }: Situation): boolean {
     return true;
   // A score never overrides a status that a person set.
   const isSetOffByScore =
-    run.trigger === 'on_score_change' || (run.trigger === 'on_application' && restsOnResume(run));
+    ['on_score_change', 'on_application', 'manual'].includes(run.trigger) && restsOnResume(run);
   const last = history.findLast(({ undone }) => !undone);
   return isSetOffByScore && Boolean(last?.by ?? last?.cause?.code === 'booked');
 }

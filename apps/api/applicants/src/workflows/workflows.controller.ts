@@ -9,7 +9,6 @@ import {
   type Stage,
   type StepState,
   type Workflow,
-  type WorkflowAction,
 } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
@@ -23,7 +22,7 @@ import { keyOf, stageCalled } from './plan';
 import { runCollection, UNFINISHED, type RunRecord } from './run';
 import { Runs } from './runs';
 import { StageWatch } from './stage-watch';
-import { workflowCollection, type WorkflowRecord } from './workflow';
+import { workflowCollection, type Rule, type WorkflowRecord } from './workflow';
 
 const { list, create, update, remove, choices } = api.workflows;
 
@@ -58,7 +57,7 @@ export class WorkflowsController {
 
   @Handles(create)
   async create({ body, caller }: RequestOf<typeof create>): Promise<ReplyOf<typeof create>> {
-    await this.verify(body.job, body.actions);
+    await this.verify(body);
     const record = await this.transactions.run(async () => {
       await this.transactions.takeTurn('workflows');
       if ((await this.workflows.countDocuments()) >= WORKFLOW_LIMITS.perCompany)
@@ -81,7 +80,7 @@ export class WorkflowsController {
       const keys = actions.map(keyOf);
       // Switching off must work even for a workflow whose template has gone, or while another service is down.
       if (isActive || job !== before.job || keys.join() !== before.actions.map(keyOf).join())
-        await this.verify(job, actions);
+        await this.verify(workflow);
       await (isActive
         ? this.runs.cancel(workflowId, 'workflow-edited', keys)
         : this.runs.cancel(workflowId, 'switched-off'));
@@ -142,13 +141,17 @@ export class WorkflowsController {
   }
 
   /** Refuses a job, a template or a stage that does not exist. */
-  private async verify(jobId: string | null, actions: WorkflowAction[]): Promise<void> {
+  private async verify({ job: jobId, trigger, actions }: Rule): Promise<void> {
     const job = jobId ? await this.jobs.own(jobId) : undefined;
     const stages = async (): Promise<Stage[]> =>
       job?.pipeline ?? [
         ...STANDARD_PIPELINE,
         ...(await this.jobs.outlines()).flatMap(({ pipeline }) => pipeline),
       ];
+    for (const [index, { field, operator, value }] of trigger.conditions.entries()) {
+      if (field === 'stage' && operator === 'equals' && !stageCalled(await stages(), String(value)))
+        throw refusalAt(`trigger.conditions.${index}.value`, `There is no stage “${value}”`);
+    }
     for (const [index, { type, config }] of actions.entries()) {
       if (type === 'move_to_stage' && !stageCalled(await stages(), config.stage))
         throw refusalAt(`actions.${index}.config.stage`, `There is no stage “${config.stage}”`);
