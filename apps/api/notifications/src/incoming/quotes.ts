@@ -12,7 +12,7 @@ const ORIGINAL =
 /** Outlook's headers over a quote, in any language: a sender with an address, and more labelled lines. */
 const LABELLED = /^\*?[\p{L} ]{1,20}\*?\s?[:：]\*?\s*\S/u;
 const FROM = /^\*?(from|von|de|da|van|från|fra|od|от|发件人|差出人)\*?\s?[:：]/iu;
-const FORWARDED = /^\s*(-{2,}.*-{2,}|begin forwarded message:)\s*$/i;
+const FORWARDED = /^\s*(--.*--|begin forwarded message:)\s*$/i;
 
 const isQuoted = (line = ''): boolean => line.trimStart().startsWith('>');
 const isBlank = (line = ''): boolean => line.trim() === '';
@@ -52,7 +52,11 @@ function markedQuoteIn(lines: string[]): [start: number, end: number] | undefine
   return endsMail || (isOnly && attributed < start) ? [attributed, last + 1] : undefined;
 }
 
+/** Folding a longer text would hold up the service. */
+const MOST_FOLDED_CHARACTERS = 1_000_000;
+
 export function foldText(text: string): Folded {
+  if (text.length > MOST_FOLDED_CHARACTERS) return { fresh: text.trim(), quoted: '' };
   const lines = text.split(/\r\n|\r|\n/);
   const unmarked = startOfUnmarkedQuote(lines);
   const [start, end] = unmarked >= 0 ? [unmarked, lines.length] : (markedQuoteIn(lines) ?? [0, 0]);
@@ -66,15 +70,20 @@ const HOLDS_QUOTE = /\b(gmail_quote|yahoo_quoted|protonmail_quote|moz-cite-prefi
 const BEGINS_QUOTE =
   /^(x_)?(divRplyFwdMsg|appendonsend|stopSpelling|mail-editor-reference-message-container)$/;
 
-/** Undefined where the reply is written between quotes. The parts are not yet safe. */
+/** The parser's time grows with the square of the depth. */
+const MAX_NESTING = 256;
+
+/** Undefined where the reply is written between quotes, or nested too deeply. The parts are not yet safe. */
 export function foldHtml(html: string): (Folded & { images: number }) | undefined {
   const spans: [start: number, end: number][] = [];
   let depth = 0;
   let quoteDepth: number | undefined;
   let images = 0;
+  let isTooDeep = false;
   const parser = new Parser({
     onopentag(name, { class: className = '', id = '', type, src = '' }) {
-      depth++;
+      isTooDeep ||= ++depth > MAX_NESTING;
+      if (isTooDeep) return parser.pause();
       if (quoteDepth !== undefined) return;
       if (name === 'img' && /^(https?:)?\/\//i.test(src)) images++;
       const isToEnd = BEGINS_QUOTE.test(id);
@@ -90,6 +99,7 @@ export function foldHtml(html: string): (Folded & { images: number }) | undefine
     },
   });
   parser.end(html);
+  if (isTooDeep) return undefined;
 
   const between = spans.slice(1).map(([start], index) => html.slice(spans[index]?.[1], start));
   if (between.some((part) => part.replace(/<[^<>]*>|&nbsp;/g, '').trim())) return undefined;

@@ -116,6 +116,28 @@ test.each([
   expect((await read({ text: 'Hello', ...mail })).kind).toBe(kind);
 });
 
+test('a long rule and deep nesting are read like any mail', async () => {
+  const text = `Yes.\n${'-'.repeat(15_000)}x`;
+  expect(foldText(`${text}\nFrom: A\nTo: B\nDate: C`).fresh).toBe(text);
+  const { content } = await read({ html: `${'<b>'.repeat(300)}Yes.` });
+  expect([content.text, content.html]).toEqual(['Yes.', undefined]);
+});
+
+test.each([
+  'https://jobs.example/reply/',
+  'https://scanner.example/?url=https%3A%2F%2Fjobs.example%2Finterview%2Fschedule%2F',
+  'https://scanner.example/v2/url?u=https-3A__jobs.example_application_',
+])('a private link is cut out after %s', async (start) => {
+  const { content } = await read({ text: `Yes.\n\n> ${start}${'ab'.repeat(28)}` });
+  expect(content.quoted).toBe(`> ${start}…`);
+});
+
+test('text after a large pasted image is kept', async () => {
+  const html = `<p>See</p><img src="data:image/png;base64,${'A'.repeat(1_200_000)}"><p>Monday suits me</p>`;
+  const { content } = await raw('Content-Type: text/html\r\n\r\n', html);
+  expect(content.text).toMatch(/^See\s+Monday suits me$/);
+});
+
 test('what is too long is attached whole, and what is too large is named', async () => {
   const text = 'A long story. '.repeat(2000).trim();
   const { content, files } = await read({ text });

@@ -81,7 +81,9 @@ type Body = Pick<MailContent, 'text' | 'html' | 'quoted' | 'blockedImages'>;
 // In a <div>, so that it is never taken for plain text.
 const plainOf = (html: string): string => asPlainText(`<div>${html}</div>`).trim();
 
-function bodyOf({ text, html: whole }: Email): Body {
+function bodyOf({ text, html: given }: Email): Body {
+  // A pasted image is never shown, and would use up the room for the words after it.
+  const whole = given?.replace(/(["'])data:image\/[^"'<>]*/g, '$1');
   const html = whole?.slice(0, MOST_HTML_CHARACTERS);
   const marked = html ? foldHtml(html) : undefined;
   const plain = foldText(text?.trim() ? text : plainOf(html ?? ''));

@@ -46,6 +46,8 @@ export const messagesNamedIn = (text: string): { messageId: string; round?: numb
 export const jobNamedIn = (text: string): string | undefined =>
   /\+j-([\da-f]{24})@/.exec(text.toLowerCase())?.[1];
 
+/** Link scanners rewrite a slash: Microsoft's to `%2F`, Proofpoint's to `_`. */
+const PRIVATE_LINK = /((\/|%2f|_)(?:application|reply|interview\2schedule)\2)[\da-f]{40,}/gi;
+
 /** A candidate's links act in their name, so the team's copy of a reply that quotes them leaves them out. */
-export const withoutPrivateLinks = (text: string): string =>
-  text.replace(/(\/(?:application|reply|interview\/schedule)\/)[\da-f]{40,}/g, '$1…');
+export const withoutPrivateLinks = (text: string): string => text.replace(PRIVATE_LINK, '$1…');
