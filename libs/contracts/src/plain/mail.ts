@@ -53,6 +53,10 @@ export type BuiltInTemplate = (typeof BUILT_IN_TEMPLATES)[number];
 export const isBuiltInTemplate = (key: string): key is BuiltInTemplate =>
   BUILT_IN_TEMPLATES.some((known) => known === key);
 
+/** They speak of a calendar invitation, which only the interview's own change sends. */
+export const needsInvitation = (key: string): boolean =>
+  ['interview_confirmed', 'interview_moved', 'interview_updated', 'interview_cancelled'].includes(key);
+
 /** Without it, the mail would be of no use. */
 export const REQUIRED_VARIABLE: Partial<Record<BuiltInTemplate, TemplateVariable>> = {
   message: 'content',

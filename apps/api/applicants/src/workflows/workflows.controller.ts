@@ -1,6 +1,7 @@
 import {
   api,
   calls,
+  needsInvitation,
   events,
   STANDARD_PIPELINE,
   WORKFLOW_LIMITS,
@@ -159,6 +160,8 @@ export class WorkflowsController {
       const path = `actions.${index}.config.template`;
       if (config.template === 'message')
         throw refusalAt(path, 'The template “message” only frames what a person writes');
+      if (needsInvitation(config.template))
+        throw refusalAt(path, `The template “${config.template}” goes only with a calendar invitation`);
       if (!(await this.rpc.ask(calls.notifications.templateKeys, {})).includes(config.template))
         throw refusalAt(path, `There is no email template “${config.template}”`);
     }

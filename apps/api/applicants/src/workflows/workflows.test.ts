@@ -351,6 +351,7 @@ test.concurrent('a workflow that could not work is refused, with the field at fa
       faultOf('on_application', [], []),
       faultOf('on_application', [], [[...HELLO, -1]]),
       faultOf('on_application', [], [['send_email', { template: 'missing' }]]),
+      faultOf('on_interview', [], [['send_email', { template: 'interview_confirmed' }]]),
       faultOf('on_application', [], [['move_to_stage', { stage: 'Nowhere' }]]),
     ]),
   ).toEqual([
@@ -363,6 +364,7 @@ test.concurrent('a workflow that could not work is refused, with the field at fa
     'actions',
     'actions.0.delay',
     'actions.0.config.template',
+    'actions.0.config.template',
     'actions.0.config.stage',
   ]);
 
@@ -372,3 +374,33 @@ test.concurrent('a workflow that could not work is refused, with the field at fa
   );
   expect((await http('POST', `/workflows/${_id}/trigger`, { token })).body.data).toEqual({ started: 1 });
 });
+
+test.concurrent(
+  'without confirmation, a workflow’s rejection stands at once and is mailed once',
+  async () => {
+    const { call, job, automate, addApplicant, read, untilSteps } = await newAutomating();
+    await call('PUT /rejection-settings', { body: { confirmAutomatic: false } });
+    await automate(
+      'on_application',
+      [],
+      [
+        ['auto_deny', {}],
+        ['send_email', { template: 'rejection' }],
+      ],
+    );
+    await automate('on_status_change', [['status', 'equals', 'rejected']], [['add_tag', { tag: 'Closed' }]]);
+    const [told, objecting] = await Promise.all([
+      addApplicant(job),
+      addApplicant(job, { humanReview: true }),
+    ]);
+    await untilSteps(objecting, 'human-review', 'not-rejected');
+    await mailTo(told.personalInfo.email, /^Your application/);
+    await eventually(async () =>
+      expect(await read(told)).toMatchObject({
+        tags: ['Closed'],
+        status: { current: 'rejected', awaitingConfirmation: false },
+      }),
+    );
+    await eventually(async () => expect(await subjectsTo(told)).toHaveLength(2));
+  },
+);

@@ -42,6 +42,17 @@ test('a signed address serves only its own purpose, and only while its session l
   expect((await http('GET', path)).status).toBe(401);
 });
 
+test('what is meant for one member reaches no colleague', async () => {
+  const company = await newCompany();
+  const [colleague, job] = await Promise.all([company.addMember('recruiter'), company.publishJob()]);
+  const heard = await Promise.all([listenAs(company), listenAs(colleague)]);
+  const recipientsIn = ({ text }) => [...new Set(text.match(/(?<="recipientId":")\w+/g))];
+
+  await company.addApplicant(job);
+  await eventually(() => expect(heard.map(recipientsIn)).toEqual([[company.user._id], [colleague.user._id]]));
+  for (const { stop } of heard) stop();
+});
+
 test('a hiring manager hears only of their own jobs', async () => {
   const company = await newCompany();
   const manager = await company.addMember('hiring_manager');

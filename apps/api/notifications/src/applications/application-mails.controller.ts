@@ -44,7 +44,7 @@ export class ApplicationMailsController {
     if (notify === 'no') return;
     if (
       notify === 'if-in-touch' &&
-      !(await this.messages.exists({ applicantId, status: { $in: ['sent', 'received'] } }))
+      !(await this.messages.exists({ applicantId, status: { $in: ['held', 'queued', 'sent', 'received'] } }))
     )
       return;
     const applicant = await this.rpc.ask(calls.applicants.findApplicant, { applicantId });

@@ -1,4 +1,4 @@
-import { calls } from '@muster/contracts';
+import { calls, isBuiltInTemplate, REQUIRED_VARIABLE } from '@muster/contracts';
 import { acrossCompanies, Transactions } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
 import { asCompany, backoffMs, log, Loop, Refusal } from '@muster/server/runtime';
@@ -96,7 +96,11 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
     if (await this.gate.awaitsVerification())
       return [{ ...placed, status: 'held', problem: problem('unverified') }];
     const company = await this.rpc.ask(calls.auth.currentCompany, {});
-    const { sheet, copy } = await this.composer.compose(draft, applicant, company, _id);
+    const { sheet, copy, missing } = await this.composer.compose(draft, applicant, company, _id);
+    const isOffer =
+      isBuiltInTemplate(draft.template) && REQUIRED_VARIABLE[draft.template] === 'schedulingLink';
+    if (isOffer && missing.includes('schedulingLink'))
+      return [{ status: 'failed', problem: problem('refused', 'No interview times are on offer') }];
     const envelope = await this.envelopeOf(message, draft, applicant, company.name).catch(
       (error: unknown) => {
         if (!(error instanceof Refusal && error.code === 'NOT_FOUND')) throw error;

@@ -1,4 +1,4 @@
-import { calls, type Draft, type Signature } from '@muster/contracts';
+import { calls, needsInvitation, type Draft, type Signature } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { found, refusalAt } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
@@ -36,6 +36,8 @@ export class Drafts {
     userId: string,
     { template, subject, content }: Draft,
   ): Promise<{ draft: MailDraft; author: Signature }> {
+    if (needsInvitation(template))
+      throw refusalAt('template', `The template “${template}” goes only with a calendar invitation`);
     const wordings = await this.templates.wordingsOf(template);
     const { firstName, lastName, email } = found(
       await this.rpc.ask(calls.auth.findMember, { userId }),

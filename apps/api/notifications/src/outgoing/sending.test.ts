@@ -122,6 +122,18 @@ test.concurrent(
   },
 );
 
+test.concurrent('no mail promises an invitation or a choice of times that it lacks', async () => {
+  const company = await newInterviewing();
+  const thread = conversationWith(company, company.applicant);
+  await expect(thread.send({ template: 'interview_confirmed' })).rejects.toMatchObject({
+    issues: [{ path: 'template' }],
+  });
+  await thread.send({ template: 'interview_offer' });
+  expect(await thread.until('failed')).toMatchObject([
+    { problem: { detail: 'No interview times are on offer' } },
+  ]);
+});
+
 test.concurrent('the cap holds a mailing until the next hour, and keeps room for a single mail', async () => {
   const company = await newInterviewing();
   const { call, applicant } = company;
@@ -145,6 +157,18 @@ test.concurrent('the cap holds a mailing until the next hour, and keeps room for
   await hours((all) => all.deleteMany({ companyId }));
   await hurry('notifications', 'deliver-bulk-mail', companyId);
   await thread.until('sent', 'sent');
+
+  // Someone whose first mail still waits is about to be in touch.
+  await hours((all) => all.deleteMany({ companyId }));
+  await hours((all) =>
+    all.insertMany(
+      ends.map((endsAt) => ({ _id: `${companyId}:${endsAt.toISOString()}`, companyId, sent: 2000, endsAt })),
+    ),
+  );
+  const mei = await company.enter();
+  await conversationWith(company, mei).send({ content: 'Hello' });
+  await call('PUT /applicants/:id', { params: { id: mei._id }, body: { status: { current: 'rejected' } } });
+  await conversationWith(company, mei).until('held', 'held');
 });
 
 test.concurrent(

@@ -1,4 +1,4 @@
-import { isBuiltInTemplate } from '@muster/contracts/plain';
+import { isBuiltInTemplate, needsInvitation } from '@muster/contracts/plain';
 import { apiQuery, useQuery } from '@muster/web/api';
 import {
   Badge,
@@ -26,14 +26,6 @@ import type { Writing } from './use-writing';
 
 const VARIABLES = ['firstName', 'applicantName', 'jobTitle', 'companyName', 'senderName'] as const;
 
-/** They speak of a calendar invitation, which only the interview's own change sends. */
-const WITH_INVITATION = [
-  'interview_confirmed',
-  'interview_moved',
-  'interview_updated',
-  'interview_cancelled',
-];
-
 /** Phones zoom in on a field whose text is smaller than 16 px. */
 const FIELD = {
   display: 'block',
@@ -49,7 +41,7 @@ function TemplateSelect({ writing: { draft, edit } }: { writing: Writing }): Rea
   const nameOf = useTemplateName();
   const known = Object.keys(useQuery(apiQuery('GET /settings/emailTemplates')).data ?? {});
   const keys = [...new Set([...known, draft.template])]
-    .filter((key) => key !== NO_TEMPLATE && !WITH_INVITATION.includes(key))
+    .filter((key) => key !== NO_TEMPLATE && !needsInvitation(key))
     .sort((one, other) => Number(isBuiltInTemplate(one)) - Number(isBuiltInTemplate(other)));
   return (
     <Select
