@@ -149,3 +149,9 @@ test('what is too long is attached whole, and what is too large is named', async
     files: [],
   });
 });
+
+test('HTML with too much markup is read in part, and attached whole', async () => {
+  const html = `<p>Yes</p>${'<i></i>'.repeat(20_000)}<p>Monday</p>`;
+  const { content, files } = await read({ html });
+  expect([content.text, files[0].content.toString().trim()]).toEqual(['Yes', html]);
+});

@@ -27,6 +27,8 @@ export interface ReadMail {
 /** A page of such messages must fit into one answer. What is longer is also attached whole. */
 const MOST_CHARACTERS = LIMITS.messageCharacters;
 const MOST_HTML_CHARACTERS = 1_000_000;
+/** Reading takes time by the tag and the entity, during which the service does nothing else. */
+const MOST_MARKS = 30_000;
 const MOST_FILES = 20;
 
 const valuesOf = ({ headers }: Email, ...names: string[]): string =>
@@ -76,20 +78,27 @@ function kindOf(mail: Email): ReadMail['kind'] {
   return submitted.startsWith('auto') || ['bulk', 'list', 'junk'].includes(precedence) ? 'bulk' : 'personal';
 }
 
-type Body = Pick<MailContent, 'text' | 'html' | 'quoted' | 'blockedImages'>;
+type Body = Pick<MailContent, 'text' | 'html' | 'quoted' | 'blockedImages'> & { isCut?: boolean };
 
 // In a <div>, so that it is never taken for plain text.
 const plainOf = (html: string): string => asPlainText(`<div>${html}</div>`).trim();
 
+function readablePartOf(html: string): string {
+  let marks = 0;
+  const start = html.slice(0, MOST_HTML_CHARACTERS);
+  for (const { index } of start.matchAll(/[<&]/g)) if (++marks > MOST_MARKS) return start.slice(0, index);
+  return start;
+}
+
 function bodyOf({ text, html: given }: Email): Body {
   // A pasted image is never shown, and would use up the room for the words after it.
   const whole = given?.replace(/(["'])data:image\/[^"'<>]*/g, '$1');
-  const html = whole?.slice(0, MOST_HTML_CHARACTERS);
+  const html = whole && readablePartOf(whole);
   const marked = html ? foldHtml(html) : undefined;
   const plain = foldText(text?.trim() ? text : plainOf(html ?? ''));
   // The HTML is shown only if its quote is known too.
   if (!marked || (plain.quoted && !marked.quoted) || whole !== html)
-    return { text: plain.fresh, quoted: plain.quoted, blockedImages: marked?.images };
+    return { text: plain.fresh, quoted: plain.quoted, blockedImages: marked?.images, isCut: whole !== html };
 
   const fresh = plainOf(marked.fresh);
   // Gmail marks a forwarded mail as it does a quote.
@@ -147,6 +156,10 @@ export async function readMail(source: Buffer, { isPartial = false } = {}): Prom
       ...(omittedFiles.length > 0 && { omittedFiles }),
       internetId: /<[!-;=?-~]{3,250}>/.exec(mail.messageId ?? '')?.[0],
     },
-    files: [...kept, ...(isLong ? [{ name: 'message.txt', content: Buffer.from(text) }] : [])],
+    files: [
+      ...kept,
+      ...(isLong ? [{ name: 'message.txt', content: Buffer.from(text) }] : []),
+      ...(body.isCut ? [{ name: 'message.html', content: Buffer.from(mail.html ?? '') }] : []),
+    ],
   };
 }

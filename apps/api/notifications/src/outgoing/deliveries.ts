@@ -87,7 +87,9 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
     const draft = openDraft(message.draft ?? '', _id);
     const applicant = await this.recipientOf(applicantId, draft);
     const isUnwanted = origin === 'member' && (await this.conversations.isBlocked(applicantId));
-    if (!applicant || isUnwanted || !(await this.premises.hold(draft.premise, applicant)))
+    const isOvertaken =
+      draft.template === 'rejection' && ['hired', 'withdrawn'].includes(applicant?.status.current ?? '');
+    if (!applicant || isUnwanted || isOvertaken || !(await this.premises.hold(draft.premise, applicant)))
       return [{ status: 'cancelled', problem: problem('outdated') }];
     if (!applicant.personalInfo.email) return [{ status: 'failed', problem: problem('no-address') }];
 
