@@ -16,6 +16,7 @@ import { useCommonStrings, useFormat, useServerWords } from '@muster/web/i18n';
 import { oneOf, useSourceName, useStageName, useTemplateName } from '@muster/web/ui';
 import { useStrings } from './strings';
 import { useChoices } from './use-choices';
+import { useConfirmsRejections } from './use-confirms-rejections';
 
 export const isList = (field: string): boolean => field === 'tags' || field === 'skills';
 
@@ -40,6 +41,7 @@ export function useWords(jobId: string | null): Words {
   const server = useServerWords();
   const [stageName, sourceName, templateName] = [useStageName(), useSourceName(), useTemplateName()];
   const { jobs, stages, questions } = useChoices(jobId);
+  const confirms = useConfirmsRejections();
   const joined = (parts: string[]): string => new Intl.ListFormat(format.locale).format(parts);
   const quoted = (text: string): string => (text ? t('words.quoted', { text }) : '…');
   const questionOf = (field: string): (typeof questions)[number] | undefined =>
@@ -75,7 +77,7 @@ export function useWords(jobId: string | null): Words {
       case 'move_to_stage':
         return t('deeds.move_to_stage', { name: quoted(nameOf('stage', config.stage)) });
       case 'auto_deny':
-        return t('deeds.auto_deny');
+        return t(confirms ? 'deeds.auto_deny' : 'deeds.denyUnconfirmed');
       case 'schedule_interview': {
         const kind = common(`interviewType.${config.type ?? 'video'}`);
         const details = config.duration ? `${kind}, ${common('minutes', { count: config.duration })}` : kind;

@@ -13,6 +13,7 @@ import type { ReactNode } from 'react';
 import { useFieldArray, useWatch, type Control } from 'react-hook-form';
 import { useStrings } from '../strings';
 import { useChoices } from '../use-choices';
+import { useConfirmsRejections } from '../use-confirms-rejections';
 import { Input } from './input';
 import { Rows } from './rows';
 import { BLANK_ACTION, type Values } from './values';
@@ -33,6 +34,7 @@ function Settings({ control, index }: RowProps): ReactNode {
   const config = `actions.${index}.config` as const;
   const [job, type, kind] = useWatch({ control, name: ['job', `actions.${index}.type`, `${config}.type`] });
   const { stages } = useChoices(job || null);
+  const confirms = useConfirmsRejections();
   const templates = Object.keys(useQuery(apiQuery('GET /settings/emailTemplates')).data ?? {});
   const tags = useQuery(apiQuery('GET /applicants/facets')).data?.data.tags;
 
@@ -69,7 +71,7 @@ function Settings({ control, index }: RowProps): ReactNode {
           control={control}
           name={`${config}.reason`}
           label={t('editor.reason')}
-          hint={t('editor.aboutDeny')}
+          hint={t(confirms ? 'editor.aboutDeny' : 'editor.aboutDenyUnconfirmed')}
           maxLength={500}
           isOptional
         />
