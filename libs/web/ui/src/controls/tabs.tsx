@@ -1,5 +1,5 @@
 import { Tabs as ChakraTabs } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useUrlState } from '../routing/url-state';
 
 interface Tab {
@@ -20,6 +20,14 @@ interface TabsProps {
 export function Tabs({ label, tabs, param = 'tab' }: TabsProps): ReactNode {
   const [params, setParams] = useUrlState();
   const open = tabs.find(({ id }) => id === params.get(param)) ?? tabs[0];
+  const list = useRef<HTMLDivElement>(null);
+
+  // Not scrollIntoView, which would move the page as well.
+  useEffect(() => {
+    const row = list.current;
+    const tab = row?.querySelector<HTMLElement>('[aria-selected=true]');
+    if (row && tab) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+  }, [open?.id]);
 
   return (
     <ChakraTabs.Root
@@ -32,7 +40,10 @@ export function Tabs({ label, tabs, param = 'tab' }: TabsProps): ReactNode {
       minW="0"
     >
       <ChakraTabs.List
+        ref={list}
         aria-label={label}
+        // A mouse cannot swipe to the tabs that do not fit.
+        flexWrap={{ md: 'wrap' }}
         overflowX="auto"
         scrollbarWidth="none"
         borderBottomWidth="0"
