@@ -91,6 +91,8 @@ export function DeliveryNotice({ message }: { message: Message }): ReactNode {
       tone={isUndelivered(message) ? 'error' : problem ? 'warning' : 'neutral'}
       actions={actions}
       maxW="full"
+      w="xl"
+      alignItems={{ md: 'center' }}
       py="2"
     >
       {why}
