@@ -11,6 +11,8 @@ const STOP_GRACE_MS = 40_000;
 /** For the protocol servers. They lie below the ports that the stack picks for itself. */
 const ZOOM_PORT = 19_800;
 const TWILIO_PORT = 19_850;
+const INDEED_PORT = 19_700;
+const JOBTARGET_PORT = 19_750;
 
 /** The user's own settings may name real servers and real people's mail, which tests must never reach. */
 export async function environmentWithoutSettings() {
@@ -35,11 +37,20 @@ export async function withInstance({ env, signal }, work) {
     TWILIO_AUTH_TOKEN: 'test-token',
     TWILIO_FROM: '+13125550100',
   };
+  const indeedUrl = `http://${LOOPBACK}:${await freePort({ preferred: INDEED_PORT })}`;
+  const jobTargetUrl = `http://${LOOPBACK}:${await freePort({ preferred: JOBTARGET_PORT })}`;
+  const boards = {
+    INDEED_AUTH_URL: indeedUrl,
+    INDEED_API_URL: indeedUrl,
+    JOBTARGET_API_URL: jobTargetUrl,
+    JOBTARGET_FRAME_ORIGIN: jobTargetUrl,
+  };
   const launcher = spawnChild(process.execPath, [path.join(root, 'tools/muster/bin/muster.js'), 'start'], {
     env: {
       ...env,
       ...zoom,
       ...twilio,
+      ...boards,
       PORT: String(await freePort()),
       RATE_LIMIT_FACTOR: '1000',
       OUTBOUND_ALLOW: 'loopback',

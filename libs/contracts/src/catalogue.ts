@@ -17,6 +17,9 @@ import * as sessions from './auth/session-endpoints';
 import * as team from './auth/team-endpoints';
 import type { Endpoint } from './core/endpoint';
 import type { AnswerOf, ClientInputOf } from './core/inference';
+import * as jobBoards from './distribution/board-endpoints';
+import * as postings from './distribution/posting-endpoints';
+import * as boardResults from './distribution/result-endpoints';
 import * as gateway from './gateway/endpoints';
 import * as availability from './interviews/availability-endpoints';
 import * as booking from './interviews/booking-endpoints';
@@ -47,6 +50,9 @@ export const api = {
   careers,
   traffic,
   writing,
+  jobBoards,
+  postings,
+  boardResults,
   applicants,
   applications,
   scoring,

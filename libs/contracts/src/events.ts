@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, instant } from './core/fields';
-import { APPLICANT_STATUSES, INTERVIEW_STATUSES } from './plain';
+import { APPLICANT_STATUSES, CREDENTIAL_KINDS, INTERVIEW_STATUSES } from './plain';
 
 export interface EventDeclaration {
   type: `${string}.${string}`;
@@ -37,7 +37,16 @@ export const events = {
   /** A member's notifications changed, or what became of their last text message. */
   bellChanged: event({ type: 'notification.changed', schemaVersion: 1, data: forMember }),
   jobSaved: event({ type: 'job.saved', schemaVersion: 1, data: z.object({ jobId: id }) }),
-  /** The address of the careers site or the default pipeline changed. */
+  /** What became of a job at a board changed. */
+  postingChanged: event({ type: 'job.posting-changed', schemaVersion: 1, data: z.object({ jobId: id }) }),
+  /** The company's boards, budget or expenses changed, or what is known of a provider. */
+  boardsChanged: event({ type: 'job.boards-changed', schemaVersion: 1, data: z.object({}) }),
+  credentialsSaved: event({
+    type: 'job.credentials-saved',
+    schemaVersion: 1,
+    data: z.object({ kind: z.enum(CREDENTIAL_KINDS) }),
+  }),
+  /** What adverts say of the company, the address of its careers site or the default pipeline changed. */
   employerSaved: event({ type: 'job.employer-saved', schemaVersion: 1, data: z.object({}) }),
   /** `isFirst` is false when an applicant starts afresh. */
   applicantSubmitted: event({

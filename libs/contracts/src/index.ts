@@ -61,6 +61,18 @@ export type { DeepPartial } from './core/changes';
 export * from './core/endpoint';
 export { signature, type Signature } from './core/fields';
 export type * from './core/inference';
+export { distribution } from './distribution/schemas';
+export type {
+  BoardResults,
+  Distribution,
+  Expense,
+  Failed,
+  JobBoard,
+  Lacking,
+  Posting,
+  BoardRecommendation,
+  Site,
+} from './distribution/schemas';
 export * from './events';
 export type * from './gateway/careers';
 export type {

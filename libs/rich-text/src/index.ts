@@ -1,1 +1,2 @@
 export { asHtml, asPlainText, cleanDescription, textAsHtml } from './description';
+export { escapeHtml } from './write';

@@ -2,7 +2,7 @@ import { textOf, type Block, type Run } from './blocks';
 
 const MAX_LIST_DEPTH = 5;
 
-const escape = (text: string): string =>
+export const escapeHtml = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 const wrap = (tag: string, html: string): string => `<${tag}>${html}</${tag}>`;
@@ -10,11 +10,11 @@ const wrap = (tag: string, html: string): string => `<${tag}>${html}</${tag}>`;
 function inlineHtml(runs: Run[]): string {
   return runs
     .map(({ text, strong, em, href }, index) => {
-      let html = escape(text).replaceAll('\n', '<br>');
+      let html = escapeHtml(text).replaceAll('\n', '<br>');
       if (em) html = wrap('em', html);
       if (strong) html = wrap('strong', html);
       if (href && href !== runs[index - 1]?.href)
-        html = `<a href="${escape(href).replaceAll('"', '&quot;')}" rel="nofollow noopener">${html}`;
+        html = `<a href="${escapeHtml(href).replaceAll('"', '&quot;')}" rel="nofollow noopener">${html}`;
       return href && href !== runs[index + 1]?.href ? `${html}</a>` : html;
     })
     .join('');

@@ -1,3 +1,4 @@
+export * from './boards';
 export * from './calendar-server';
 export * from './debian';
 export * from './eventually';

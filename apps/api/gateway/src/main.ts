@@ -9,6 +9,7 @@ import { RateLimits } from './access/rate-limits';
 import { ApiRoutes } from './api/api-routes';
 import { Forwarder } from './api/forwarder';
 import { Downloads } from './files/downloads';
+import { JobFeeds } from './files/job-feeds';
 import { ScratchSweeper } from './files/scratch-sweeper';
 import { Health } from './health/health';
 import { applyHttpPolicy, serverOptions } from './http/policy';
@@ -24,6 +25,7 @@ import { servePages } from './pages/pages';
     FileStore,
     Forwarder,
     Health,
+    JobFeeds,
     LiveUpdates,
     RateLimits,
     ScratchSweeper,

@@ -1,22 +1,38 @@
 import { runService } from '@muster/server/service';
+import { TasksModule } from '@muster/server/tasks';
+import { boards } from './boards/feature';
 import { BoardController } from './careers/board.controller';
 import { previewCollection, PreviewController } from './careers/preview.controller';
 import { employerCollection } from './employer/employer';
 import { EmployerController } from './employer/employer.controller';
 import { Employers } from './employer/employers';
+import { feeds } from './feeds/feature';
+import { Editing } from './jobs/editing';
 import { EditingController } from './jobs/editing.controller';
 import { jobCollection } from './jobs/job';
 import { Jobs } from './jobs/jobs';
 import { ReadingController } from './jobs/reading.controller';
-import { bucketCollection, totalCollection, Traffic } from './traffic/traffic';
+import { postings } from './postings/feature';
+import { providers } from './providers/feature';
+import { results } from './results/feature';
+import { bucketCollection, sourceTotalCollection, totalCollection, Traffic } from './traffic/traffic';
 import { TrafficController } from './traffic/traffic.controller';
 import { VisitsController } from './traffic/visits.controller';
 import { WritingController } from './writing/writing.controller';
 
 runService({
   name: 'jobs',
-  collections: [jobCollection, employerCollection, previewCollection, totalCollection, bucketCollection],
+  collections: [
+    jobCollection,
+    employerCollection,
+    previewCollection,
+    totalCollection,
+    sourceTotalCollection,
+    bucketCollection,
+  ],
   migrations: [],
+  imports: [TasksModule],
+  features: [boards, feeds, postings, providers, results],
   controllers: [
     EditingController,
     ReadingController,
@@ -27,5 +43,5 @@ runService({
     VisitsController,
     WritingController,
   ],
-  providers: [Jobs, Employers, Traffic],
+  providers: [Jobs, Editing, Employers, Traffic],
 });

@@ -13,6 +13,22 @@ export const assignedTo = internalCall({
   output: z.array(id),
 });
 
+const feedAddress = z.object({ token: z.string(), board: z.string() });
+
+/** Names the feed's present content, and counts as a fetch if `readBy` is given. */
+export const openFeed = internalCall({
+  id: 'jobs.openFeed',
+  input: feedAddress.extend({ readBy: z.string().optional() }),
+  output: z.object({ etag: z.string(), modifiedAt: instant }),
+});
+
+/** A feed is its parts, one after another. */
+export const readFeed = internalCall({
+  id: 'jobs.readFeed',
+  input: feedAddress.extend({ cursor: id.optional() }),
+  output: z.object({ xml: z.string(), nextCursor: id.optional() }),
+});
+
 const jobWithPast = job.extend({
   /** A deleted job is `closed`, and is still found because its applicants are kept. */
   deletedAt: instant.optional(),

@@ -13,6 +13,7 @@ import {
   textList,
   vocabulary,
 } from '../core/fields';
+import { distribution, posting } from '../distribution/schemas';
 import {
   DEFAULT_COUNTRY,
   EDUCATION_LEVELS,
@@ -87,6 +88,7 @@ const jobFields = z.object({
   thresholds: blankable(thresholds),
   screeningQuestions: z.array(newQuestion).max(LIMITS.questions),
   contactInfo: blankable(contactInfo),
+  distribution: blankable(distribution).describe('The boards that it goes to while it is active'),
   openings: numeric(z.int().min(1).max(10_000)),
   closingDate: blankable(calendarDate).describe('The last day for applications, in the company’s time zone'),
   hiringTeam: z.array(id).max(200).describe('The author at first'),
@@ -141,6 +143,7 @@ export const publicJob = z
     applyUrl: z.string(),
     jobUrl: z.string().describe('Its page on the careers site'),
     careersUrl: z.string().describe('The company’s board'),
+    listedOnGoogle: z.boolean().describe('Its page carries the data that Google for Jobs reads'),
     createdAt: instant,
     publishedAt: instant.optional().describe('When it was first active'),
     updatedAt: instant,
@@ -163,6 +166,12 @@ export const job = publicJob
     criteriaVersion: z.int().describe('Rises when anything changes that scores, or their effect, depend on'),
     thresholds: thresholds.optional(),
     contactInfo: contactInfo.optional(),
+    distribution: distribution.optional(),
+    postings: z.array(posting).optional().describe('In lists, and when one job is read or saved'),
+    distributionError: z
+      .string()
+      .optional()
+      .describe('When it is saved: why a chosen board does not have it'),
     createdBy: id,
     updatedBy: id.nullable().describe('Null when its closing date closed it'),
     hiringTeam: z.array(id).describe('The hiring managers among them reach this job and its applicants'),

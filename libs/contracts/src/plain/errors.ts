@@ -54,6 +54,9 @@ export const ERRORS = {
   UPLOAD_NOT_FOUND: { status: 404, message: 'No such upload is being processed' },
   REQUIREMENT_NOT_FOUND: { status: 404, message: 'The job no longer has this requirement' },
   STAGE_NOT_FOUND: { status: 404, message: 'This job has no such stage' },
+  JOB_BOARD_NOT_FOUND: { status: 404, message: 'There is no such job board' },
+  JOB_FEED_NOT_FOUND: { status: 404, message: 'There is no feed at this address' },
+  EXPENSE_NOT_FOUND: { status: 404, message: 'There is no such expense' },
   BOARD_NOT_FOUND: { status: 404, message: 'There is no careers site at this address' },
   APPLICANT_NOT_FOUND: { status: 404, message: 'No applicant found' },
   MEMBER_NOT_FOUND: { status: 404, message: 'Team member not found' },
@@ -120,6 +123,15 @@ export const ERRORS = {
   SCHEDULE_CONFLICT: {
     status: 409,
     message: 'This time is in conflict. Choose another, or confirm that you mean it',
+  },
+  JOB_BOARD_EXISTS: { status: 409, message: 'There is a board of this name already' },
+  TOO_MANY_JOB_BOARDS: {
+    status: 409,
+    message: 'You can keep at most 30 boards of your own. Remove one first',
+  },
+  PROVIDER_NOT_CONFIGURED: {
+    status: 409,
+    message: 'This service is not configured. An admin can enter its credentials in Settings',
   },
   ZOOM_NOT_CONNECTED: { status: 409, message: 'Zoom is not connected, or is switched off' },
   INTERVIEW_CHANGED: {
@@ -254,6 +266,10 @@ export const ERRORS = {
     status: 429,
     message: 'Too many wrong passwords. Try again in 15 minutes, or reset your password to get in now',
   },
+  PROVIDER_CREDENTIALS: { status: 422, message: 'The provider refused the credentials' },
+  PROVIDER_REFUSED: { status: 422, message: 'The provider refused the request' },
+  PROVIDER_UNREACHABLE: { status: 424, message: 'The provider did not answer. Please try again later' },
+  PROVIDER_BUSY: { status: 424, message: 'The provider asks for a pause. Please try again later' },
   INTERNAL: { status: 500, message: 'Something went wrong on our side. Please try again' },
   UNAVAILABLE: { status: 503, message: 'Part of Muster is not answering. Please try again in a moment' },
 } as const;

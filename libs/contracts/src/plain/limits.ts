@@ -43,6 +43,7 @@ export const LIMITS = {
   attachments: 10,
   attachedBytes: 15 * MEGABYTE,
   incomingMailBytes: 25 * MEGABYTE,
+  ownBoards: 30,
   pageSize: 50,
   maxPageSize: 200,
 } as const;

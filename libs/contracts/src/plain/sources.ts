@@ -5,7 +5,7 @@ const MAX_LENGTH = 50;
 
 /** Sites with many hosts, such as `de.indeed.com` and `indeed.co.uk`, count as one. */
 const KNOWN_SITE =
-  /(?:^|\.)(indeed|linkedin|glassdoor|google|bing|duckduckgo|facebook|instagram|ziprecruiter|monster|stepstone|xing|adzuna|jooble|careerjet|reddit)\.[a-z]{2,}(?:\.[a-z]{2})?$/;
+  /(?:^|\.)(indeed|linkedin|glassdoor|google|bing|duckduckgo|facebook|instagram|ziprecruiter|monster|stepstone|xing|adzuna|jooble|careerjet|talent|jobrapido|jobtarget|reddit)\.[a-z]{2,}(?:\.[a-z]{2})?$/;
 const SHORT_HOSTS = new Map([
   ['lnkd.in', 'linkedin'],
   ['com.linkedin.android', 'linkedin'],

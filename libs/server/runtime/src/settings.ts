@@ -56,6 +56,19 @@ export const settingsSchema = z.object({
   TEST_INBOX_URL: webAddress.optional(),
   ZOOM_URL: webAddress.default('https://zoom.us'),
   ZOOM_API_URL: webAddress.default('https://api.zoom.us/v2'),
+  INDEED_CLIENT_ID: z.string().trim().optional(),
+  INDEED_CLIENT_SECRET: z.string().trim().optional(),
+  INDEED_APPLY_TOKEN: z.string().trim().optional(),
+  INDEED_APPLY_SECRET: z.string().trim().optional(),
+  INDEED_AUTH_URL: webAddress.default('https://secure.indeed.com'),
+  INDEED_API_URL: webAddress.default('https://apis.indeed.com'),
+  JOBTARGET_CLIENT_ID: z.string().trim().optional(),
+  JOBTARGET_CLIENT_SECRET: z.string().trim().optional(),
+  JOBTARGET_API_URL: webAddress.default('https://partner-api.jobtarget.com'),
+  JOBTARGET_FRAME_ORIGIN: z
+    .string()
+    .regex(/^https?:\/\/(\*\.)?[\w.-]+(:\d+)?$/, 'expected an origin such as https://*.jobtarget.com')
+    .default('https://*.jobtarget.com'),
   TWILIO_ACCOUNT_SID: z
     .string()
     .regex(/^AC[0-9a-f]{32}$/i, 'expected AC and 32 hexadecimal digits')
@@ -124,6 +137,9 @@ export function parseSettings<S extends z.ZodType>(schema: S, environment: NodeJ
 }
 
 let loaded: Settings | undefined;
+
+/** Where the API is, for an address that leaves Muster. */
+export const apiUrl = (): string => settings().API_URL ?? `${settings().PUBLIC_URL}/api`;
 
 export function settings(): Settings {
   return (loaded ??= parseSettings(settingsSchema.superRefine(requireWholeModel), process.env));

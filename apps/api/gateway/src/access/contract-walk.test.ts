@@ -48,6 +48,8 @@ async function workOf({ call }, owner, jobId, id) {
   const params = { id };
   return {
     pastId: past._id,
+    board: (await made('POST /job-distribution/boards', { body: { name: 'Parish notices' } })).id,
+    expenseId: (await made('POST /job-distribution/expenses', { body: { board: 'indeed', amount: 5 } }))._id,
     namesakeId: namesake._id,
     mergeId: (await made('POST /applicants/:id/merges', { params, body: { applicantId: twin._id } }))._id,
     noteId: (await made('POST /applicants/:id/notes', { params, body: { text: 'Called' } }))._id,
@@ -167,6 +169,12 @@ function bodyFor({ id, method, upload }, ids) {
     'jobs.generateContent': { field: 'description', jobTitle: 'Porter' },
     'jobs.saveDefaultPipeline': { pipeline: [] },
     'jobs.renameSite': { slug: `site-${ids.companyId}` },
+    'jobs.publish': { jobId: ids.jobId, selectedBoards: ['glassdoor'] },
+    'jobs.addJobBoard': { name: 'Campus' },
+    'jobs.setJobBoardAccount': { accountId: '1234' },
+    'jobs.saveCredentials': { id: 'client', secret: 'secret' },
+    'jobs.setBudget': { monthlyBudget: 100 },
+    'jobs.addExpense': { board: 'indeed', amount: 5 },
     'applicants.correct': { summary: 'Surgical nurse' },
     'applicants.overrule': { verdict: null },
     'applicants.update': { status: { current: 'offer' } },
@@ -204,11 +212,13 @@ function bodyFor({ id, method, upload }, ids) {
 
 /** A request that names the given records wherever the endpoint takes an id. */
 function request(endpoint, ids, token?: string) {
-  const id = endpoint.path.startsWith('/jobs') ? ids.jobId : ids.applicantId;
+  const id = endpoint.path.startsWith('/job') ? ids.jobId : ids.applicantId;
   const values = {
     ...ids,
     id,
     ...(endpoint.method === 'DELETE' && { itemId: ids.spareItemId }),
+    ...(endpoint.id === 'jobs.setJobBoardAccount' && { board: 'linkedin' }),
+    kind: 'indeed-apply',
     date: day.date,
     key: 'rejection',
     stageId: 'interview',
@@ -221,10 +231,13 @@ function request(endpoint, ids, token?: string) {
     if (!(name in values)) throw new Error(`Teach this test the parameter "${name}"`);
     return values[name];
   });
-  return http(endpoint.method, path, { token, body: bodyFor(endpoint, ids) });
+  const query = endpoint.id === 'jobs.recommendBoards' ? `?jobId=${ids.jobId}` : '';
+  return http(endpoint.method, path + query, { token, body: bodyFor(endpoint, ids) });
 }
 
 const NAMING_IN_BODY = [
+  'jobs.publish',
+  'jobs.recommendBoards',
   'interviews.offerSlots',
   'interviews.schedule',
   'interviews.findTimes',
@@ -233,6 +246,8 @@ const NAMING_IN_BODY = [
   'applicants.uploadArchive',
   'applicants.create',
 ];
+/** The world has no account with any provider, so these can only say so. */
+const NEEDING_A_PROVIDER = [];
 const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || NAMING_IN_BODY.includes(id);
 const namesAJobOrApplicant = ({ id, path }) =>
   /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId|messageId|mailingId|runId)\b/.test(
@@ -372,7 +387,8 @@ describe.each(ROLES)('a member who is %s is answered as the contract says', (rol
       const { member, ids } =
         endpoint.id === 'auth.deleteCompany' && role === 'admin' ? await newWorld(role) : own;
       const { status } = await request(endpoint, ids, member.token);
-      expect(status).toBe(endpoint.access.roles.includes(role) ? (endpoint.status ?? 200) : 403);
+      const allowed = NEEDING_A_PROVIDER.includes(endpoint.id) ? 409 : (endpoint.status ?? 200);
+      expect(status).toBe(endpoint.access.roles.includes(role) ? allowed : 403);
     },
   );
 });

@@ -10,6 +10,7 @@ import { Callers } from '../access/callers';
 import { refuseForeignOrigin } from '../access/origin';
 import { RateLimits } from '../access/rate-limits';
 import { Downloads } from '../files/downloads';
+import { JobFeeds } from '../files/job-feeds';
 import { Health } from '../health/health';
 import { parseJsonBody } from '../http/json-body';
 import { languageOf } from '../http/language';
@@ -32,6 +33,7 @@ export class ApiRoutes {
     health: Health,
     downloads: Downloads,
     live: LiveUpdates,
+    feeds: JobFeeds,
   ) {
     this.ownResponders = new Map<Endpoint, Responder>([
       [api.gateway.health, () => health.check()],
@@ -39,6 +41,7 @@ export class ApiRoutes {
       [api.gateway.image, (exchange) => downloads.sendImage(exchange)],
       [api.gateway.liveAddress, (exchange) => live.address(exchange)],
       [api.gateway.liveStream, (exchange) => live.stream(exchange)],
+      [api.jobBoards.feed, (exchange) => feeds.send(exchange)],
       [api.gateway.openApi, sendOpenApi],
       [api.gateway.reference, sendReferencePage],
     ]);

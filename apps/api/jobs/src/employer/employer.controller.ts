@@ -2,7 +2,7 @@ import { api, events, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { isDuplicateKey, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
-import { Refusal, refusalAt, settings } from '@muster/server/runtime';
+import { apiUrl, Refusal, refusalAt } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, UpdateQuery } from 'mongoose';
@@ -28,8 +28,9 @@ export class EmployerController {
   @Handles(getSite)
   async getSite(): Promise<ReplyOf<typeof getSite>> {
     const { slug } = await this.employers.current();
-    const { PUBLIC_URL, API_URL = `${PUBLIC_URL}/api` } = settings();
-    return { data: { slug, careersUrl: careersUrlOf({ slug }), jobsUrl: `${API_URL}/careers/${slug}/jobs` } };
+    return {
+      data: { slug, careersUrl: careersUrlOf({ slug }), jobsUrl: `${apiUrl()}/careers/${slug}/jobs` },
+    };
   }
 
   @Handles(renameSite)

@@ -8,6 +8,8 @@ export interface EmployerRecord extends CompanyRecord {
   domain: string;
   branding: Branding;
   timeZone: string;
+  /** For boards, where a job names nobody. */
+  contact?: { name: string; email: string };
   slug: string;
   /** The present one and all before it, so that links keep working. */
   slugs: string[];
@@ -20,6 +22,7 @@ export const employerCollection = companyCollection<EmployerRecord>('employers',
     domain: String,
     branding: Nested,
     timeZone: String,
+    contact: Nested,
     slug: String,
     slugs: [String],
     defaultPipeline: Nested,

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { calls, events, STANDARD_PIPELINE, type Company } from '@muster/contracts';
 import { acrossCompanies, isDuplicateKey } from '@muster/server/database';
-import { On } from '@muster/server/events';
+import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { currentCompanyId, found } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
@@ -10,11 +11,12 @@ import { closesAtOf } from '../jobs/closing-date';
 import { jobCollection, type JobRecord } from '../jobs/job';
 import { employerCollection, RESERVED_SLUGS, slugOf, type EmployerRecord } from './employer';
 
-const copyOf = ({ name, domain, branding, timeZone }: Company): Partial<EmployerRecord> => ({
+const copyOf = ({ name, domain, branding, timeZone, primaryContact }: Company): Partial<EmployerRecord> => ({
   name,
   domain,
   branding,
   timeZone,
+  contact: { name: primaryContact.name, email: primaryContact.email },
 });
 
 @Injectable()
@@ -23,6 +25,7 @@ export class Employers {
     @InjectModel(employerCollection.name) private readonly employers: Model<EmployerRecord>,
     @InjectModel(jobCollection.name) private readonly jobs: Model<JobRecord>,
     private readonly rpc: Rpc,
+    private readonly outbox: Outbox,
   ) {}
 
   /** Made on first use. Call it outside a transaction, which losing the race for a slug would abort. */
@@ -52,8 +55,10 @@ export class Employers {
   async refresh(): Promise<void> {
     const company = await this.rpc.ask(calls.auth.currentCompany, {});
     const before = await this.employers.findByIdAndUpdate(company._id, copyOf(company)).lean();
-    if (!before) await this.create(company);
-    else if (before.timeZone !== company.timeZone) await this.moveClosingTimes(company.timeZone);
+    if (!before) return void (await this.create(company));
+    if (before.timeZone !== company.timeZone) await this.moveClosingTimes(company.timeZone);
+    if (!isDeepStrictEqual(before, { ...before, ...copyOf(company) }))
+      await this.outbox.add(events.employerSaved, {}, company.version);
   }
 
   private async create(company: Company): Promise<EmployerRecord> {

@@ -6,12 +6,13 @@ export type Question = Omit<ScreeningQuestion, '_id'>;
 
 type Times = 'createdAt' | 'updatedAt' | 'publishedAt' | 'closesAt' | 'closedAt' | 'reopenedAt';
 type OfEmployer = 'company' | 'companyName' | 'companyWebsite' | 'branding' | 'careersUrl';
-type Derived = 'applyUrl' | 'jobUrl' | 'descriptionHtml' | 'descriptionText' | 'analytics';
+type Derived = 'applyUrl' | 'jobUrl' | 'descriptionHtml' | 'descriptionText' | 'listedOnGoogle';
+type Joined = 'analytics' | 'postings' | 'distributionError';
 
 export interface JobRecord
   extends
     CompanyRecord,
-    Omit<Job, Times | OfEmployer | Derived | 'screeningQuestions'>,
+    Omit<Job, Times | OfEmployer | Derived | Joined | 'screeningQuestions'>,
     Pick<JobWithPast, 'stageMoves'> {
   screeningQuestions: Question[];
   earlierQuestions: { version: number; questions: Question[]; replacedAt: Date }[];
@@ -53,6 +54,7 @@ export const jobCollection = companyCollection<JobRecord>('jobs', {
     questionsVersion: { type: Number, default: 0 },
     earlierQuestions: { type: Nested, default: [] },
     contactInfo: Nested,
+    distribution: Nested,
     openings: { type: Number, default: 1 },
     closingDate: String,
     hiringTeam: [String],

@@ -5,6 +5,7 @@ import { asCompany, currentContext, found, Loop } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Postings } from '../postings/postings';
 import { hasExpired, jobCollection, NOT_DELETED, type JobDocument, type JobRecord } from './job';
 
 const BATCH_SIZE = 100;
@@ -16,6 +17,7 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     @InjectModel(jobCollection.name) private readonly jobs: Model<JobRecord>,
+    private readonly postings: Postings,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
   ) {}
@@ -36,13 +38,15 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     return found(job?.status === 'draft' || job?.deletedAt ? null : job, 'JOB_NOT_FOUND');
   }
 
-  /** Call it in a transaction. */
-  async save(job: JobDocument): Promise<JobRecord> {
+  /** Its postings follow, at once on the `urgent` boards. Call it in a transaction. */
+  async save(job: JobDocument, urgent: string[] = []): Promise<JobRecord> {
     await job
       .set({ version: job.version + 1, updatedAt: new Date(), updatedBy: currentContext().actorId })
       .save();
     await this.outbox.add(events.jobSaved, { jobId: job._id }, job.version);
-    return job.toObject();
+    const saved = job.toObject();
+    await this.postings.follow(saved, urgent);
+    return saved;
   }
 
   onApplicationBootstrap(): void {

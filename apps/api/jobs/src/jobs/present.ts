@@ -29,6 +29,7 @@ export function presentJob(job: JobRecord, employer: EmployerRecord): Job {
     ...presentEmployer(employer),
     ...addressesOf(job, employer),
     company: job.companyId,
+    listedOnGoogle: job.distribution?.googleForJobs ?? true,
     status: hasExpired(job, new Date()) ? 'closed' : job.status,
     descriptionHtml: asHtml(job.description),
     descriptionText: asPlainText(job.description),

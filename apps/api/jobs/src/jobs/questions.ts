@@ -1,18 +1,13 @@
 import { CHOICE_TYPES, type Language, type NewQuestion } from '@muster/contracts';
 import { newId } from '@muster/server/database';
 import { refusalAt } from '@muster/server/runtime';
-import de from '../locales/de.json' with { type: 'json' };
-import en from '../locales/en.json' with { type: 'json' };
-import es from '../locales/es.json' with { type: 'json' };
-import fr from '../locales/fr.json' with { type: 'json' };
+import { WORDS } from '../locales/words';
 import type { Question } from './job';
 
 interface Choice {
   label: string;
   value: string;
 }
-
-const WORDS: Record<Language, typeof en> = { en, es, fr, de };
 
 const yesAndNo = (language: Language): Choice[] => [
   { label: WORDS[language]['yes'], value: 'true' },

@@ -6,6 +6,7 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Employers } from '../employer/employers';
+import { Postings } from '../postings/postings';
 import { Traffic } from '../traffic/traffic';
 import { jobCollection, NOT_DELETED, openAt, type JobRecord } from './job';
 import { Jobs } from './jobs';
@@ -22,6 +23,7 @@ export class ReadingController {
     private readonly jobs: Jobs,
     private readonly employers: Employers,
     private readonly traffic: Traffic,
+    private readonly postings: Postings,
   ) {}
 
   @Handles(list)
@@ -76,7 +78,15 @@ export class ReadingController {
 
   private async withFigures(jobs: JobRecord[]): Promise<Job[]> {
     if (jobs.length === 0) return [];
-    const [employer, figuresOf] = await Promise.all([this.employers.current(), this.traffic.totalsOf(jobs)]);
-    return jobs.map((job) => ({ ...presentJob(job, employer), analytics: figuresOf(job) }));
+    const [employer, figuresOf, postings] = await Promise.all([
+      this.employers.current(),
+      this.traffic.totalsOf(jobs),
+      this.postings.of(jobs),
+    ]);
+    return jobs.map((job, index) => ({
+      ...presentJob(job, employer),
+      analytics: figuresOf(job),
+      postings: postings[index],
+    }));
   }
 }

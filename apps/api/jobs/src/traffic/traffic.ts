@@ -11,6 +11,11 @@ interface TotalRecord extends CompanyRecord, Partial<Counts> {
   jobId: string;
 }
 
+export interface SourceTotalRecord extends TotalRecord {
+  source: string;
+  firstApplicationAt?: Date;
+}
+
 /** A quarter of an hour, so that any time zone can cut its days. */
 export interface BucketRecord extends TotalRecord {
   at: Date;
@@ -25,6 +30,12 @@ export const totalCollection = companyCollection<TotalRecord>('traffic_totals', 
   fields,
   assignment: { job: 'jobId' },
   indexes: [[{ companyId: 1, jobId: 1 }, { unique: true }]],
+});
+
+export const sourceTotalCollection = companyCollection<SourceTotalRecord>('traffic_sources', {
+  fields: { ...fields, source: String, firstApplicationAt: Date },
+  assignment: { job: 'jobId' },
+  indexes: [[{ companyId: 1, source: 1, jobId: 1 }, { unique: true }]],
 });
 
 export const bucketCollection = companyCollection<BucketRecord>('traffic_buckets', {
@@ -45,12 +56,16 @@ export class Traffic {
   constructor(
     @InjectModel(totalCollection.name) private readonly totals: Model<TotalRecord>,
     @InjectModel(bucketCollection.name) private readonly buckets: Model<BucketRecord>,
+    @InjectModel(sourceTotalCollection.name) private readonly sources: Model<SourceTotalRecord>,
   ) {}
 
-  async count(jobId: string, what: keyof Counts, source: string, when: Date): Promise<void> {
+  async count(jobId: string, what: keyof Counts, given: string, when: Date): Promise<void> {
     const at = new Date(when.getTime() - (when.getTime() % BUCKET_MS));
     const one = { $inc: { [what]: 1 } };
-    await this.buckets.updateOne({ jobId, at, source: sourceName(source) }, one, { upsert: true });
+    const source = sourceName(given);
+    const first = what === 'applications' && { $min: { firstApplicationAt: when } };
+    await this.buckets.updateOne({ jobId, at, source }, one, { upsert: true });
+    await this.sources.updateOne({ jobId, source }, { ...one, ...first }, { upsert: true });
     await this.totals.updateOne({ jobId }, one, { upsert: true });
   }
 

@@ -1,8 +1,7 @@
 import type { PublicQuestion, ResumeContact } from '@muster/contracts';
 import type { CallInput } from '@muster/contracts/client';
-import { PRIVACY_NOTICE_VERSION } from '@muster/contracts/plain';
+import { countryCodeOf, PRIVACY_NOTICE_VERSION } from '@muster/contracts/plain';
 import type { ShownJob } from '../job/job-text';
-import { countryCodeOf } from '../shared/countries';
 import { sourceIn, type Trail } from '../shared/trail';
 import { parseNumber } from './numbers';
 

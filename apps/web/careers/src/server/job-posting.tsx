@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server.edge';
 import type { PublicJob } from '@muster/contracts';
+import { countryCodeOf } from '@muster/contracts/plain';
 import { ListSection } from '../job/job-article';
-import { countryCodeOf } from '../shared/countries';
 import type { Translate } from '../shared/translate';
 
 const EMPLOYMENT_TYPES = {

@@ -42,6 +42,25 @@ const CONVERSATIONS: ReadRoute[] = [
 ];
 const WORKFLOWS: ReadRoute[] = ['GET /workflows', 'GET /workflow-runs', 'GET /workflow-runs/:runId'];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
+const POSTINGS: ReadRoute[] = [
+  'GET /jobs',
+  'GET /jobs/:id',
+  'GET /job-distribution/postings/:id',
+  'GET /job-distribution/jobs/:id/status',
+  'GET /job-distribution/recommendations',
+];
+const BOARD_RESULTS: ReadRoute[] = [
+  'GET /job-distribution/analytics',
+  'GET /job-distribution/analytics/overview',
+  'GET /job-distribution/stats',
+  'GET /job-distribution/expenses',
+];
+const BOARDS: ReadRoute[] = [
+  ...POSTINGS,
+  ...BOARD_RESULTS,
+  'GET /job-distribution/boards',
+  'GET /job-distribution/credentials/:kind',
+];
 const SCORES: ReadRoute = 'GET /jobs/:id/scores';
 const USAGE: ReadRoute = 'GET /companies/:companyId/usage';
 const TEAM: ReadRoute[] = [
@@ -71,9 +90,12 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'account.notice-owed': [],
   'account.mail-times-chosen': [],
   'notification.changed': ['GET /notifications', 'GET /notifications/unread', 'GET /notifications/sms'],
+  'job.posting-changed': [...POSTINGS, ...BOARD_RESULTS],
+  'job.boards-changed': BOARDS,
+  'job.credentials-saved': BOARDS,
   'job.saved': [
-    'GET /jobs',
-    'GET /jobs/:id',
+    ...POSTINGS,
+    ...BOARD_RESULTS,
     'GET /jobs/company/:companyId/active',
     'GET /workflows/choices',
     'GET /applicants/:id',
@@ -81,7 +103,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
     SCORES,
     USAGE,
   ],
-  'job.employer-saved': ['GET /careers-site', 'GET /pipelines/default', 'GET /jobs', 'GET /jobs/:id'],
+  'job.employer-saved': ['GET /careers-site', 'GET /pipelines/default', ...POSTINGS],
   'applicant.stages-renamed': APPLICANTS,
   'applicant.chose': APPLICANTS,
   'applicant.rescoring-advanced': [SCORES],
@@ -103,7 +125,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'applicant.member-mentioned': [],
   'applicant.people-changed': APPLICANTS,
   'applicant.scorecard-form-saved': ['GET /jobs/:id/scorecard-forms', 'GET /applicants/:id/scorecards'],
-  'applicant.counted': ['GET /applicants/counts', ...FIGURES, USAGE],
+  'applicant.counted': ['GET /applicants/counts', ...FIGURES, ...BOARD_RESULTS, USAGE],
   'applicant.scored-high': [],
   'workflow.saved': WORKFLOWS,
   'workflow.advanced': WORKFLOWS,

@@ -16,7 +16,11 @@ function headOf(job: PublicJob): Head {
   return {
     title: t('job.pageTitle', { job: job.title, company: job.companyName }),
     brand: job,
-    listing: { url: job.jobUrl, description: job.descriptionText, structuredData: jobPostingOf(job, t) },
+    listing: {
+      url: job.jobUrl,
+      description: job.descriptionText,
+      structuredData: job.listedOnGoogle ? jobPostingOf(job, t) : undefined,
+    },
   };
 }
 

@@ -1,6 +1,4 @@
-import { LANGUAGES } from '@muster/contracts/plain';
-
-const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+import { LANGUAGES } from './accounts';
 
 /** Common names that `Intl` does not give. */
 const OTHER_NAMES = {
@@ -19,15 +17,16 @@ const keyOf = (name: string): string =>
     .replace(/[^\p{L}]/gu, '');
 
 function listCountries(): Map<string, string> {
+  const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
   const namers = LANGUAGES.flatMap((language) =>
     (['long', 'short'] as const).map(
       (style) => new Intl.DisplayNames(language, { type: 'region', style, fallback: 'none' }),
     ),
   );
   // `Intl` also names retired codes, such as DD for Germany.
-  const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).filter(
-    (code) => new Intl.Locale(`und-${code}`).region === code,
-  );
+  const codes = letters
+    .flatMap((first) => letters.map((second) => first + second))
+    .filter((code) => new Intl.Locale(`und-${code}`).region === code);
   const named = codes.map((code) => [code, namers.flatMap((namer) => namer.of(code) ?? [])] as const);
   return new Map(
     [...named, ...Object.entries(OTHER_NAMES)].flatMap(([code, names]) =>

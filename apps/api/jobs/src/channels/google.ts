@@ -1,0 +1,11 @@
+import type { Channel } from './channel';
+import { needPlace } from './needs';
+
+/** It reads the JSON-LD on the job's page. */
+export const google: Channel = {
+  id: 'google',
+  name: 'Google for Jobs',
+  kind: 'page',
+  steps: ['be-reachable'],
+  lacks: needPlace,
+};

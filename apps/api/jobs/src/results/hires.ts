@@ -1,0 +1,53 @@
+import { calls, events, sourceName, TEST_SOURCE_TYPE, type EventOf } from '@muster/contracts';
+import { companyCollection, type CompanyRecord } from '@muster/server/database';
+import { On, Outbox } from '@muster/server/events';
+import { Rpc } from '@muster/server/rpc';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+
+/** Its id is that of an applicant who is hired now. */
+export interface HireRecord extends CompanyRecord {
+  jobId: string;
+  source: string;
+}
+
+export const hireCollection = companyCollection<HireRecord>('hires', {
+  fields: { jobId: String, source: String },
+  assignment: { job: 'jobId' },
+  indexes: [[{ companyId: 1, source: 1, jobId: 1 }]],
+});
+
+/** Each event reads the applicant as they are now, so the order of events does not matter. */
+@Injectable()
+export class Hires {
+  constructor(
+    @InjectModel(hireCollection.name) private readonly hires: Model<HireRecord>,
+    private readonly rpc: Rpc,
+    private readonly outbox: Outbox,
+  ) {}
+
+  @On(events.applicantMoved, 'count-hires')
+  async followMove({ data }: EventOf<typeof events.applicantMoved>): Promise<void> {
+    if ((data.from === 'hired') !== (data.to === 'hired')) await this.copy(data);
+  }
+
+  @On(events.applicantDeleted, 'count-deleted-hires')
+  async followDeletion({ data }: EventOf<typeof events.applicantDeleted>): Promise<void> {
+    if (data.status === 'hired') await this.copy(data);
+  }
+
+  @On(events.applicantRestored, 'count-restored-hires')
+  async followRestoration({ data }: EventOf<typeof events.applicantRestored>): Promise<void> {
+    if (data.status === 'hired') await this.copy(data);
+  }
+
+  private async copy({ applicantId, jobId }: { applicantId: string; jobId: string }): Promise<void> {
+    const applicant = await this.rpc.ask(calls.applicants.findApplicant, { applicantId });
+    if (applicant?.status.current === 'hired' && applicant.source.type !== TEST_SOURCE_TYPE) {
+      const source = sourceName(applicant.source.platform);
+      await this.hires.updateOne({ _id: applicantId }, { jobId, source }, { upsert: true });
+    } else await this.hires.deleteOne({ _id: applicantId });
+    await this.outbox.add(events.postingChanged, { jobId }, 1);
+  }
+}

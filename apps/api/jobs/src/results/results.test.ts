@@ -1,0 +1,79 @@
+import { expect, test } from '@jest/globals';
+import { eventually, http, newDistributing } from '@muster/testing';
+
+const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
+
+test('results follow visits, hires and what was paid, and then lead the recommendations', async () => {
+  const { call, advertise, addApplicant, addMember } = await newDistributing();
+  const { data: campus } = await call('POST /job-distribution/boards', { body: { name: 'Campus Süd' } });
+  await expect(
+    call('POST /job-distribution/boards', { body: { name: 'www.LinkedIn.com' } }),
+  ).rejects.toMatchObject({ code: 'JOB_BOARD_EXISTS' });
+  const job = await advertise([campus.id, 'adzuna']);
+  const next = await advertise([]);
+  const recommended = async () =>
+    (await call('GET /job-distribution/recommendations', { query: { jobId: next._id } })).data.filter(
+      ({ isRecommended }) => isRecommended,
+    );
+  expect(await recommended()).toMatchObject([{ board: 'google', reasons: [{ code: 'no-sign-up' }] }]);
+
+  const source = new URL(job.postings.at(-1).url).searchParams.get('source');
+  await http('POST', `/jobs/${job._id}/visits`, {
+    body: { kind: 'click', source },
+    headers: { 'user-agent': BROWSER },
+  });
+  const hired = await addApplicant(job, { source: { platform: source } });
+  await addApplicant(job, { source: { platform: 'www.adzuna.co.uk' } });
+  const move = (current) =>
+    call('PUT /applicants/:id', { params: { id: hired._id }, body: { status: { current } } });
+  await move('hired');
+  const spend = (body) => call('POST /job-distribution/expenses', { body: { board: campus.id, ...body } });
+  await spend({ jobId: job._id, amount: '0.1' });
+  await spend({ amount: 120.2 });
+  const { data: old } = await spend({ amount: 30, date: '2020-01-31' });
+  await call('PUT /job-distribution/budget', { body: { monthlyBudget: 500 } });
+
+  const byBoard = async (query = {}, as = call) =>
+    (await as('GET /job-distribution/analytics', { query })).data.byBoard;
+  await eventually(async () =>
+    expect(await byBoard()).toMatchObject([
+      { board: 'google', postings: 2, applications: 0, costPerHire: null },
+      { board: 'adzuna', postings: 1, applications: 1, hires: 0 },
+      { name: 'Campus Süd', views: 1, clicks: 1, applications: 1, hires: 1, cost: 150.3, costPerHire: 150.3 },
+    ]),
+  );
+  expect((await byBoard({ jobId: job._id })).at(-1).cost).toBe(0.1);
+  expect(await byBoard({}, (await addMember('hiring_manager')).call)).toEqual([]);
+  expect((await call('GET /job-distribution/analytics/overview')).data).toEqual({
+    totalSpend: 150.3,
+    monthSpend: 120.3,
+    monthlyBudget: 500,
+    jobsPosted: 1,
+    applicationsReceived: 2,
+  });
+  expect((await call('GET /job-distribution/stats')).data).toMatchObject({
+    totalPostings: 4,
+    totalSavings: 379.7,
+    setupComplete: false,
+  });
+
+  await call('DELETE /job-distribution/expenses/:expenseId', { params: { expenseId: old._id } });
+  const best = await recommended();
+  expect(best.map(({ board }) => board)).toEqual([campus.id, 'adzuna', 'google']);
+  expect(best[0].reasons).toEqual([
+    { code: 'hires-in-department', value: 1 },
+    { code: 'applications-in-department', value: 1 },
+    { code: 'cost-per-hire', value: 120.3 },
+  ]);
+
+  await move('offer');
+  await call('DELETE /job-distribution/boards/:board', { params: { board: campus.id } });
+  await eventually(async () =>
+    expect((await byBoard()).at(-1)).toMatchObject({
+      name: 'Campus Süd',
+      postings: 0,
+      applications: 1,
+      hires: 0,
+    }),
+  );
+});

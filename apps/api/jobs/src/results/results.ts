@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { sourceTotalCollection, type SourceTotalRecord } from '../traffic/traffic';
+import { expenseCollection, type ExpenseRecord } from './expenses';
+import { hireCollection, type HireRecord } from './hires';
+import type { Result } from './sums';
+
+interface Grouped {
+  _id: { board: string; jobId?: string };
+  sum: number;
+}
+
+/** What boards brought and cost, for the jobs that the caller reaches. */
+@Injectable()
+export class Results {
+  constructor(
+    @InjectModel(sourceTotalCollection.name) private readonly sources: Model<SourceTotalRecord>,
+    @InjectModel(hireCollection.name) private readonly hires: Model<HireRecord>,
+    @InjectModel(expenseCollection.name) private readonly expenses: Model<ExpenseRecord>,
+  ) {}
+
+  /** Several rows may be of one job and board. */
+  async of(boards: string[], jobId?: string): Promise<Result[]> {
+    const ofJob = jobId ? { jobId } : {};
+    const fromBoards = { source: { $in: boards }, ...ofJob };
+    const [traffic, hires, costs] = await Promise.all([
+      this.sources.find(fromBoards).lean(),
+      this.hires.aggregate<Grouped>([
+        { $match: fromBoards },
+        { $group: { _id: { board: '$source', jobId: '$jobId' }, sum: { $sum: 1 } } },
+      ]),
+      this.expenses.aggregate<Grouped>([
+        { $match: ofJob },
+        { $group: { _id: { board: '$board', jobId: '$jobId' }, sum: { $sum: '$cents' } } },
+      ]),
+    ]);
+    return [
+      ...traffic.map((row) => ({ ...row, board: row.source })),
+      ...hires.map(({ _id, sum }) => ({ ..._id, hires: sum })),
+      ...costs.map(({ _id, sum }) => ({ ..._id, cents: sum })),
+    ];
+  }
+
+  /** `month` is yyyy-MM. */
+  async centsIn(month: string): Promise<number> {
+    const [spent] = await this.expenses.aggregate<{ sum: number }>([
+      { $match: { date: { $gte: `${month}-01`, $lte: `${month}-31` } } },
+      { $group: { _id: null, sum: { $sum: '$cents' } } },
+    ]);
+    return spent?.sum ?? 0;
+  }
+}
