@@ -19,6 +19,7 @@ import type { Endpoint } from './core/endpoint';
 import type { AnswerOf, ClientInputOf } from './core/inference';
 import * as jobBoards from './distribution/board-endpoints';
 import * as postings from './distribution/posting-endpoints';
+import * as statusReports from './distribution/report-endpoints';
 import * as boardResults from './distribution/result-endpoints';
 import * as gateway from './gateway/endpoints';
 import * as availability from './interviews/availability-endpoints';
@@ -53,6 +54,7 @@ export const api = {
   jobBoards,
   postings,
   boardResults,
+  statusReports,
   applicants,
   applications,
   scoring,

@@ -41,6 +41,8 @@ export const events = {
   postingChanged: event({ type: 'job.posting-changed', schemaVersion: 1, data: z.object({ jobId: id }) }),
   /** The company's boards, budget or expenses changed, or what is known of a provider. */
   boardsChanged: event({ type: 'job.boards-changed', schemaVersion: 1, data: z.object({}) }),
+  /** A status report became owed, was sent or failed. */
+  reportsChanged: event({ type: 'job.reports-changed', schemaVersion: 1, data: z.object({}) }),
   credentialsSaved: event({
     type: 'job.credentials-saved',
     schemaVersion: 1,

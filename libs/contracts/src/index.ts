@@ -1,5 +1,6 @@
 export type { ArchiveUpload } from './applicants/archive-endpoints';
 export type { BulkAction, BulkOrder, RejectionSettings } from './applicants/bulk-endpoints';
+export type { OutwardMove } from './applicants/calls';
 export type { ApplicantChanges } from './applicants/changes';
 export type { ApplicantFilters } from './applicants/filters';
 export type { Merge, PastCandidate } from './applicants/people-endpoints';

@@ -14,6 +14,7 @@ import { Jobs } from './jobs/jobs';
 import { ReadingController } from './jobs/reading.controller';
 import { postings } from './postings/feature';
 import { providers } from './providers/feature';
+import { reports } from './reports/feature';
 import { results } from './results/feature';
 import { bucketCollection, sourceTotalCollection, totalCollection, Traffic } from './traffic/traffic';
 import { TrafficController } from './traffic/traffic.controller';
@@ -32,7 +33,7 @@ runService({
   ],
   migrations: [],
   imports: [TasksModule],
-  features: [boards, feeds, postings, providers, results],
+  features: [boards, feeds, postings, providers, reports, results],
   controllers: [
     EditingController,
     ReadingController,

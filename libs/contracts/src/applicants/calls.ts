@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
 import { id, instant } from '../core/fields';
-import { applicantRow } from './schemas';
+import { applicantRow, statusMove } from './schemas';
 
 export const countApplicants = internalCall({
   id: 'applicants.countApplicants',
@@ -13,6 +13,16 @@ export const findApplicant = internalCall({
   id: 'applicants.findApplicant',
   input: z.object({ applicantId: z.string() }),
   output: applicantRow.extend({ statusLink: z.string() }).nullable(),
+});
+
+const outwardMove = statusMove.pick({ status: true, at: true }).extend({ position: z.int() });
+export type OutwardMove = z.output<typeof outwardMove>;
+
+/** The moves that the world may know of, with their places in the history. */
+export const outwardPast = internalCall({
+  id: 'applicants.outwardPast',
+  input: z.object({ applicantId: z.string() }),
+  output: z.object({ version: z.int(), moves: z.array(outwardMove) }).nullable(),
 });
 
 /** Those of them that the caller reaches. */

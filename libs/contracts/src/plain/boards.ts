@@ -60,6 +60,17 @@ export type ProviderFailure = (typeof PROVIDER_FAILURES)[number];
 export const CREDENTIAL_KINDS = ['indeed', 'indeed-apply', 'jobtarget'] as const;
 export type CredentialKind = (typeof CREDENTIAL_KINDS)[number];
 
+/** Where the operator gives each pair for all companies. */
+export const OPERATOR_SETTINGS = {
+  indeed: ['INDEED_CLIENT_ID', 'INDEED_CLIENT_SECRET'],
+  'indeed-apply': ['INDEED_APPLY_TOKEN', 'INDEED_APPLY_SECRET'],
+  jobtarget: ['JOBTARGET_CLIENT_ID', 'JOBTARGET_CLIENT_SECRET'],
+} as const;
+
+/** Those that hear what became of their applicants. */
+export const REPORTED_PROVIDERS = ['indeed', 'jobtarget'] as const;
+export type ReportedProvider = (typeof REPORTED_PROVIDERS)[number];
+
 export const RECOMMENDATION_REASONS = [
   'hires-in-department',
   'hires',

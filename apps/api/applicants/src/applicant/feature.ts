@@ -4,12 +4,13 @@ import { applicantCollection, submissionCollection } from './applicant';
 import { ApplicantController } from './applicant.controller';
 import { Applicants } from './applicants';
 import { deletedCollection, DeletingController } from './deleting.controller';
+import { OutwardController } from './outward.controller';
 import { Edits } from './edits';
 import { Statuses } from './statuses';
 import { Tags } from './tags';
 
 export const applicant: Feature = {
   collections: [applicantCollection, submissionCollection, deletedCollection],
-  controllers: [ApplicantController, AddingController, DeletingController],
+  controllers: [ApplicantController, AddingController, DeletingController, OutwardController],
   providers: [Applicants, Edits, Statuses, Tags],
 };

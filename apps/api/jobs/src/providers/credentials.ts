@@ -1,4 +1,4 @@
-import { events, type CredentialKind } from '@muster/contracts';
+import { events, OPERATOR_SETTINGS, type CredentialKind } from '@muster/contracts';
 import { companyCollection, Transactions, type CompanyRecord } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { currentCompanyId, seal, settings, unseal } from '@muster/server/runtime';
@@ -20,12 +20,6 @@ export const credentialCollection = companyCollection<CredentialRecord>('provide
   fields: { id: String, sealedSecret: String },
   indexes: [[{ companyId: 1 }]],
 });
-
-const OPERATOR_SETTINGS = {
-  indeed: ['INDEED_CLIENT_ID', 'INDEED_CLIENT_SECRET'],
-  'indeed-apply': ['INDEED_APPLY_TOKEN', 'INDEED_APPLY_SECRET'],
-  jobtarget: ['JOBTARGET_CLIENT_ID', 'JOBTARGET_CLIENT_SECRET'],
-} as const;
 
 function operators(kind: CredentialKind): Pair | undefined {
   const [id, secret] = OPERATOR_SETTINGS[kind].map((name) => settings()[name]);

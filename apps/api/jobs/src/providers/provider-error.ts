@@ -17,6 +17,12 @@ export class ProviderError extends Error {
   }
 }
 
+/** For work that stores a provider's failure: `.catch(asProviderError)`. Any other error is thrown on. */
+export function asProviderError(error: unknown): ProviderError {
+  if (error instanceof ProviderError) return error;
+  throw error;
+}
+
 /** What to store after so many failures in a row. What only a person can mend has no `retryAt`. */
 export function failedWith(
   { failure, message, retryAt }: ProviderError,

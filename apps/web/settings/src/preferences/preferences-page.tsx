@@ -8,6 +8,7 @@ import { Controller } from 'react-hook-form';
 import { changesFrom } from '../common/changes';
 import { SaveBar } from '../common/save-bar';
 import { useSavedForm } from '../common/use-saved-form';
+import { Integrations } from '../integrations/integrations';
 import { useStrings } from '../strings';
 import { ModelCard } from './model-card';
 import { EmailCard, NotificationsCard } from './notification-cards';
@@ -93,6 +94,7 @@ export function PreferencesPage(): ReactNode {
           render={({ field }) => <RegionalFields {...field} />}
         />
       </Card>
+      {isAdmin && <Integrations />}
       <SaveBar {...{ isDirty, isSubmitting }} />
     </Form>
   );

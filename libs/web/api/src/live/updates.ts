@@ -92,6 +92,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'notification.changed': ['GET /notifications', 'GET /notifications/unread', 'GET /notifications/sms'],
   'job.posting-changed': [...POSTINGS, ...BOARD_RESULTS],
   'job.boards-changed': BOARDS,
+  'job.reports-changed': ['GET /job-distribution/status-reports/:provider'],
   'job.credentials-saved': BOARDS,
   'job.saved': [
     ...POSTINGS,
