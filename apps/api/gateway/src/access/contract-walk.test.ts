@@ -219,6 +219,7 @@ function request(endpoint, ids, token?: string) {
     ...(endpoint.method === 'DELETE' && { itemId: ids.spareItemId }),
     ...(endpoint.id === 'jobs.setJobBoardAccount' && { board: 'linkedin' }),
     kind: 'indeed-apply',
+    provider: 'indeed',
     date: day.date,
     key: 'rejection',
     stageId: 'interview',
