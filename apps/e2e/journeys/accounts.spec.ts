@@ -125,7 +125,16 @@ test('an invitation is accepted in each role, and each sees what is theirs', asy
   const company = await newCompany();
   await company.addApplicant(await company.publishJob());
   const errors = collectErrors(page);
-  const hiring = ['Dashboard', 'Applicants', 'Jobs', 'Calendar', 'Messages', 'Workflows', 'Settings'];
+  const hiring = [
+    'Dashboard',
+    'Applicants',
+    'Jobs',
+    'Job Distribution',
+    'Calendar',
+    'Messages',
+    'Workflows',
+    'Settings',
+  ];
   const without = (...links: string[]) => hiring.filter((link) => !links.includes(link));
 
   // Each accepts in the browser in which the one before is still signed in.
@@ -133,7 +142,11 @@ test('an invitation is accepted in each role, and each sees what is theirs', asy
     { role: 'admin', sees: 'Amara Okafor', links: hiring },
     { role: 'recruiter', sees: 'Amara Okafor', links: hiring },
     { role: 'hiring_manager', sees: 'Start with your first job', links: without('Workflows') },
-    { role: 'interviewer', sees: 'No applicants yet', links: without('Jobs', 'Messages', 'Workflows') },
+    {
+      role: 'interviewer',
+      sees: 'No applicants yet',
+      links: without('Jobs', 'Job Distribution', 'Messages', 'Workflows'),
+    },
   ]) {
     await page.goto(await invite(company, uniqueEmail(role), role));
     await expectHeading(page, 'Join Harbor Clinic');

@@ -1,6 +1,8 @@
 import type { Remote } from '@muster/web/host';
 import { AnalyticsPage } from './analytics/analytics-page';
 import { JobPage } from './detail/job-page';
+import { DistributionPage } from './distribution/distribution-page';
+import { ResultsPage } from './distribution/results-page';
 import { CreateJobPage } from './form/create-job-page';
 import { EditJobPage } from './form/edit-job-page';
 import { JobsPage } from './list/jobs-page';
@@ -13,6 +15,10 @@ export const remote: Remote = {
       { path: ':id', element: <JobPage /> },
       { path: ':id/edit', element: <EditJobPage /> },
       { path: ':id/analytics', element: <AnalyticsPage /> },
+    ],
+    'job-distribution': [
+      { index: true, element: <DistributionPage /> },
+      { path: 'analytics', element: <ResultsPage /> },
     ],
   },
 };

@@ -5,7 +5,7 @@ export const BOARD_KINDS = ['page', 'feed', 'link', 'marketplace'] as const;
 
 /** What a company must do before a board shows its jobs. */
 export const BOARD_STEPS = [
-  'be-reachable',
+  'nothing',
   'sign-agreement',
   'enter-account-id',
   'send-feed',

@@ -27,7 +27,8 @@ export interface Format {
   month(yearMonth: string): string;
   number(value: number): string;
   percent(outOf100: number): string;
-  money(amount: number, currency: string): string;
+  /** A whole amount has no decimals, unless `cents` asks for them. */
+  money(amount: number, currency: string, options?: { cents?: boolean }): string;
 }
 
 export function createFormat(locale: string, timeZone: string, dateFormat: DateFormat): Format {
@@ -68,7 +69,11 @@ export function createFormat(locale: string, timeZone: string, dateFormat: DateF
     month: (yearMonth) => (/^\d{4}-(0[1-9]|1[0-2])$/.test(yearMonth) ? month(yearMonth) : yearMonth),
     number: new Intl.NumberFormat(locale).format,
     percent: (outOf100) => (outOf100 / 100).toLocaleString(locale, { style: 'percent' }),
-    money: (amount, currency) =>
-      amount.toLocaleString(locale, { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' }),
+    money: (amount, currency, { cents } = {}) =>
+      amount.toLocaleString(locale, {
+        style: 'currency',
+        currency,
+        trailingZeroDisplay: cents ? 'auto' : 'stripIfInteger',
+      }),
   };
 }

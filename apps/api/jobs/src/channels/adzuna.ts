@@ -8,7 +8,7 @@ export const adzuna: Channel = {
   id: 'adzuna',
   name: 'Adzuna',
   kind: 'feed',
-  steps: ['be-reachable', 'send-feed'],
+  steps: ['send-feed'],
   lacks: (advert) => [...needPlace(advert), ...needDescription(advert, 100)],
   feed: {
     root: ['jobs'],

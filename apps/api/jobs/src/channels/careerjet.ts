@@ -14,7 +14,7 @@ export const careerjet: Channel = {
   id: 'careerjet',
   name: 'Careerjet',
   kind: 'feed',
-  steps: ['be-reachable', 'send-feed'],
+  steps: ['send-feed'],
   lacks: needPlace,
   feed: {
     root: ['jobs'],

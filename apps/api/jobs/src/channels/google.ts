@@ -6,6 +6,6 @@ export const google: Channel = {
   id: 'google',
   name: 'Google for Jobs',
   kind: 'page',
-  steps: ['be-reachable'],
+  steps: ['nothing'],
   lacks: needPlace,
 };

@@ -54,7 +54,7 @@ export const indeed: Channel = {
   name: 'Indeed',
   kind: 'feed',
   source: 'Indeed',
-  steps: ['be-reachable', 'sign-agreement', 'send-feed', 'connect-instead'],
+  steps: ['sign-agreement', 'send-feed', 'connect-instead'],
   lacks: (advert) => [
     ...needAddress(advert),
     ...needContact(advert),

@@ -6,7 +6,7 @@ export const jobrapido: Channel = {
   id: 'jobrapido',
   name: 'Jobrapido',
   kind: 'feed',
-  steps: ['be-reachable', 'send-feed'],
+  steps: ['send-feed'],
   lacks: needAddress,
   feed: {
     root: ['source', 'jobs'],

@@ -8,7 +8,7 @@ export const jooble: Channel = {
   id: 'jooble',
   name: 'Jooble',
   kind: 'feed',
-  steps: ['be-reachable', 'send-feed'],
+  steps: ['send-feed'],
   lacks: (advert, { now }) => [
     ...needPlace(advert),
     ...need('recent-date', now.getTime() - advert.openedAt.getTime() < OLDEST_DAYS * 86_400_000, OLDEST_DAYS),

@@ -15,7 +15,7 @@ export const linkedIn: Channel = {
   id: 'linkedin',
   name: 'LinkedIn',
   kind: 'feed',
-  steps: ['be-reachable', 'sign-agreement', 'enter-account-id', 'send-feed'],
+  steps: ['sign-agreement', 'enter-account-id', 'send-feed'],
   lacks: (advert, { accountId }) => [
     ...need('account-id', accountId),
     ...needPlace(advert),

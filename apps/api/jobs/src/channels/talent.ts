@@ -6,7 +6,7 @@ export const talent: Channel = {
   id: 'talent',
   name: 'Talent.com',
   kind: 'feed',
-  steps: ['be-reachable', 'send-feed'],
+  steps: ['send-feed'],
   lacks: (advert) => [...needAddress(advert), ...needDescription(advert, 50)],
   feed: {
     root: ['source'],

@@ -14,7 +14,7 @@ export const zipRecruiter: Channel = {
   id: 'ziprecruiter',
   name: 'ZipRecruiter',
   kind: 'feed',
-  steps: ['be-reachable', 'send-feed'],
+  steps: ['send-feed'],
   lacks: (advert) => [...needAddress(advert), ...need('postal-code', advert.postalCode)],
   feed: {
     root: ['source'],

@@ -1,6 +1,7 @@
 import { Badge, Card, JobStatusBadge, LoadedPage, Page, SidePanelLayout, useParams } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { ApplyLink } from '../apply-link';
+import { DistributionCard, JobTargetBadge } from '../distribution/job-boards';
 import { useJob } from '../job-query';
 import { MatchingCard } from '../matching/matching-card';
 import { Rescoring } from '../matching/rescoring';
@@ -27,6 +28,7 @@ export function JobPage(): ReactNode {
             <>
               <JobStatusBadge status={job.status} />
               <Badge>{t(`jobType.${job.type}`)}</Badge>
+              <JobTargetBadge job={job} />
             </>
           }
           actions={<JobActions job={job} />}
@@ -42,6 +44,7 @@ export function JobPage(): ReactNode {
             }
           >
             <JobText job={job} />
+            <DistributionCard job={job} />
             <Card title={t('applyLink.title')}>
               <ApplyLink job={job} />
             </Card>

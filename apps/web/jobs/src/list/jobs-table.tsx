@@ -16,6 +16,7 @@ import { ChartColumn, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FIGURES, useFigureText } from '../analytics/figures';
 import { useJobWords } from '../describe-job';
+import { ActiveOn } from '../distribution/job-boards';
 import { useStrings } from '../strings';
 import type { JobTotals } from './overview';
 
@@ -40,6 +41,7 @@ function JobCell({ job, applications }: { job: Job; applications: number }): Rea
       <Box minW="0" color="fg.muted" css={{ '& a': { color: 'fg' } }}>
         <RowLink to={`/jobs/${job._id}`}>{job.title}</RowLink>
         <Text truncate>{[job.department, words.place(job), age].filter(Boolean).join(' · ')}</Text>
+        <ActiveOn job={job} />
         <Flex hideFrom="md" align="center" wrap="wrap" columnGap="2" mt="1">
           <Box hideFrom="sm">
             <JobStatusBadge status={job.status} />

@@ -7,6 +7,7 @@ import {
   LayoutDashboard,
   MessagesSquare,
   Settings,
+  Share2,
   Users,
   Workflow,
 } from 'lucide-react';
@@ -22,6 +23,7 @@ const LINKS = [
   { section: 'dashboard', Icon: LayoutDashboard },
   { section: 'applicants', Icon: Users },
   { section: 'jobs', Icon: BriefcaseBusiness },
+  { section: 'job-distribution', Icon: Share2 },
   { section: 'calendar', Icon: CalendarDays },
   { section: 'messages', Icon: MessagesSquare },
   { section: 'workflows', Icon: Workflow },

@@ -4,6 +4,7 @@ import { useCanHire, useManagesWorkflows } from '@muster/web/session';
 export const SECTIONS: Record<string, string> = {
   applicants: 'applicants',
   jobs: 'jobs',
+  'job-distribution': 'jobs',
   calendar: 'calendar',
   messages: 'applicants',
   workflows: 'applicants',
@@ -12,7 +13,7 @@ export const SECTIONS: Record<string, string> = {
   'email-templates': 'settings',
 };
 
-const HIRING_SECTIONS = ['email-templates', 'jobs', 'messages'];
+const HIRING_SECTIONS = ['email-templates', 'jobs', 'job-distribution', 'messages'];
 
 /** Tells whether the user's role has any screen in a section. Within one, its remote decides. */
 export function useMayOpen(): (section: string) => boolean {

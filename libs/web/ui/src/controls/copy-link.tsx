@@ -5,8 +5,15 @@ import { useRef, type ReactNode } from 'react';
 import { toast } from '../feedback/toasts';
 import { Button, LinkButton } from './buttons';
 
+interface CopyLinkProps {
+  label: string;
+  url: string;
+  /** Where a look from here should go instead. */
+  opens?: string;
+}
+
 /** Of a `mailto:` link, it shows and copies the bare address. */
-export function CopyLink({ label, url }: { label: string; url: string }): ReactNode {
+export function CopyLink({ label, url, opens = url }: CopyLinkProps): ReactNode {
   const t = useCommonStrings();
   const shown = url.replace(/^mailto:/, '');
   const kind = shown === url ? 'link' : 'address';
@@ -44,7 +51,7 @@ export function CopyLink({ label, url }: { label: string; url: string }): ReactN
           <Copy />
           {t(`${kind}.copy`)}
         </Button>
-        <LinkButton to={url} px="0" aria-label={t(`${kind}.open`)} title={t(`${kind}.open`)}>
+        <LinkButton to={opens} px="0" aria-label={t(`${kind}.open`)} title={t(`${kind}.open`)}>
           <ExternalLink />
         </LinkButton>
       </Flex>

@@ -9,6 +9,8 @@ import {
 import { useCommonStrings } from '@muster/web/i18n';
 
 const BRAND_SPELLINGS = new Map([
+  ['jobtarget', 'JobTarget'],
+  ['talent', 'Talent.com'],
   ['linkedin', 'LinkedIn'],
   ['ziprecruiter', 'ZipRecruiter'],
 ]);

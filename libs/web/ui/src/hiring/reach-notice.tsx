@@ -11,7 +11,7 @@ interface ReachNoticeProps {
   link?: boolean;
   /** One line about mail, where it is always in view. */
   brief?: boolean;
-  /** Other words, for mail that is not meant for a candidate. */
+  /** Other words, for mail or links that are not meant for a candidate. */
   children?: string;
 }
 

@@ -35,6 +35,7 @@ const OPEN = {
   type: 'full-time',
   location: { ...TOWN, type: 'onsite', zipCode: '97301' },
   benefits: BENEFITS,
+  distribution: { jobBoards: ['indeed', 'adzuna', 'talent', 'glassdoor'] },
 };
 
 export const JOBS = {

@@ -1,0 +1,76 @@
+// Where a job is, for its page and for its row in the list.
+import type { Job } from '@muster/contracts';
+import { OUT_STATES } from '@muster/contracts/plain';
+import { Badge, Card, Flex, List, ListRow, Text, TextLink } from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import { PostingBadge, PostingDetail } from './posting-state';
+import { useStrings } from './strings';
+
+const NAMES_SHOWN = 3;
+
+export function DistributionCard({ job }: { job: Job }): ReactNode {
+  const t = useStrings();
+  const postings = (job.postings ?? []).filter(({ isChosen, status }) => isChosen || status !== 'stopped');
+  const manage = <TextLink to={`/job-distribution?jobId=${job._id}`}>{t('card.manage')}</TextLink>;
+  return (
+    <Card flush title={t('card.title')} aside={manage}>
+      {postings.length === 0 ? (
+        <Text p="4" color="fg.muted">
+          {t('card.nowhere')}
+        </Text>
+      ) : (
+        <List>
+          {postings.map((posting) => (
+            <ListRow
+              key={posting.board}
+              direction="column"
+              align="stretch"
+              gap="1"
+              py="2.5"
+              _hover={{ bg: 'transparent' }}
+            >
+              <Flex align="center" wrap="wrap" gap="2">
+                <Text fontWeight="medium" overflowWrap="anywhere">
+                  {posting.siteName}
+                </Text>
+                <PostingBadge posting={posting} />
+              </Flex>
+              <PostingDetail posting={posting} />
+            </ListRow>
+          ))}
+        </List>
+      )}
+    </Card>
+  );
+}
+
+export function JobTargetBadge({ job }: { job: Job }): ReactNode {
+  const t = useStrings();
+  const posting = job.postings?.find(({ board }) => board === 'jobtarget');
+  return posting && <Badge>{`${posting.siteName}: ${t(`state.${posting.status}`)}`}</Badge>;
+}
+
+export function ActiveOn({ job: { postings = [] } }: { job: Job }): ReactNode {
+  const t = useStrings();
+  const out = postings.filter(({ status }) => OUT_STATES.includes(status));
+  const names = out.flatMap(({ siteName, sites }) =>
+    sites.length > 0
+      ? sites.filter(({ status }) => status === 'active').map((site) => site.siteName)
+      : siteName,
+  );
+  const troubled = postings.filter(({ status }) => status === 'failed' || status === 'incomplete').length;
+  if (names.length + troubled === 0) return null;
+  const more = names.length > NAMES_SHOWN ? ` ${t('list.more', { more: names.length - NAMES_SHOWN })}` : '';
+  return (
+    <Flex align="center" wrap="wrap" columnGap="2" rowGap="1" mt="1" fontSize="xs">
+      {names.length > 0 && (
+        <>
+          <Badge>{t('list.boards', { count: names.length })}</Badge>
+          <Text>{t('list.activeOn', { names: names.slice(0, NAMES_SHOWN).join(', ') }) + more}</Text>
+        </>
+      )}
+      {out.some(({ board }) => board === 'jobtarget') && <Badge tone="success">{t('list.premium')}</Badge>}
+      {troubled > 0 && <Badge tone="warning">{t('list.troubled', { count: troubled })}</Badge>}
+    </Flex>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Lacking, Posting } from '@muster/contracts';
+import { useFormat } from '@muster/web/i18n';
+import { useIsAdmin } from '@muster/web/session';
+import { Badge, CopyLink, Stack, Text, TextLink } from '@muster/web/ui';
+import type { ReactNode } from 'react';
+import { useStrings } from './strings';
+
+const TONES = {
+  draft: 'neutral',
+  incomplete: 'warning',
+  'on-page': 'info',
+  'in-feed': 'info',
+  link: 'info',
+  pending: 'warning',
+  live: 'success',
+  failed: 'error',
+  stopped: 'neutral',
+} as const;
+
+export function PostingBadge({ posting: { status } }: { posting: Posting }): ReactNode {
+  const t = useStrings();
+  return <Badge tone={TONES[status]}>{t(`state.${status}`)}</Badge>;
+}
+
+/** What to add, and a link to where it is added. */
+export function Lacks({ jobId, lacks }: { jobId: string; lacks: Lacking[] }): ReactNode {
+  const t = useStrings();
+  const format = useFormat();
+  const isAdmin = useIsAdmin();
+  const needsId = lacks.some(({ code }) => code === 'account-id');
+  const needsEdit = lacks.some(({ code }) => code !== 'account-id' && code !== 'recent-date');
+  const things = lacks.map(({ code, limit = 0 }) => t(`lacks.${code}`, { limit: format.number(limit) }));
+  return (
+    <Text css={{ '& a': { ms: '1.5', textDecoration: 'underline', whiteSpace: 'nowrap' } }}>
+      {t('lacks.sentence', { things })}
+      {needsEdit && <TextLink to={`/jobs/${jobId}/edit`}>{t('lacks.edit')}</TextLink>}
+      {needsId && isAdmin && <TextLink to="/job-distribution?tab=boards">{t('lacks.enterId')}</TextLink>}
+    </Text>
+  );
+}
+
+function useExplanation(): (posting: Posting) => string {
+  const t = useStrings();
+  const format = useFormat();
+  return ({ status, siteName: board, isChosen, failure, lastFetchedAt, stoppedAt, updateDueAt }) => {
+    if (failure) {
+      const next = failure.retryAt ? t('failure.retryAt', { time: format.dateTime(failure.retryAt) }) : '';
+      const what = isChosen ? '' : t('failure.stillUp');
+      return [what, t(`failure.${failure.code}`, { board, detail: failure.detail }), next].join(' ').trim();
+    }
+    if (status === 'in-feed')
+      return lastFetchedAt
+        ? t('explain.fetched', { time: format.dateTime(lastFetchedAt) })
+        : t('explain.unfetched', { board });
+    if (status === 'stopped')
+      return isChosen
+        ? t('explain.withJob')
+        : t('explain.stopped', { time: stoppedAt ? format.dateTime(stoppedAt) : '' });
+    if (status === 'live' && updateDueAt)
+      return t('explain.updateDue', { time: format.dateTime(updateDueAt) });
+    if (status === 'pending' && !updateDueAt) return t('explain.nothingLive', { board });
+    return status === 'incomplete' || status === 'failed' ? '' : t(`explain.${status}`, { board });
+  };
+}
+
+export function PostingDetail({ posting }: { posting: Posting }): ReactNode {
+  const t = useStrings();
+  const explanation = useExplanation()(posting);
+  const { jobId, siteName: board, status, lacks, url, sites } = posting;
+  return (
+    <Stack gap="1.5" textStyle="detail" color="fg.muted" overflowWrap="anywhere">
+      {explanation && <Text>{explanation}</Text>}
+      {status === 'incomplete' && <Lacks jobId={jobId} lacks={lacks} />}
+      {sites.length > 0 && (
+        <Text>{sites.map((site) => `${site.siteName} (${site.status})`).join(' · ')}</Text>
+      )}
+      {status === 'link' && <CopyLink label={t('postings.link', { board })} url={url} />}
+    </Stack>
+  );
+}
