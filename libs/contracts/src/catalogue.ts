@@ -18,6 +18,7 @@ import * as team from './auth/team-endpoints';
 import type { Endpoint } from './core/endpoint';
 import type { AnswerOf, ClientInputOf } from './core/inference';
 import * as jobBoards from './distribution/board-endpoints';
+import * as deliveries from './distribution/delivery-endpoints';
 import * as postings from './distribution/posting-endpoints';
 import * as statusReports from './distribution/report-endpoints';
 import * as boardResults from './distribution/result-endpoints';
@@ -55,6 +56,7 @@ export const api = {
   postings,
   boardResults,
   statusReports,
+  deliveries,
   applicants,
   applications,
   scoring,

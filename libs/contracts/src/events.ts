@@ -54,7 +54,12 @@ export const events = {
   applicantSubmitted: event({
     type: 'applicant.submitted',
     schemaVersion: 1,
-    data: ofApplicant.extend({ source: z.string(), isFirst: z.boolean() }),
+    data: ofApplicant.extend({
+      source: z.string(),
+      isFirst: z.boolean(),
+      board: z.string().optional().describe('Whose figures it counts in, if not those of `source`'),
+      isTest: z.boolean().optional(),
+    }),
   }),
   /** The candidate asked for human review, or changed their consent. */
   applicantChose: event({ type: 'applicant.chose', schemaVersion: 1, data: ofApplicant }),

@@ -2,6 +2,7 @@ export type { ArchiveUpload } from './applicants/archive-endpoints';
 export type { BulkAction, BulkOrder, RejectionSettings } from './applicants/bulk-endpoints';
 export type { OutwardMove } from './applicants/calls';
 export type { ApplicantChanges } from './applicants/changes';
+export type { DeliveredAnswer, DeliveredDetails } from './applicants/delivered';
 export type { ApplicantFilters } from './applicants/filters';
 export type { Merge, PastCandidate } from './applicants/people-endpoints';
 export type { JobOffer, Note, TimelineEntry } from './applicants/record-endpoints';

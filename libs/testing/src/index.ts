@@ -1,6 +1,7 @@
 export * from './boards';
 export * from './calendar-server';
 export * from './debian';
+export * from './deliveries';
 export * from './eventually';
 export * from './hiring';
 export * from './interviewing';

@@ -1,8 +1,11 @@
+import { FILE_REMOVER } from '@muster/server/database';
 import { runService } from '@muster/server/service';
+import { FileStore } from '@muster/server/storage';
 import { TasksModule } from '@muster/server/tasks';
 import { boards } from './boards/feature';
 import { BoardController } from './careers/board.controller';
 import { previewCollection, PreviewController } from './careers/preview.controller';
+import { deliveries } from './deliveries/feature';
 import { employerCollection } from './employer/employer';
 import { EmployerController } from './employer/employer.controller';
 import { Employers } from './employer/employers';
@@ -33,7 +36,7 @@ runService({
   ],
   migrations: [],
   imports: [TasksModule],
-  features: [boards, feeds, postings, providers, reports, results],
+  features: [boards, deliveries, feeds, postings, providers, reports, results],
   controllers: [
     EditingController,
     ReadingController,
@@ -44,5 +47,5 @@ runService({
     VisitsController,
     WritingController,
   ],
-  providers: [Jobs, Editing, Employers, Traffic],
+  providers: [Jobs, Editing, Employers, Traffic, FileStore, { provide: FILE_REMOVER, useExisting: FileStore }],
 });

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
 import { id, instant } from '../core/fields';
-import { applicantRow, statusMove } from './schemas';
+import { deliveredDetails, storedFile } from './delivered';
+import { applicantRow, source, statusMove } from './schemas';
 
 export const countApplicants = internalCall({
   id: 'applicants.countApplicants',
@@ -40,15 +41,22 @@ export const receiveByMail = internalCall({
     sender: z.object({ firstName: z.string(), lastName: z.string(), email: z.string() }),
     isForwarded: z.boolean().describe('By a member, so the resume says whose it is'),
     text: z.string(),
-    file: z.object({
-      key: z.string(),
-      name: z.string(),
-      size: z.int(),
-      contentType: z.string(),
-      sha256: z.string(),
-    }),
+    file: storedFile,
   }),
   output: z.object({ applicantId: id.nullable().describe('Null until a forwarded resume has been read') }),
+});
+
+/** An application that a board was told is taken, so a job that has closed since takes it too. */
+export const receiveDelivery = internalCall({
+  id: 'applicants.receiveDelivery',
+  input: deliveredDetails.extend({
+    deliveryId: z.string().describe('The same one again changes nothing'),
+    jobId: id,
+    source,
+    file: storedFile.optional(),
+    receivedAt: instant,
+  }),
+  output: z.object({ applicantId: id }),
 });
 
 /** A deleted applicant must still hear that their interview is off. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { blankable, emailAddress, flag, prose, requiredText, text, vocabulary } from '../core/fields';
 import { APPLICANT_STATUSES, LIMITS } from '../plain';
-import { place, source, submittedPosition } from './schemas';
+import { claimedSource, place, submittedPosition } from './schemas';
 
 export const tagName = z.preprocess(
   (tag: string | { name: string }) => (typeof tag === 'object' && tag && 'name' in tag ? tag.name : tag),
@@ -70,7 +70,7 @@ export const newApplicant = z.object({
   position: submittedPosition,
   status: move.optional(),
   tags: tagNames.default([]),
-  source: source.prefault({ type: 'manual', platform: 'manual' }),
+  source: claimedSource.prefault({ type: 'manual', platform: 'manual' }),
   coverLetter: prose(20_000).default(''),
   keepForOtherJobs: z.boolean().default(false).describe('They have agreed to be considered for other jobs'),
 });

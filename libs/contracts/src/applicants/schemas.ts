@@ -13,7 +13,15 @@ import {
   signature,
   text,
 } from '../core/fields';
-import { APPLICANT_STATUSES, DEFAULT_SOURCE, LANGUAGES, LIMITS, MOVE_CAUSES, QUESTION_TYPES } from '../plain';
+import {
+  APPLICANT_STATUSES,
+  DEFAULT_SOURCE,
+  isDeliveredSource,
+  LANGUAGES,
+  LIMITS,
+  MOVE_CAUSES,
+  QUESTION_TYPES,
+} from '../plain';
 import { stage } from '../jobs/pipeline';
 import { corrections } from './corrections';
 import { aiEvaluation, evaluationBasis, overallScore } from './evaluation';
@@ -70,10 +78,15 @@ export const source = z.object({
     .default({}),
 });
 
+/** Only a delivery may say that it is one, since a test's mail is never sent. */
+export const claimedSource = source.overwrite((given) =>
+  isDeliveredSource(given) ? { ...given, type: 'direct_application' } : given,
+);
+
 export const application = z.object({
   personalInfo: jsonField(submittedPersonalInfo),
   position: jsonField(submittedPosition),
-  source: jsonField(source).prefault({}),
+  source: jsonField(claimedSource).prefault({}),
   coverLetter: prose(20_000).default(''),
   screeningAnswers: jsonField(
     z.record(
@@ -191,6 +204,13 @@ export const applicantRow = z
     language: z.enum(LANGUAGES).describe('The one that they applied in'),
     humanReview: z.boolean().describe('They asked that a person, not the score, decide'),
     source,
+    jobTargetIntegration: z
+      .object({
+        sourceAttribution: z.object({ source: z.string() }),
+        easyApply: z.object({ isEasyApply: z.boolean() }),
+      })
+      .optional()
+      .describe('Of an application that Indeed or JobTarget delivered: the site that it was made on'),
     resume: z.object({ parseStatus }),
     aiEvaluation: z.object({ overallScore }).optional(),
     matches: z

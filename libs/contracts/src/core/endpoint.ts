@@ -53,6 +53,11 @@ export interface Endpoint {
   upload?: UploadKind;
   /** The uploaded file is deleted before the answer is sent, whatever the answer is. */
   discardsUpload?: true;
+  /**
+   * The body reaches the service as it was sent, as a file that lasts for the request, and the service checks it. For
+   * a body that is signed, or too large for JSON's limit. `signature` names a header that goes along.
+   */
+  raw?: { signature?: string };
   /** It may wait for a language model, so the gateway gives it 28 seconds rather than 15. */
   slow?: true;
   /** Pages of any site may read the answer. */

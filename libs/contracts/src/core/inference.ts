@@ -44,11 +44,22 @@ type CallerOf<E extends Endpoint> = {
   member: Member;
 }[E['access']['level']];
 
+/** The body of a `raw` endpoint. */
+export interface RawBody {
+  file: StoredFile;
+  signature?: string;
+  /** How long the gateway took to receive and store it. */
+  elapsedMs: number;
+}
+
+type CheckedPart<E extends Endpoint> = E extends { raw: object } ? Exclude<Part, 'body'> : Part;
+
 /** What a service's handler is given: the validated parts of the request, and who sent it. */
-export type RequestOf<E extends Endpoint> = { [P in Part & keyof E]: z.output<E[P]> } & {
+export type RequestOf<E extends Endpoint> = { [P in CheckedPart<E> & keyof E]: z.output<E[P]> } & {
   caller: CallerOf<E>;
   device: Device;
 } & (E extends { upload: string } ? { file: StoredFile } : unknown) &
+  (E extends { raw: object } ? { raw: RawBody } : unknown) &
   (E extends { sessionCookie: true } ? { cookie: SessionCookie } : unknown);
 
 /** What a handler returns. */

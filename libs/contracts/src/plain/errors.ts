@@ -37,6 +37,7 @@ export const ERRORS = {
     message: 'This search has too much to go through. Add a rarer word, or a filter',
   },
   ATTACHMENT_REQUIRED: { status: 400, message: 'Please choose a file that is not empty' },
+  SIGNATURE_INVALID: { status: 401, message: 'The signature does not match the body' },
   UNAUTHENTICATED: { status: 401, message: 'Please sign in' },
   INVALID_CREDENTIALS: { status: 401, message: 'The email address or password is not correct' },
   FORBIDDEN: { status: 403, message: 'Your role does not allow this' },
@@ -55,6 +56,7 @@ export const ERRORS = {
   REQUIREMENT_NOT_FOUND: { status: 404, message: 'The job no longer has this requirement' },
   STAGE_NOT_FOUND: { status: 404, message: 'This job has no such stage' },
   JOB_BOARD_NOT_FOUND: { status: 404, message: 'There is no such job board' },
+  DELIVERY_ADDRESS_NOT_FOUND: { status: 404, message: 'No company takes applications at this address' },
   JOB_FEED_NOT_FOUND: { status: 404, message: 'There is no feed at this address' },
   EXPENSE_NOT_FOUND: { status: 404, message: 'There is no such expense' },
   BOARD_NOT_FOUND: { status: 404, message: 'There is no careers site at this address' },
@@ -188,8 +190,14 @@ export const ERRORS = {
     message: 'Mail waits until an admin has confirmed their email address',
   },
   MAIL_NOT_ACCEPTED: { status: 409, message: 'The mail server did not accept the mail' },
+  ALREADY_DELIVERED: {
+    status: 409,
+    message: 'An application with this email address came from Indeed for this job in the last 120 days',
+  },
   JOB_CLOSED: { status: 410, message: 'This job is no longer taking applications' },
   BODY_TOO_LARGE: { status: 413, message: 'The request body must be less than 1 MB' },
+  RAW_BODY_TOO_LARGE: { status: 413, message: 'The request body may be at most 25 MB' },
+  DELIVERED_RESUME_TOO_LARGE: { status: 413, message: 'A delivered resume may be at most 15 MB' },
   FILE_TOO_LARGE: { status: 413, message: 'Resume file size must be less than 5MB' },
   IMAGE_TOO_LARGE: { status: 413, message: 'An image may be at most 5 MB and 50 megapixels' },
   DOCUMENT_TOO_LARGE: { status: 413, message: 'A document may be at most 10 MB' },
@@ -261,6 +269,7 @@ export const ERRORS = {
     message:
       'The stored secret no longer opens, because Muster’s key has changed. Connect the calendar again',
   },
+  DELIVERY_UNUSABLE: { status: 422, message: 'The application cannot be stored' },
   RATE_LIMITED: { status: 429, message: 'Too many requests. Please try again later' },
   TOO_MANY_ATTEMPTS: {
     status: 429,

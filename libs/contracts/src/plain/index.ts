@@ -4,6 +4,7 @@ export * from './accounts';
 export * from './applicants';
 export * from './boards';
 export * from './countries';
+export * from './deliveries';
 export * from './errors';
 export * from './hiring';
 export * from './limits';

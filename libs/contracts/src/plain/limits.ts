@@ -43,6 +43,8 @@ export const LIMITS = {
   attachments: 10,
   attachedBytes: 15 * MEGABYTE,
   incomingMailBytes: 25 * MEGABYTE,
+  rawBodyBytes: 25 * MEGABYTE,
+  deliveredResumeBytes: 15 * MEGABYTE,
   ownBoards: 30,
   pageSize: 50,
   maxPageSize: 200,

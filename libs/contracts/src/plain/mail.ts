@@ -96,6 +96,7 @@ export const DELIVERY_PROBLEMS = [
   'bounced',
   'outdated',
   'called-off',
+  'test-applicant',
 ] as const;
 export type DeliveryProblem = (typeof DELIVERY_PROBLEMS)[number];
 

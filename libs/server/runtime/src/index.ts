@@ -1,5 +1,6 @@
 export * from './checked';
 export * from './context';
+export * from './json-body';
 export * from './limiter';
 export * from './log';
 export * from './loop';

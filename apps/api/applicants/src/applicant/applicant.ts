@@ -1,14 +1,15 @@
-import type {
-  ApplicantStatus,
-  Language,
-  Stage,
-  Application,
-  ParseStatus,
-  PersonalInfo,
-  ScreeningAnswer,
-  Signature,
-  StatusMove,
-  StoredFile,
+import {
+  TEST_SOURCE_TYPE,
+  type ApplicantStatus,
+  type Language,
+  type Stage,
+  type Application,
+  type ParseStatus,
+  type PersonalInfo,
+  type ScreeningAnswer,
+  type Signature,
+  type StatusMove,
+  type StoredFile,
 } from '@muster/contracts';
 import type { Assessment, Rulings } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
@@ -112,6 +113,8 @@ export const listIndex = (order: ListOrder, filter: { facets?: 1 } = {}): Record
   _id: 1,
 });
 
+export const TESTS = { 'source.type': TEST_SOURCE_TYPE } as const;
+
 export const IDENTITY_INDEX = { companyId: 1, identityKeys: 1 } as const;
 export const TERMS_INDEX = { companyId: 1, searchTerms: 1 } as const;
 
@@ -155,6 +158,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     [{ companyId: 1, jobId: 1, 'stage.id': 1 }],
     [{ companyId: 1, jobId: 1, 'evaluationBasis.key': 1 }],
     [{ companyId: 1, stageSince: 1, _id: 1 }],
+    [{ companyId: 1, 'source.type': 1 }, { partialFilterExpression: TESTS }],
     [TERMS_INDEX],
     [IDENTITY_INDEX],
     [{ companyId: 1, mergedInto: 1 }],

@@ -1,12 +1,13 @@
-import type {
-  AiEvaluation,
-  Applicant,
-  ApplicantRow,
-  CorrectableField,
-  Language,
-  ParseStatus,
-  PersonalInfo,
-  StoredFile,
+import {
+  isDeliveredSource,
+  type AiEvaluation,
+  type Applicant,
+  type ApplicantRow,
+  type CorrectableField,
+  type Language,
+  type ParseStatus,
+  type PersonalInfo,
+  type StoredFile,
 } from '@muster/contracts';
 import type { Assessment } from '@muster/matching';
 import { word as wordEvaluation } from '@muster/matching/messages';
@@ -55,6 +56,9 @@ export function presentRow(record: ApplicantRecord): ApplicantRow {
     language: record.language,
     humanReview: record.humanReview,
     source: record.source,
+    jobTargetIntegration: isDeliveredSource(record.source)
+      ? { sourceAttribution: { source: record.source.platform }, easyApply: { isEasyApply: true } }
+      : undefined,
     resume: { parseStatus: presentParseStatus(record.parseStatus) },
     aiEvaluation: record.evaluation && {
       overallScore: wordEvaluation<AiEvaluation['overallScore']>(

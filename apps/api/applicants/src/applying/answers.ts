@@ -1,5 +1,6 @@
 import type {
   Application,
+  DeliveredAnswer,
   FieldIssue,
   JobWithPast,
   ScreeningAnswer,
@@ -126,5 +127,36 @@ export function pairAnswers(
       knockOut: false,
     })),
   ].filter(({ answer }) => answer);
+  return withCurrentKnockOuts(answers, job.screeningQuestions);
+}
+
+/** A board has told the candidate that all is well, so nothing is refused: what does not fit is kept as text. */
+export function pairDeliveredAnswers(
+  job: Pick<JobWithPast, 'screeningQuestions' | 'earlierQuestions'>,
+  delivered: DeliveredAnswer[],
+): ScreeningAnswer[] {
+  // Boards cache the questions, so the wording says which version was asked.
+  const known = [
+    job.screeningQuestions,
+    ...job.earlierQuestions.map(({ questions }) => questions).reverse(),
+  ].flat();
+  const answers = delivered.map(({ questionId, question: wording, values, labels }): ScreeningAnswer => {
+    const versions = known.filter(({ id }) => id === questionId);
+    const worded = versions.filter(({ question }) => question === wording);
+    const candidates = worded.length > 0 ? worded : versions;
+    for (const asked of candidates) {
+      const reading = read(asked.type === 'text' ? labels : values, asked) ?? read(labels, asked);
+      if (reading)
+        return {
+          questionId,
+          question: asked.question,
+          type: asked.type,
+          ...reading,
+          knockOut: knocksOut(reading, asked),
+        };
+    }
+    const question = candidates[0]?.question ?? (wording || questionId);
+    return { questionId, question, type: 'text', answer: labels.join(', '), values: [], knockOut: false };
+  });
   return withCurrentKnockOuts(answers, job.screeningQuestions);
 }

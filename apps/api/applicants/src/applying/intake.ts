@@ -1,5 +1,7 @@
 import {
+  boardOf,
   events,
+  isTestSource,
   sourceName,
   type Application,
   type Job,
@@ -81,12 +83,11 @@ export class Intake {
   ) {}
 
   /** Call it in a transaction. Of two first submissions at once, one fails with a duplicate key and must try again. */
-  async receive(
-    submission: Submission & { file: StoredFile },
-    job: Job,
-    source: Application['source'],
-  ): Promise<Received> {
-    const candidate = await this.candidateOf(submission);
+  async receive(submission: Submission, job: Job, source: Application['source']): Promise<Received> {
+    // A test is a person of its own, so it never touches a real applicant who has the same address.
+    const candidate = isTestSource(source)
+      ? await this.candidates.create({ email: '', lastAppliedAt: submission.submittedAt })
+      : await this.candidateOf(submission);
     const existing = await this.applicants.findOne({ candidateId: candidate._id, jobId: job._id });
 
     if (!existing) return this.begin(this.blank(candidate, job, source), submission, job);
@@ -96,7 +97,7 @@ export class Intake {
       return this.begin(existing, submission, job);
     }
 
-    if (submission.uploaded && ['failed', 'none'].includes(existing.parseStatus.status)) {
+    if (submission.uploaded && submission.file && ['failed', 'none'].includes(existing.parseStatus.status)) {
       await this.replaceResume(existing, submission.file, (await this.shared.actor()) ?? null);
       return { applicant: existing, outcome: 'begun' };
     }
@@ -105,12 +106,12 @@ export class Intake {
     if (submission.humanReview) await this.choices.askForHumanReview(existing, job);
 
     const sameFile = await this.submissions
-      .find({ applicantId: existing._id, 'file.sha256': submission.file.sha256 })
+      .find({ applicantId: existing._id, 'file.sha256': submission.file?.sha256 ?? { $exists: false } })
       .lean();
     if ([existing, ...sameFile].some((earlier) => isSameSubmission(earlier, submission)))
       return { applicant: existing, outcome: 'known' };
     await this.keepAside(existing, submission);
-    await this.activity.record(existing, 'resubmitted', null, submission.file.name);
+    await this.activity.record(existing, 'resubmitted', null, submission.file?.name);
     await this.outbox.add(
       events.applicantResubmitted,
       { applicantId: existing._id, jobId: job._id },
@@ -221,7 +222,12 @@ export class Intake {
 
     const { _id: applicantId, jobId, version } = applicant;
     const source = sourceName(applicant.source.platform);
-    await this.outbox.add(events.applicantSubmitted, { applicantId, jobId, source, isFirst }, version);
+    const counting = { board: boardOf(applicant.source), isTest: isTestSource(applicant.source) };
+    await this.outbox.add(
+      events.applicantSubmitted,
+      { applicantId, jobId, source, isFirst, ...counting },
+      version,
+    );
     return { applicant, outcome: 'begun' };
   }
 

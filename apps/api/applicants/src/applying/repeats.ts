@@ -20,12 +20,14 @@ const IN_GOOD_STANDING: ApplicantStatus[] = ['interview', 'offer', 'hired'];
 const isAmended = ({ rulings: { corrections = {}, overrulings = [] } }: ApplicantRecord): boolean =>
   overrulings.length > 0 || !Object.keys(corrections).every(isContactField);
 
-/** After a withdrawal, once the job has been reopened, or in place of an upload or an unreadable file that nobody has acted on. */
+/** After a withdrawal, once the job has been reopened, or in place of an upload or a missing or unreadable file that nobody has acted on. */
 export function startsAfresh(applicant: ApplicantRecord, next: Submission, { reopenedAt }: Job): boolean {
   const { status, submittedAt, parseStatus, file, uploaded } = applicant;
   // A recruiter's upload never replaces what a candidate sent, nor undoes their withdrawal.
   if (IN_GOOD_STANDING.includes(status) || next.uploaded) return false;
-  const isStopgap = uploaded || (parseStatus.status === 'failed' && next.file?.sha256 !== file?.sha256);
+  const lacksResume = ['failed', 'none'].includes(parseStatus.status) && next.file?.sha256 !== file?.sha256;
+  // One without a resume is no better than one with.
+  const isStopgap = (uploaded || lacksResume) && (next.file !== undefined || !file);
   return (
     status === 'withdrawn' ||
     (isStopgap && isLeftToScore(applicant) && !isAmended(applicant)) ||

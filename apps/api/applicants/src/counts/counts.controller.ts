@@ -1,6 +1,9 @@
 import { api, APPLICANT_STATUSES, calls, type ApplicantStatus, type ReplyOf } from '@muster/contracts';
 import { Answers, Handles } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { applicantCollection, TESTS, type ApplicantRecord } from '../applicant/applicant';
 import { Counts, type JobCountsRecord } from './counts';
 
 const { counts } = api.applicants;
@@ -18,7 +21,10 @@ function tally(jobs: JobCountsRecord[]): { total: number; byStatus: Record<Appli
 
 @Controller()
 export class CountsController {
-  constructor(private readonly counts: Counts) {}
+  constructor(
+    @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
+    private readonly counts: Counts,
+  ) {}
 
   @Handles(counts)
   async get(): Promise<ReplyOf<typeof counts>> {
@@ -33,6 +39,7 @@ export class CountsController {
 
   @Answers(calls.applicants.countApplicants)
   async total(): Promise<number> {
-    return (await this.get()).data.total;
+    // Lists show test applicants and so count them, but a plan does not.
+    return Math.max(0, (await this.get()).data.total - (await this.applicants.countDocuments(TESTS)));
   }
 }

@@ -1,4 +1,4 @@
-import { calls, events } from '@muster/contracts';
+import { calls, events, isTestSource } from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { found } from '@muster/server/runtime';
@@ -61,7 +61,7 @@ export class Scores {
 
     const ids = { applicantId: applicant._id, jobId: job._id };
     await this.outbox.add(events.applicantEvaluated, ids, applicant.version);
-    if (earnsInterview(applicant, policy))
+    if (earnsInterview(applicant, policy) && !isTestSource(applicant.source))
       await this.outbox.add(events.applicantScoredHigh, ids, applicant.version);
     if (isArriving) await this.triggers.arrived(applicant);
     if (applicant.score !== scoreBefore) await this.triggers.scored(applicant);

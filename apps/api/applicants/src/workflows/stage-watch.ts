@@ -1,3 +1,4 @@
+import { isTestSource } from '@muster/contracts';
 import { newId } from '@muster/server/database';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
@@ -68,6 +69,7 @@ export class StageWatch {
         const isMeant =
           (workflow.job ?? applicant.jobId) === applicant.jobId &&
           !isRejectionPending(applicant) &&
+          !isTestSource(applicant.source) &&
           isInScope(applicant, conditions) &&
           conditions.every((condition) => meets(applicant, condition));
         // Two workflows may hand an applicant back and forth by the day, so the chain outlasts the wait.

@@ -1,4 +1,4 @@
-import type { Condition, TriggerType } from '@muster/contracts';
+import { isTestSource, type Condition, type TriggerType } from '@muster/contracts';
 import { currentContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -57,7 +57,7 @@ export class Triggers {
     occasion: Occasion & { trigger: TriggerType },
     concerns: (conditions: Condition[]) => boolean = () => true,
   ): Promise<void> {
-    if (currentContext().skipsWorkflows) return;
+    if (currentContext().skipsWorkflows || isTestSource(applicant.source)) return;
     const listening = await this.workflows
       .find({ 'trigger.type': occasion.trigger, isActive: true, job: { $in: [null, applicant.jobId] } })
       .sort({ _id: 1 })

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import { api, endpoints, LIMITS, type Caller, type Endpoint } from '@muster/contracts';
-import { Refusal, withContext } from '@muster/server/runtime';
+import { parseJsonBody, Refusal, withContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { admit } from '../access/admit';
@@ -12,7 +12,6 @@ import { RateLimits } from '../access/rate-limits';
 import { Downloads } from '../files/downloads';
 import { JobFeeds } from '../files/job-feeds';
 import { Health } from '../health/health';
-import { parseJsonBody } from '../http/json-body';
 import { languageOf } from '../http/language';
 import { LiveUpdates } from '../live/live-updates';
 import { sendOpenApi, sendReferencePage } from '../reference/reference';
@@ -65,7 +64,12 @@ export class ApiRoutes {
       },
     );
 
-    for (const endpoint of endpoints) this.mountOne(server, endpoint);
+    for (const endpoint of endpoints) if (!endpoint.raw) this.mountOne(server, endpoint);
+    await server.register(async (unparsed) => {
+      unparsed.removeAllContentTypeParsers();
+      unparsed.addContentTypeParser('*', (_request, _body, done) => done(null));
+      for (const endpoint of endpoints) if (endpoint.raw) this.mountOne(unparsed, endpoint);
+    });
     server.all('/*', () => Promise.reject(new Refusal('NOT_FOUND')));
   }
 

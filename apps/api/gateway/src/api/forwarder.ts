@@ -4,6 +4,7 @@ import { checked, found, Refusal, settings } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { storeRawBody } from '../files/raw-body';
 import { readUploadForm } from '../files/upload-form';
 import { UPLOAD_RULES } from '../files/upload-rules';
 import type { Exchange } from './exchange';
@@ -44,12 +45,18 @@ export class Forwarder {
 
     const device = { address: request.ip, userAgent: request.headers['user-agent']?.slice(0, 400) ?? '' };
 
-    let isKept = !endpoint.discardsUpload;
+    const raw = endpoint.raw && {
+      file,
+      signature: endpoint.raw.signature && request.headers[endpoint.raw.signature],
+      elapsedMs: reply.elapsedTime,
+    };
+
+    let isKept = !endpoint.discardsUpload && !raw;
     try {
       // A body can be sent slowly, and so outlast the role or the session that admitted it.
       if (endpoint.method !== 'GET') await confirmAccess();
       const answer = await this.rpc.forward(endpoint, {
-        input: { params, query, body, file, caller, device },
+        input: { params, query, body, file, raw, caller, device },
         cookie,
       });
       if (answer.cookie !== undefined) setSessionCookie(reply, answer.cookie);
@@ -66,9 +73,10 @@ export class Forwarder {
   }
 
   private async receive(
-    { body, upload, discardsUpload }: Endpoint,
+    { body, upload, discardsUpload, raw }: Endpoint,
     request: Exchange['request'],
   ): Promise<{ body: unknown; file?: StoredFile }> {
+    if (raw) return { body: undefined, file: await storeRawBody(request, this.files) };
     if (request.isMultipart() !== Boolean(upload)) {
       const expected = upload ? 'multipart/form-data' : 'application/json';
       throw new Refusal('CONTENT_TYPE_UNSUPPORTED', { message: `This call takes ${expected}` });

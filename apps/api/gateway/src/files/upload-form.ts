@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import type { MultipartFile } from '@fastify/multipart';
 import { LIMITS } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 import type { LargeContent } from '@muster/server/storage';
@@ -36,9 +35,9 @@ const isDiskFailure = (error: unknown): boolean =>
 const CHUNK_BYTES = 256 * 1024;
 
 /** Streams to disk, so that many slow senders hold no memory. */
-async function spoolFile(
-  { file, filename }: MultipartFile,
-  { maxBytes, tooLarge }: UploadRule,
+export async function spoolFile(
+  { file, filename }: { file: AsyncIterable<Buffer>; filename?: string },
+  { maxBytes, tooLarge }: Pick<UploadRule, 'maxBytes' | 'tooLarge'>,
 ): Promise<Spool> {
   const path = join(tmpdir(), `muster-upload-${randomUUID()}`);
   const handle = await open(path, 'wx+', 0o600);
@@ -47,7 +46,7 @@ async function spoolFile(
   try {
     // Without a name it is gone when it is closed, even by a crash.
     await unlink(path);
-    for await (const chunk of file as AsyncIterable<Buffer>) {
+    for await (const chunk of file) {
       size += chunk.length;
       if (size > maxBytes) throw new Refusal(tooLarge);
       hash.update(chunk);

@@ -34,7 +34,9 @@ function requestBodyOf({ body, upload }: Endpoint): ZodOpenApiOperationObject['r
 function operationOf(endpoint: Endpoint): ZodOpenApiOperationObject {
   const { id, summary, access, params, query, output, produces, rateLimit, status = 200 } = endpoint;
   const answer =
-    !produces && output instanceof z.ZodObject ? output.extend({ success: z.literal(true) }) : output;
+    !produces && !endpoint.bare && output instanceof z.ZodObject
+      ? output.extend({ success: z.literal(true) })
+      : output;
   const limit =
     rateLimit && `At most ${rateLimit.requests} in ${rateLimit.perMinutes} minutes from one address.`;
   // Several routes may lead to one operation, but its id may stand only once.

@@ -1,4 +1,4 @@
-import { calls, events, sourceName, TEST_SOURCE_TYPE, type EventOf } from '@muster/contracts';
+import { boardOf, calls, events, TEST_SOURCE_TYPE, type EventOf } from '@muster/contracts';
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
@@ -45,7 +45,7 @@ export class Hires {
   private async copy({ applicantId, jobId }: { applicantId: string; jobId: string }): Promise<void> {
     const applicant = await this.rpc.ask(calls.applicants.findApplicant, { applicantId });
     if (applicant?.status.current === 'hired' && applicant.source.type !== TEST_SOURCE_TYPE) {
-      const source = sourceName(applicant.source.platform);
+      const source = boardOf(applicant.source);
       await this.hires.updateOne({ _id: applicantId }, { jobId, source }, { upsert: true });
     } else await this.hires.deleteOne({ _id: applicantId });
     await this.outbox.add(events.postingChanged, { jobId }, 1);

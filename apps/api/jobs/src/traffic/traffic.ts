@@ -82,7 +82,7 @@ export class Traffic {
     origin,
   }: EventOf<typeof events.applicantSubmitted>): Promise<void> {
     // An upload came through no click, so it would distort the conversion rate.
-    if (data.isFirst && origin === 'form')
-      await this.count(data.jobId, 'applications', data.source, new Date(occurredAt));
+    if (data.isFirst && origin === 'form' && !data.isTest)
+      await this.count(data.jobId, 'applications', data.board ?? data.source, new Date(occurredAt));
   }
 }

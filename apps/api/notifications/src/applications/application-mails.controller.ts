@@ -28,7 +28,8 @@ export class ApplicationMailsController {
   @On(events.applicantSubmitted, 'mail-receipt')
   async sendReceipt({ id, data, origin }: EventOf<typeof events.applicantSubmitted>): Promise<void> {
     // Someone whose resume a recruiter uploaded has not applied.
-    const applicant = origin === 'form' && (await this.rpc.ask(calls.applicants.findApplicant, data));
+    const applicant =
+      origin === 'form' && !data.isTest && (await this.rpc.ask(calls.applicants.findApplicant, data));
     if (applicant)
       await this.outgoing.queue(applicant, {
         occasion: `receipt:${id}`,

@@ -1,4 +1,4 @@
-import { calls, type ApplicantStatus, type Subscriber } from '@muster/contracts';
+import { calls, isTestSource, type ApplicantStatus, type Subscriber } from '@muster/contracts';
 import { acrossCompanies, newId, Transactions } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
 import { asCompany, Loop } from '@muster/server/runtime';
@@ -19,7 +19,7 @@ import { addresseesOf, groupOf } from './rules';
 
 const BATCH_SIZE = 200;
 
-/** The present status of each applicant who still exists. */
+/** The present status of each applicant who still exists. A test applicant is no news. */
 type Standing = Map<string, ApplicantStatus>;
 
 const applicantIdsOf = (records: { applicantId?: string }[]): string[] => [
@@ -70,7 +70,11 @@ export class Telling implements OnApplicationBootstrap, OnModuleDestroy {
       this.rpc.ask(calls.auth.listSubscribers, {}),
       this.rpc.ask(calls.applicants.findApplicants, { applicantIds: applicantIdsOf(batch) }),
     ]);
-    const standing: Standing = new Map(applicants.map(({ _id, status }) => [_id, status.current]));
+    const standing: Standing = new Map(
+      applicants
+        .filter(({ source }) => !isTestSource(source))
+        .map(({ _id, status }) => [_id, status.current]),
+    );
     const news = stillNews(batch, standing);
     const records = await this.recordsOf(news, members);
 

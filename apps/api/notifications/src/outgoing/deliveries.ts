@@ -1,4 +1,4 @@
-import { calls, isBuiltInTemplate, REQUIRED_VARIABLE } from '@muster/contracts';
+import { calls, isBuiltInTemplate, isTestSource, REQUIRED_VARIABLE } from '@muster/contracts';
 import { acrossCompanies, Transactions } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
 import { asCompany, backoffMs, log, Loop, Refusal } from '@muster/server/runtime';
@@ -91,6 +91,7 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
       draft.template === 'rejection' && ['hired', 'withdrawn'].includes(applicant?.status.current ?? '');
     if (!applicant || isUnwanted || isOvertaken || !(await this.premises.hold(draft.premise, applicant)))
       return [{ status: 'cancelled', problem: problem('outdated') }];
+    if (isTestSource(applicant.source)) return [{ status: 'cancelled', problem: problem('test-applicant') }];
     if (!applicant.personalInfo.email) return [{ status: 'failed', problem: problem('no-address') }];
 
     // A scheduled mail takes its place in the conversation when its time comes.

@@ -1,5 +1,5 @@
 import { LIMITS } from '@muster/contracts';
-import { Refusal } from '@muster/server/runtime';
+import { Refusal } from './refusal';
 
 function isDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
