@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
-  events,
+  events, isDeliveredSource,
   firstStageOf,
   type ApplicantChanges,
   type ApplicantStatus,
@@ -16,9 +16,15 @@ import { JobCopies } from '../jobs/job-copies';
 import { Labels } from '../listing/labels';
 import { Rejections } from '../rejecting/rejections';
 import { Activity } from '../timeline/activity';
-import type { ApplicantDocument } from './applicant';
+import type { ApplicantDocument, ApplicantRecord } from './applicant';
 import { Statuses } from './statuses';
 import { Tags } from './tags';
+
+/** No edit makes a delivery or a test of an applicant, or unmakes one. */
+function editedSource(source: ApplicantRecord['source'], changes: ApplicantChanges['source']): ApplicantRecord['source'] {
+  const edited = { ...source, ...changes };
+  return isDeliveredSource(source) || isDeliveredSource(edited) ? { ...edited, type: source.type } : edited;
+}
 
 /** A client may send back the whole `status` with only `current` changed, so that wins over a stage of another. */
 export function stageNamed(pipeline: Stage[], status?: ApplicantStatus, stageId?: string): Stage {
@@ -77,7 +83,7 @@ export class Edits {
     const { personalInfo, source, coverLetter } = applicant;
     const edited = {
       personalInfo: mergedDetails(personalInfo, changes.personalInfo),
-      source: { ...source, ...changes.source },
+      source: editedSource(source, changes.source),
       coverLetter: changes.coverLetter ?? coverLetter,
     };
     if (isDeepStrictEqual(edited, { personalInfo, source, coverLetter })) return;

@@ -1,0 +1,40 @@
+import { deliver, eventually, filesIn, indeedApplication, indeedApplyDataOf, newDistributing, PASSWORD, whileFrozen, withDatabase } from '@muster/testing';
+
+async function listed() {
+  const company = await newDistributing();
+  await company.enterCredentials('indeed-apply', { id: 'apply-token', secret: 'secret' });
+  const job = await company.advertise(['indeed']);
+  const { postUrl } = indeedApplyDataOf((await company.feed('indeed')).jobs[0]);
+  const application = await indeedApplication(job._id);
+  const stored = () => withDatabase('muster_jobs', (db) => db.collection('deliveries').findOne({ jobId: job._id }));
+  return { company, job, application, stored, send: () => deliver(postUrl, application, 'secret') };
+}
+
+test('a delivery is taken while the applicants service hangs, and outlasts the job’s closing', async () => {
+  const { company, job, application, stored, send } = await listed();
+  await whileFrozen('applicants', async () => {
+    expect((await send()).status).toBe(200);
+    await company.edit(job, { status: 'closed' });
+    // The first hand-over times out and is still carried out after the thaw, so it arrives twice.
+    const putOff = { 'context.companyId': job.company, queue: 'hand-over-delivery' };
+    for (const attempts of [1, 0])
+      await eventually(async () =>
+        expect(await withDatabase('muster_jobs', (db) => db.collection('tasks').findOne(putOff))).toMatchObject({ attempts }),
+      );
+  });
+  await eventually(async () => expect((await stored()).waiting).toBeUndefined());
+  const applicant = await company.screened(application.applicant.email);
+  expect(applicant).toMatchObject({ status: { current: 'shortlisted' }, furtherSubmissions: [] });
+  expect((await fetch(applicant.resume.url)).status).toBe(200);
+});
+
+test('a waiting resume is erased with its company', async () => {
+  const { company, job, stored, send } = await listed();
+  await whileFrozen('applicants', async () => {
+    await send();
+    const { key } = (await stored()).waiting.file;
+    await company.call('DELETE /companies/:companyId', { params: { companyId: job.company }, body: { password: PASSWORD } });
+    await eventually(async () => expect([await stored(), await filesIn(key)]).toEqual([null, []]));
+    expect((await send()).status).toBe(404);
+  });
+});
