@@ -47,5 +47,12 @@ runService({
     VisitsController,
     WritingController,
   ],
-  providers: [Jobs, Editing, Employers, Traffic, FileStore, { provide: FILE_REMOVER, useExisting: FileStore }],
+  providers: [
+    Jobs,
+    Editing,
+    Employers,
+    Traffic,
+    FileStore,
+    { provide: FILE_REMOVER, useExisting: FileStore },
+  ],
 });

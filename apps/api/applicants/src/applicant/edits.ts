@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
-  events, isDeliveredSource,
+  events,
+  isDeliveredSource,
   firstStageOf,
   type ApplicantChanges,
   type ApplicantStatus,
@@ -21,7 +22,10 @@ import { Statuses } from './statuses';
 import { Tags } from './tags';
 
 /** No edit makes a delivery or a test of an applicant, or unmakes one. */
-function editedSource(source: ApplicantRecord['source'], changes: ApplicantChanges['source']): ApplicantRecord['source'] {
+function editedSource(
+  source: ApplicantRecord['source'],
+  changes: ApplicantChanges['source'],
+): ApplicantRecord['source'] {
   const edited = { ...source, ...changes };
   return isDeliveredSource(source) || isDeliveredSource(edited) ? { ...edited, type: source.type } : edited;
 }

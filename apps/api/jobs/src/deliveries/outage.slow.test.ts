@@ -1,4 +1,13 @@
-import { deliver, eventually, filesIn, indeedApplication, indeedApplyDataOf, newDistributing, PASSWORD, whileFrozen, withDatabase } from '@muster/testing';
+import {
+  deliver,
+  eventually,
+  filesIn,
+  indeedApplication,
+  indeedApplyDataOf,
+  newDistributing,
+  whileFrozen,
+  withDatabase,
+} from '@muster/testing';
 
 async function listed() {
   const company = await newDistributing();
@@ -6,7 +15,8 @@ async function listed() {
   const job = await company.advertise(['indeed']);
   const { postUrl } = indeedApplyDataOf((await company.feed('indeed')).jobs[0]);
   const application = await indeedApplication(job._id);
-  const stored = () => withDatabase('muster_jobs', (db) => db.collection('deliveries').findOne({ jobId: job._id }));
+  const stored = () =>
+    withDatabase('muster_jobs', (db) => db.collection('deliveries').findOne({ jobId: job._id }));
   return { company, job, application, stored, send: () => deliver(postUrl, application, 'secret') };
 }
 
@@ -19,7 +29,9 @@ test('a delivery is taken while the applicants service hangs, and outlasts the j
     const putOff = { 'context.companyId': job.company, queue: 'hand-over-delivery' };
     for (const attempts of [1, 0])
       await eventually(async () =>
-        expect(await withDatabase('muster_jobs', (db) => db.collection('tasks').findOne(putOff))).toMatchObject({ attempts }),
+        expect(
+          await withDatabase('muster_jobs', (db) => db.collection('tasks').findOne(putOff)),
+        ).toMatchObject({ attempts }),
       );
   });
   await eventually(async () => expect((await stored()).waiting).toBeUndefined());
@@ -33,7 +45,7 @@ test('a waiting resume is erased with its company', async () => {
   await whileFrozen('applicants', async () => {
     await send();
     const { key } = (await stored()).waiting.file;
-    await company.call('DELETE /companies/:companyId', { params: { companyId: job.company }, body: { password: PASSWORD } });
+    await company.call('DELETE /companies/:companyId', { params: { companyId: job.company }, body: {} });
     await eventually(async () => expect([await stored(), await filesIn(key)]).toEqual([null, []]));
     expect((await send()).status).toBe(404);
   });
