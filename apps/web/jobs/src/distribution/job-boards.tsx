@@ -1,5 +1,5 @@
 // Where a job is, for its page and for its row in the list.
-import type { Job } from '@muster/contracts';
+import type { Job, Posting } from '@muster/contracts';
 import { OUT_STATES } from '@muster/contracts/plain';
 import { Badge, Card, Flex, List, ListRow, Text, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
@@ -50,27 +50,30 @@ export function JobTargetBadge({ job }: { job: Job }): ReactNode {
   return posting && <Badge>{`${posting.siteName}: ${t(`state.${posting.status}`)}`}</Badge>;
 }
 
+/** Those that have said so, or have fetched their feed with the job in it. */
+const confirmedOn = ({ status, siteName, sites, lastFetchedAt }: Posting): string[] => {
+  if (status !== 'live' && !lastFetchedAt) return [];
+  return sites.length > 0
+    ? sites.filter((site) => site.status === 'active').map((site) => site.siteName)
+    : [siteName];
+};
+
 export function ActiveOn({ job: { postings = [] } }: { job: Job }): ReactNode {
   const t = useStrings();
   const out = postings.filter(({ status }) => OUT_STATES.includes(status));
-  const names = out.flatMap(({ siteName, sites }) =>
-    sites.length > 0
-      ? sites.filter(({ status }) => status === 'active').map((site) => site.siteName)
-      : siteName,
-  );
+  const count = out.reduce((sum, posting) => sum + (confirmedOn(posting).length || 1), 0);
+  const names = out.flatMap(confirmedOn);
   const troubled = postings.filter(({ status }) => status === 'failed' || status === 'incomplete').length;
-  if (names.length + troubled === 0) return null;
+  if (count + troubled === 0) return null;
   const more = names.length > NAMES_SHOWN ? ` ${t('list.more', { more: names.length - NAMES_SHOWN })}` : '';
   return (
     <Flex align="center" wrap="wrap" columnGap="2" rowGap="1" mt="1" fontSize="xs">
-      {names.length > 0 && (
-        <>
-          <Badge>{t('list.boards', { count: names.length })}</Badge>
-          <Text>{t('list.activeOn', { names: names.slice(0, NAMES_SHOWN).join(', ') }) + more}</Text>
-        </>
-      )}
-      {out.some(({ board }) => board === 'jobtarget') && <Badge tone="success">{t('list.premium')}</Badge>}
+      {count > 0 && <Badge>{t('list.boards', { count })}</Badge>}
       {troubled > 0 && <Badge tone="warning">{t('list.troubled', { count: troubled })}</Badge>}
+      {out.some(({ board }) => board === 'jobtarget') && <Badge tone="success">{t('list.premium')}</Badge>}
+      {names.length > 0 && (
+        <Text>{t('list.activeOn', { names: names.slice(0, NAMES_SHOWN).join(', ') }) + more}</Text>
+      )}
     </Flex>
   );
 }
