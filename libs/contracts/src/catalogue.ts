@@ -19,6 +19,7 @@ import type { Endpoint } from './core/endpoint';
 import type { AnswerOf, ClientInputOf } from './core/inference';
 import * as jobBoards from './distribution/board-endpoints';
 import * as deliveries from './distribution/delivery-endpoints';
+import * as jobTarget from './distribution/jobtarget-endpoints';
 import * as postings from './distribution/posting-endpoints';
 import * as statusReports from './distribution/report-endpoints';
 import * as boardResults from './distribution/result-endpoints';
@@ -57,6 +58,7 @@ export const api = {
   boardResults,
   statusReports,
   deliveries,
+  jobTarget,
   applicants,
   applications,
   scoring,

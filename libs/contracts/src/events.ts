@@ -23,6 +23,7 @@ const ofInterview = ofApplicant.extend({ interviewId: id });
 const atTime = ofInterview.extend({ startTime: instant });
 
 export const events = {
+  companyCreated: event({ type: 'company.created', schemaVersion: 1, data: z.object({}) }),
   /** Its details, settings or plan changed. */
   companySaved: event({ type: 'company.saved', schemaVersion: 1, data: z.object({}) }),
   /** Every service erases what it holds of the company. */

@@ -63,6 +63,12 @@ export type { DeepPartial } from './core/changes';
 export * from './core/endpoint';
 export { signature, type Signature } from './core/fields';
 export type * from './core/inference';
+export type {
+  JobTargetStatus,
+  MarketplaceVisit,
+  PremiumChanges,
+  PremiumDistribution,
+} from './distribution/jobtarget';
 export { distribution } from './distribution/schemas';
 export type {
   BoardResults,

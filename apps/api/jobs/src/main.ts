@@ -15,6 +15,7 @@ import { EditingController } from './jobs/editing.controller';
 import { jobCollection } from './jobs/job';
 import { Jobs } from './jobs/jobs';
 import { ReadingController } from './jobs/reading.controller';
+import { jobTargetFeature } from './jobtarget/feature';
 import { postings } from './postings/feature';
 import { providers } from './providers/feature';
 import { reports } from './reports/feature';
@@ -36,7 +37,7 @@ runService({
   ],
   migrations: [],
   imports: [TasksModule],
-  features: [boards, deliveries, feeds, postings, providers, reports, results],
+  features: [boards, deliveries, feeds, jobTargetFeature, postings, providers, reports, results],
   controllers: [
     EditingController,
     ReadingController,

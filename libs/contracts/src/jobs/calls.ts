@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
 import { id, instant } from '../core/fields';
+import { premiumChanges, premiumDistribution } from '../distribution/jobtarget';
 import { screeningQuestion } from './questions';
 import { job } from './schemas';
 
@@ -11,6 +12,18 @@ export const assignedTo = internalCall({
   id: 'jobs.assignedTo',
   input: z.object({ userId: id }),
   output: z.array(id),
+});
+
+export const getPremiumDistribution = internalCall({
+  id: 'jobs.getPremiumDistribution',
+  input: z.object({}),
+  output: premiumDistribution,
+});
+
+export const savePremiumDistribution = internalCall({
+  id: 'jobs.savePremiumDistribution',
+  input: premiumChanges,
+  output: premiumDistribution,
 });
 
 const feedAddress = z.object({ token: z.string(), board: z.string() });

@@ -13,6 +13,7 @@ import {
   textList,
   vocabulary,
 } from '../core/fields';
+import { jobTargetIntegration } from '../distribution/jobtarget';
 import { distribution, posting } from '../distribution/schemas';
 import {
   DEFAULT_COUNTRY,
@@ -168,6 +169,7 @@ export const job = publicJob
     contactInfo: contactInfo.optional(),
     distribution: distribution.optional(),
     postings: z.array(posting).optional().describe('In lists, and when one job is read or saved'),
+    jobTargetIntegration: jobTargetIntegration.optional().describe('Wherever `postings` is'),
     distributionError: z
       .string()
       .optional()

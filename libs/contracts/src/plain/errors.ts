@@ -131,6 +131,7 @@ export const ERRORS = {
     status: 409,
     message: 'You can keep at most 30 boards of your own. Remove one first',
   },
+  JOB_NOT_AT_JOBTARGET: { status: 409, message: 'JobTarget does not have this job. Publish it there first' },
   PROVIDER_NOT_CONFIGURED: {
     status: 409,
     message: 'This service is not configured. An admin can enter its credentials in Settings',

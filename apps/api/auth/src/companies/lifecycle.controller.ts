@@ -82,6 +82,7 @@ export class LifecycleController {
         );
         await this.audit.record('company.created', found(creator, 'COMPANY_EXISTS'), device);
         await this.records.create(company);
+        await this.outbox.add(events.companyCreated, {}, company.version);
         await this.sessions.refreshAccess({ userId });
       });
       return { message: 'Company created successfully', data: await this.companies.whole() };

@@ -165,6 +165,7 @@ function bodyFor({ id, method, upload }, ids) {
   }
   const bodies = {
     'jobs.create': { title: 'Porter', description: 'Move patients' },
+    'jobs.createWithDistribution': { title: 'Porter', description: 'Move patients' },
     'jobs.preview': { title: 'Porter', description: 'Move patients' },
     'jobs.generateContent': { field: 'description', jobTitle: 'Porter' },
     'jobs.saveDefaultPipeline': { pipeline: [] },
@@ -248,7 +249,7 @@ const NAMING_IN_BODY = [
   'applicants.create',
 ];
 /** The world has no account with any provider, so these can only say so. */
-const NEEDING_A_PROVIDER = [];
+const NEEDING_A_PROVIDER = ['jobs.openMarketplace', 'jobs.checkJobTargetPostings'];
 const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || NAMING_IN_BODY.includes(id);
 const namesAJobOrApplicant = ({ id, path }) =>
   /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId|messageId|mailingId|runId)\b/.test(

@@ -22,7 +22,7 @@ export function serverOptions(): FastifyServerOptions {
 
 /** What holds for every request: an id, a log line, security headers and one shape of failure. */
 export async function applyHttpPolicy(server: FastifyInstance): Promise<void> {
-  const { PUBLIC_URL, API_URL } = settings();
+  const { PUBLIC_URL, API_URL, JOBTARGET_FRAME_ORIGIN } = settings();
   const pageOrigin = new URL(PUBLIC_URL).origin;
   const apiOrigins = API_URL ? [new URL(API_URL).origin] : [];
 
@@ -59,7 +59,7 @@ export async function applyHttpPolicy(server: FastifyInstance): Promise<void> {
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:', ...apiOrigins],
         connectSrc: ["'self'", ...apiOrigins],
-        frameSrc: ["'self'", ...apiOrigins],
+        frameSrc: ["'self'", ...apiOrigins, JOBTARGET_FRAME_ORIGIN],
         frameAncestors: ["'self'"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

@@ -15,6 +15,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { EmployerRecord } from '../employer/employer';
 import { Employers } from '../employer/employers';
+import { integrationOf } from '../jobtarget/integration';
 import { mergeStageMoves, removedStages, toPipeline } from '../pipelines/pipeline';
 import { Postings } from '../postings/postings';
 import { chosenBoards } from '../postings/state';
@@ -105,7 +106,12 @@ export class Editing {
   private async answer(job: JobRecord, employer: EmployerRecord, waits: boolean): Promise<Job> {
     const postings = waits ? await this.postings.settled(job) : (await this.postings.of([job])).flat();
     const asked = job.distribution?.enabled ? job.distribution.jobBoards : [];
-    return { ...presentJob(job, employer), postings, distributionError: troubleWith(postings, asked) };
+    return {
+      ...presentJob(job, employer),
+      postings,
+      jobTargetIntegration: integrationOf(job, postings),
+      distributionError: troubleWith(postings, asked),
+    };
   }
 
   /** Someone who was on the team and has left the company is dropped; any other stranger is refused. */
@@ -144,7 +150,7 @@ export class Editing {
     });
   }
 
-  private async requireRoomForActiveJob(): Promise<void> {
+  async requireRoomForActiveJob(): Promise<void> {
     const { name, maxJobs } = (await this.rpc.ask(calls.auth.currentCompany, {})).subscription;
     if (maxJobs === UNLIMITED) return;
     await this.transactions.takeTurn('active jobs');

@@ -7,7 +7,7 @@ export type Question = Omit<ScreeningQuestion, '_id'>;
 type Times = 'createdAt' | 'updatedAt' | 'publishedAt' | 'closesAt' | 'closedAt' | 'reopenedAt';
 type OfEmployer = 'company' | 'companyName' | 'companyWebsite' | 'branding' | 'careersUrl';
 type Derived = 'applyUrl' | 'jobUrl' | 'descriptionHtml' | 'descriptionText' | 'listedOnGoogle';
-type Joined = 'analytics' | 'postings' | 'distributionError';
+type Joined = 'analytics' | 'postings' | 'jobTargetIntegration' | 'distributionError';
 
 export interface JobRecord
   extends

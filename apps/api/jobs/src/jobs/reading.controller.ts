@@ -6,6 +6,7 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Employers } from '../employer/employers';
+import { integrationOf } from '../jobtarget/integration';
 import { Postings } from '../postings/postings';
 import { Traffic } from '../traffic/traffic';
 import { jobCollection, NOT_DELETED, openAt, type JobRecord } from './job';
@@ -87,6 +88,7 @@ export class ReadingController {
       ...presentJob(job, employer),
       analytics: figuresOf(job),
       postings: postings[index],
+      jobTargetIntegration: integrationOf(job, postings[index]),
     }));
   }
 }

@@ -59,6 +59,7 @@ const BOARDS: ReadRoute[] = [
   ...POSTINGS,
   ...BOARD_RESULTS,
   'GET /job-distribution/boards',
+  'GET /job-target/companies/:companyId/status',
   'GET /job-distribution/credentials/:kind',
 ];
 const SCORES: ReadRoute = 'GET /jobs/:id/scores';
@@ -83,7 +84,8 @@ const OUTDATING_SESSION: LiveUpdate['type'][] = ['company.saved', 'company.delet
 
 /** What each event puts out of date. A new event in the contract does not compile until it is listed. */
 const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
-  'company.saved': [...COMPANY, ...AVAILABILITY],
+  'company.created': [],
+  'company.saved': [...COMPANY, ...AVAILABILITY, 'GET /job-target/companies/:companyId/status'],
   'company.deleted': [],
   'team.changed': [...TEAM, ...AVAILABILITY],
   'team.invited': TEAM,
