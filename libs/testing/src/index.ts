@@ -5,6 +5,7 @@ export * from './deliveries';
 export * from './eventually';
 export * from './hiring';
 export * from './interviewing';
+export * from './jobtarget-server';
 export * from './mail';
 export * from './model-server';
 export * from './panel';

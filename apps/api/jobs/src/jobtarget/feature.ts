@@ -9,6 +9,7 @@ import { JobController } from './job.controller';
 import { linkCollection, Links } from './links';
 import { Marketplace } from './marketplace';
 import { JobTargetPublisher } from './publisher';
+import { JobTargetReporter } from './reporter';
 import { Switches, switchesCollection } from './switches';
 
 export const jobTargetFeature: Feature = {
@@ -23,6 +24,7 @@ export const jobTargetFeature: Feature = {
     HeldJobs,
     Checks,
     JobTargetPublisher,
+    JobTargetReporter,
     Marketplace,
   ],
 };

@@ -270,14 +270,9 @@ const STAGES: Record<ApplicantStatus, string> = {
   withdrawn: 'Withdrawn',
 };
 
-export const stageUpdate = (
-  guid: string,
-  status: ApplicantStatus,
-  substage: string,
-  at: Date,
-): Call<unknown> =>
+export const stageUpdate = (guid: string, status: ApplicantStatus, at: Date): Call<unknown> =>
   order('PUT', `/api/v1/applicant/${part(guid)}`, {
     stage: STAGES[status],
-    substage,
+    substage: status,
     updatedAt: at.toISOString(),
   });
