@@ -20,6 +20,7 @@ import type { AnswerOf, ClientInputOf } from './core/inference';
 import * as jobBoards from './distribution/board-endpoints';
 import * as deliveries from './distribution/delivery-endpoints';
 import * as jobTarget from './distribution/jobtarget-endpoints';
+import * as indeed from './distribution/indeed-endpoints';
 import * as postings from './distribution/posting-endpoints';
 import * as statusReports from './distribution/report-endpoints';
 import * as boardResults from './distribution/result-endpoints';
@@ -59,6 +60,7 @@ export const api = {
   statusReports,
   deliveries,
   jobTarget,
+  indeed,
   applicants,
   applications,
   scoring,

@@ -69,6 +69,7 @@ export type {
   PremiumChanges,
   PremiumDistribution,
 } from './distribution/jobtarget';
+export type { IndeedIntegration, IndeedSettings } from './distribution/indeed';
 export { distribution } from './distribution/schemas';
 export type {
   BoardResults,

@@ -10,6 +10,7 @@ import { employerCollection } from './employer/employer';
 import { EmployerController } from './employer/employer.controller';
 import { Employers } from './employer/employers';
 import { feeds } from './feeds/feature';
+import { indeed } from './indeed/feature';
 import { Editing } from './jobs/editing';
 import { EditingController } from './jobs/editing.controller';
 import { jobCollection } from './jobs/job';
@@ -37,7 +38,7 @@ runService({
   ],
   migrations: [],
   imports: [TasksModule],
-  features: [boards, deliveries, feeds, jobTargetFeature, postings, providers, reports, results],
+  features: [boards, deliveries, feeds, indeed, jobTargetFeature, postings, providers, reports, results],
   controllers: [
     EditingController,
     ReadingController,

@@ -10,6 +10,7 @@ import {
   timeZone,
   vocabulary,
 } from '../core/fields';
+import { indeedIntegration, indeedSettings } from '../distribution/indeed';
 import { schedulingPreferences } from '../interviews/availability';
 import { COMPANY_SIZES, DEFAULT_COUNTRY, DEFAULT_PLAN, INDUSTRIES, PLAN_NAMES, THRESHOLDS } from '../plain';
 
@@ -47,6 +48,9 @@ export const companySettings = scoringSettings
     schedulingPreferences: schedulingPreferences
       .optional()
       .describe('Left out of `/auth/me`, and while the interviews service is down'),
+    indeedIntegration: indeedIntegration
+      .optional()
+      .describe('Left out of `/auth/me`, and while the jobs service is down'),
   })
   .meta({ id: 'CompanySettings' });
 export type CompanySettings = z.output<typeof companySettings>;
@@ -55,6 +59,7 @@ export const settingsChanges = scoringSettings
   .extend({
     criteriaWeights: criteriaWeights.partial(),
     schedulingPreferences: schedulingPreferences.partial(),
+    indeedIntegration: indeedSettings.partial(),
   })
   .partial();
 export type SettingsChanges = z.output<typeof settingsChanges>;
@@ -78,6 +83,7 @@ export const company = z
     locations: z.array(companyLocation),
     branding,
     settings: companySettings,
+    indeedIntegration: indeedIntegration.optional().describe('The same as in `settings`'),
     subscription: z.object({
       name: z.enum(PLAN_NAMES),
       maxApplicants: z.int().describe('-1 is unlimited'),

@@ -58,7 +58,7 @@ export interface Endpoint {
    * a body that is signed, or too large for JSON's limit. `signature` names a header that goes along.
    */
   raw?: { signature?: string };
-  /** It may wait for a language model, so the gateway gives it 28 seconds rather than 15. */
+  /** It may wait for a language model or a provider, so the gateway gives it 28 seconds rather than 15. */
   slow?: true;
   /** Pages of any site may read the answer. */
   crossOrigin?: true;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
 import { id, instant } from '../core/fields';
 import { premiumChanges, premiumDistribution } from '../distribution/jobtarget';
+import { indeedIntegration, indeedSettings } from '../distribution/indeed';
 import { screeningQuestion } from './questions';
 import { job } from './schemas';
 
@@ -24,6 +25,16 @@ export const savePremiumDistribution = internalCall({
   id: 'jobs.savePremiumDistribution',
   input: premiumChanges,
   output: premiumDistribution,
+export const getIndeedIntegration = internalCall({
+  id: 'jobs.getIndeedIntegration',
+  input: z.object({}),
+  output: indeedIntegration,
+});
+
+export const saveIndeedIntegration = internalCall({
+  id: 'jobs.saveIndeedIntegration',
+  input: indeedSettings.partial(),
+  output: indeedIntegration,
 });
 
 const feedAddress = z.object({ token: z.string(), board: z.string() });

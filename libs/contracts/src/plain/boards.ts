@@ -67,6 +67,11 @@ export const OPERATOR_SETTINGS = {
   jobtarget: ['JOBTARGET_CLIENT_ID', 'JOBTARGET_CLIENT_SECRET'],
 } as const;
 
+export const SYNC_FREQUENCIES = ['realtime', 'hourly', 'daily'] as const;
+
+/** Muster's OAuth states have the form of an id, which may come back wrapped, as in `ObjectId("…")`. */
+export const bareState = (state: string): string => /\b[0-9a-f]{24}\b/.exec(state)?.[0] ?? state;
+
 /** Those that hear what became of their applicants. */
 export const REPORTED_PROVIDERS = ['indeed', 'jobtarget'] as const;
 export type ReportedProvider = (typeof REPORTED_PROVIDERS)[number];

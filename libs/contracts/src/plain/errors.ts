@@ -276,6 +276,16 @@ export const ERRORS = {
     status: 429,
     message: 'Too many wrong passwords. Try again in 15 minutes, or reset your password to get in now',
   },
+  INDEED_STATE_INVALID: {
+    status: 400,
+    message:
+      'This attempt to connect has expired, was already used, or was begun by someone else. Please connect again',
+  },
+  INDEED_NOT_CONNECTED: { status: 409, message: 'No Indeed account is connected' },
+  INDEED_RECONNECT: {
+    status: 409,
+    message: 'Indeed no longer accepts this connection. Please connect again',
+  },
   PROVIDER_CREDENTIALS: { status: 422, message: 'The provider refused the credentials' },
   PROVIDER_REFUSED: { status: 422, message: 'The provider refused the request' },
   PROVIDER_UNREACHABLE: { status: 424, message: 'The provider did not answer. Please try again later' },

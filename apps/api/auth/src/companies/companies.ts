@@ -1,5 +1,4 @@
 import {
-  calls,
   events,
   type api,
   type AuditAction,
@@ -11,13 +10,14 @@ import {
 import { acrossCompanies, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
-import { currentContext, found, ifDown, merge } from '@muster/server/runtime';
+import { currentContext, found, merge } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Audit } from '../audit/audit';
 import { changesBetween } from '../audit/changes';
 import { companiesCollection, presentCompany, type CompanyProfileRecord } from './company';
+import { readLent, readLentBefore, saveLent } from './lent-settings';
 import { changedPolicy } from './policy';
 
 type Changes = RequestOf<typeof api.companies.update>['body'] & { logoKey?: string | null };
@@ -40,7 +40,7 @@ function actionOf(field: string): AuditAction {
 }
 
 /** Leaves out what only follows from another change. */
-const chosenIn = ({ version, subscription, ...company }: Company): object => ({
+const chosenIn = ({ version, subscription, indeedIntegration, ...company }: Company): object => ({
   ...company,
   subscription: { name: subscription.name },
 });
@@ -68,13 +68,10 @@ export class Companies {
     return currentContext().companyId ? this.companies.findOne().lean() : null;
   }
 
-  /** With the settings that the interviews service owns, unless it is down. */
+  /** With the settings that other services own, unless they are down. */
   async whole(): Promise<Company> {
-    const [company, scheduling] = await Promise.all([
-      this.current(),
-      this.rpc.ask(calls.interviews.getPreferences, {}).catch(ifDown(() => undefined)),
-    ]);
-    return presentCompany(company, scheduling);
+    const [company, lent] = await Promise.all([this.current(), readLent(this.rpc)]);
+    return presentCompany(company, lent);
   }
 
   /** The one way in which a company changes, so that every change is logged and announced. Gives it as it was. */
@@ -82,16 +79,15 @@ export class Companies {
     changes: Changes,
     { caller, device }: { caller: Caller; device: Device },
   ): Promise<CompanyProfileRecord> {
-    const scheduling = changes.settings?.schedulingPreferences;
-    const oldScheduling = scheduling && (await this.rpc.ask(calls.interviews.getPreferences, {}));
+    const lentBefore = await readLentBefore(this.rpc, changes.settings);
 
     return this.transactions.run(async () => {
       const before = await this.current();
       const after = withChanges(before, changes);
-      const newScheduling = scheduling && (await this.rpc.ask(calls.interviews.savePreferences, scheduling));
+      const lentAfter = await saveLent(this.rpc, changes.settings);
       const differences = changesBetween(
-        chosenIn(presentCompany(before, oldScheduling)),
-        chosenIn(presentCompany(after, newScheduling)),
+        chosenIn(presentCompany(before, lentBefore)),
+        chosenIn(presentCompany(after, lentAfter)),
       );
       if (differences.length === 0) return before;
 

@@ -1,6 +1,7 @@
-import type { Company, CompanySettings, PlanName, ScoringSettings } from '@muster/contracts';
+import type { Company, PlanName, ScoringSettings } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { imageAddress } from '@muster/server/storage';
+import type { LentSettings } from './lent-settings';
 import { presentSubscription } from './subscription';
 
 type Details = Pick<
@@ -39,12 +40,13 @@ export const companiesCollection = companyCollection<CompanyProfileRecord>('comp
 
 export function presentCompany(
   { companyId, logoKey, brandColor, scoringPolicy, plan, createdAt, ...details }: CompanyProfileRecord,
-  schedulingPreferences?: CompanySettings['schedulingPreferences'],
+  lent: LentSettings = {},
 ): Company {
   return {
     ...details,
     branding: { logo: imageAddress(logoKey), color: brandColor },
-    settings: { ...scoringPolicy, schedulingPreferences },
+    settings: { ...scoringPolicy, ...lent },
+    indeedIntegration: lent.indeedIntegration,
     subscription: presentSubscription(plan, createdAt, new Date()),
     active: true,
     createdAt: createdAt.toISOString(),

@@ -1,4 +1,4 @@
-import { api, calls, DEFAULT_PLAN, events, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, DEFAULT_PLAN, events, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { newId, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles, Rpc } from '@muster/server/rpc';
@@ -14,6 +14,7 @@ import { Sessions } from '../sessions/sessions';
 import { TEAM_TURN } from '../team/invitation';
 import { Companies, withChanges } from './companies';
 import { companiesCollection, type CompanyProfileRecord } from './company';
+import { saveLent } from './lent-settings';
 import { DEFAULT_POLICY } from './policy';
 
 const { create, remove } = api.companies;
@@ -71,9 +72,8 @@ export class LifecycleController {
     const company = newCompany(companyId, body, await this.accounts.get(userId));
 
     return asCompany(companyId, async () => {
-      // Interviews owns these. They go first: if the company then fails, nobody can reach them.
-      const scheduling = body.settings?.schedulingPreferences;
-      if (scheduling) await this.rpc.ask(calls.interviews.savePreferences, scheduling);
+      // Other services own these. They go first: if the company then fails, nobody can reach them.
+      await saveLent(this.rpc, body.settings);
 
       await this.transactions.run(async () => {
         const creator = await this.accounts.updateIf(

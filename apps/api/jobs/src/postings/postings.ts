@@ -86,8 +86,10 @@ export class Postings {
   }
 
   /** After a change to how a company reaches a board: sends what differs, and tries again what failed. */
-  followAll(board: string, { isUrgent = true } = {}): Promise<void> {
+  followAll(board: string, { isUrgent = true, resendsAll = false } = {}): Promise<void> {
     return inWholeCompany(async () => {
+      if (resendsAll)
+        await this.records.updateMany({ board, fingerprint: { $ne: null } }, { isInDoubt: true });
       const unfinished = [{ stoppedAt: null }, { fingerprint: { $ne: null } }, { isInDoubt: true }];
       for (const jobId of await this.records.distinct('jobId', { board, $or: unfinished })) {
         await this.transactions.run(async () => {
@@ -160,9 +162,11 @@ export class Postings {
     const { now } = board.setting;
     const isOwedNow = dueAt !== undefined && dueAt <= now;
     // Putting a job up and taking it down never wait.
-    const mayWait = wanted && fingerprint && !failure && !isUrgent && !isOwedNow;
+    const mayWait = wanted && fingerprint && !failure && !isInDoubt && !isUrgent && !isOwedNow;
     const pause = failure?.code === 'rate-limited' && failure.retryAt ? new Date(failure.retryAt) : now;
     const at = mayWait ? await publisher.nextUpdateAt(now) : pause;
     if (at) await this.schedule(record, at);
+    else if (dueAt)
+      await this.records.updateOne({ _id: record._id }, { $unset: { dueAt: 1 }, $inc: { turn: 1 } });
   }
 }

@@ -7,7 +7,7 @@ import type { Model } from 'mongoose';
 import { Boards } from '../boards/boards';
 import { Employers } from '../employer/employers';
 import { jobCollection, type JobRecord } from '../jobs/job';
-import { failedWith, ProviderError } from '../providers/provider-error';
+import { asProviderError, failedWith, ProviderError } from '../providers/provider-error';
 import { Publishers, type Publisher } from '../providers/publisher';
 import { postingCollection, pushPosting, type PostingRecord } from './posting';
 import { Postings } from './postings';
@@ -48,10 +48,7 @@ export class Pushing {
     }
 
     try {
-      const error = await this.bringInStep(record.toObject()).catch((thrown: unknown) => {
-        if (thrown instanceof ProviderError) return thrown;
-        throw thrown;
-      });
+      const error = await this.bringInStep(record.toObject()).catch(asProviderError);
       await task.finish(() => this.conclude(record, error));
     } finally {
       await this.records.updateOne({ _id, busyUntil: record.busyUntil }, { $unset: { busyUntil: 1 } });
@@ -72,10 +69,13 @@ export class Pushing {
       return;
     }
     // Only by sending the job again can we learn the id that removes it.
-    if (record.isInDoubt && !record.placement && publisher.upserts)
+    if (record.isInDoubt && !record.fingerprint && publisher.upserts)
       await this.put(record, publisher, standing, 'doubted');
-    if (record.placement && (record.fingerprint || record.isInDoubt))
+    if (record.placement && (record.fingerprint || record.isInDoubt)) {
+      // If the answer is lost, publishing the job again must send it again.
+      await this.records.updateOne({ _id: record._id }, { isInDoubt: true });
       await publisher.remove(record.placement);
+    }
     await this.records.updateOne(
       { _id: record._id },
       { $unset: { fingerprint: 1, isInDoubt: 1, 'placement.sites': 1 } },
@@ -109,9 +109,10 @@ export class Pushing {
       { _id },
       failure ? { failure, failures: failures + 1 } : { $unset: { failure: 1, failures: 1 } },
     );
-    // With a later turn, a change made meanwhile has a task of its own.
+    // With a later turn, a change made meanwhile has a task of its own, which must still keep to a pause.
     const { matchedCount } = await this.records.updateOne({ _id, turn }, { $unset: { dueAt: 1 } });
-    if (matchedCount && failure?.retryAt) await this.postings.schedule({ _id }, new Date(failure.retryAt));
+    if (failure?.retryAt && (matchedCount || failure.code === 'rate-limited'))
+      await this.postings.schedule({ _id }, new Date(failure.retryAt));
     await this.outbox.add(events.postingChanged, { jobId }, turn);
   }
 }

@@ -22,7 +22,7 @@ interface Values extends Pick<Preferences, 'notifications' | 'email'> {
 }
 
 const policyOf = ({
-  settings: { schedulingPreferences, enableModelScoring, ...policy },
+  settings: { schedulingPreferences, indeedIntegration, enableModelScoring, ...policy },
 }: Company): ScoringPolicy => policy;
 
 export function PreferencesPage(): ReactNode {

@@ -43,6 +43,7 @@ const CONVERSATIONS: ReadRoute[] = [
 const WORKFLOWS: ReadRoute[] = ['GET /workflows', 'GET /workflow-runs', 'GET /workflow-runs/:runId'];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
 const POSTINGS: ReadRoute[] = [
+  'GET /indeed/settings',
   'GET /jobs',
   'GET /jobs/:id',
   'GET /job-distribution/postings/:id',
