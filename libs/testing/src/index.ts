@@ -4,6 +4,8 @@ export * from './debian';
 export * from './deliveries';
 export * from './eventually';
 export * from './hiring';
+export * from './indeed-app';
+export * from './indeed-server';
 export * from './interviewing';
 export * from './jobtarget-server';
 export * from './mail';

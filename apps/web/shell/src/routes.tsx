@@ -41,6 +41,7 @@ export const routes: RouteObject[] = [
     element: <Anyone />,
     children: [
       entryPage('/privacy-policy', 'PrivacyPage'),
+      entryPage('/oauth/callback', 'OAuthCallbackPage'),
       withLanguagePicker(
         entryPage('/forgot-password', 'ForgotPasswordPage'),
         entryPage('/reset-password/:token?', 'ResetPasswordPage'),

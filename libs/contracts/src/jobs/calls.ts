@@ -25,6 +25,8 @@ export const savePremiumDistribution = internalCall({
   id: 'jobs.savePremiumDistribution',
   input: premiumChanges,
   output: premiumDistribution,
+});
+
 export const getIndeedIntegration = internalCall({
   id: 'jobs.getIndeedIntegration',
   input: z.object({}),

@@ -174,6 +174,7 @@ function bodyFor({ id, method, upload }, ids) {
     'jobs.addJobBoard': { name: 'Campus' },
     'jobs.setJobBoardAccount': { accountId: '1234' },
     'jobs.saveCredentials': { id: 'client', secret: 'secret' },
+    'jobs.completeIndeedAuth': { code: 'code', state: 'state' },
     'jobs.setBudget': { monthlyBudget: 100 },
     'jobs.addExpense': { board: 'indeed', amount: 5 },
     'applicants.correct': { summary: 'Surgical nurse' },
@@ -233,7 +234,11 @@ function request(endpoint, ids, token?: string) {
     if (!(name in values)) throw new Error(`Teach this test the parameter "${name}"`);
     return values[name];
   });
-  const query = endpoint.id === 'jobs.recommendBoards' ? `?jobId=${ids.jobId}` : '';
+  const query =
+    {
+      'jobs.recommendBoards': `?jobId=${ids.jobId}`,
+      'jobs.completeIndeedAuthByQuery': '?code=code&state=state',
+    }[endpoint.id] ?? '';
   return http(endpoint.method, path + query, { token, body: bodyFor(endpoint, ids) });
 }
 
@@ -249,7 +254,15 @@ const NAMING_IN_BODY = [
   'applicants.create',
 ];
 /** The world has no account with any provider, so these can only say so. */
-const NEEDING_A_PROVIDER = ['jobs.openMarketplace', 'jobs.checkJobTargetPostings'];
+const NEEDING_A_PROVIDER = [
+  'jobs.getIndeedAuthUrl',
+  'jobs.completeIndeedAuth',
+  'jobs.completeIndeedAuthByQuery',
+  'jobs.refreshIndeedToken',
+  'jobs.syncIndeed',
+  'jobs.openMarketplace',
+  'jobs.checkJobTargetPostings',
+];
 const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || NAMING_IN_BODY.includes(id);
 const namesAJobOrApplicant = ({ id, path }) =>
   /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId|messageId|mailingId|runId)\b/.test(
@@ -257,7 +270,10 @@ const namesAJobOrApplicant = ({ id, path }) =>
   ) || NAMING_IN_BODY.includes(id);
 const lists = forMembers.filter(
   (endpoint) =>
-    endpoint.method === 'GET' && !namesAJobOrApplicant(endpoint) && !endpoint.path.includes(':userId'),
+    endpoint.method === 'GET' &&
+    !namesAJobOrApplicant(endpoint) &&
+    !endpoint.path.includes(':userId') &&
+    !NEEDING_A_PROVIDER.includes(endpoint.id),
 );
 
 let world, stranger, loner;

@@ -3,6 +3,7 @@ export { PrivacyPage } from './landing/privacy-page';
 export { WithLanguagePicker } from './language-picker';
 export { ForgotPasswordPage } from './links/forgot-password-page';
 export { InvitationPage } from './links/invitation-page';
+export { OAuthCallbackPage } from './links/oauth-callback-page';
 export { ResetPasswordPage } from './links/reset-password-page';
 export { VerifyEmailPage } from './links/verify-email-page';
 export { LoginPage } from './login-page';

@@ -1,0 +1,32 @@
+import { Card, Stack, useLocation } from '@muster/web/ui';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { CredentialsForm } from './credentials-form';
+import { IndeedPanel } from './indeed-panel';
+import { StatusReports } from './status-reports';
+import { useStrings } from './strings';
+
+const ANCHOR = 'job-boards';
+const DIVIDED = { '& > * + *': { borderTopWidth: '1px', pt: '4' } };
+
+export function JobBoardsCard(): ReactNode {
+  const t = useStrings();
+  const { hash, search } = useLocation();
+  const top = useRef<HTMLDivElement>(null);
+  const isSought = hash === `#${ANCHOR}` || new URLSearchParams(search).has('indeed');
+  useEffect(() => {
+    if (isSought) top.current?.scrollIntoView();
+  }, [isSought]);
+
+  return (
+    <Stack id={ANCHOR} ref={top} scrollMarginTop="20">
+      <Card title={t('title')}>
+        <Stack gap="4" css={DIVIDED}>
+          <IndeedPanel />
+          <StatusReports provider="indeed" />
+          <CredentialsForm kind="indeed" />
+          <CredentialsForm kind="indeed-apply" />
+        </Stack>
+      </Card>
+    </Stack>
+  );
+}

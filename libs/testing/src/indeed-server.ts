@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { newDistributing } from './boards';
+import { eventually } from './eventually';
+import { IndeedApp, type IndeedMishap, type IndeedReply } from './indeed-app';
+import { stackSettings } from './stack';
+
+type Outcome = IndeedReply | 'drop' | 'hang';
+
+async function despite(mishap: IndeedMishap | undefined, work: () => IndeedReply): Promise<Outcome> {
+  if (typeof mishap === 'function') await mishap();
+  else if (mishap && mishap !== 'lose-answer') return mishap;
+  const reply = work();
+  return mishap === 'lose-answer' ? 'drop' : reply;
+}
+
+/** Stands in for Indeed's consent page, token endpoint and GraphQL API, on the port at which the stack looks for them. */
+export class IndeedServer {
+  private readonly apps: IndeedApp[] = [];
+  private readonly server = createServer(async (request, response) => {
+    const reply = await this.answer(request, await text(request));
+    if (reply === 'hang') return;
+    if (reply === 'drop') return void request.socket.destroy();
+    const [status, body, headers] = reply;
+    response.writeHead(status, headers).end(typeof body === 'object' ? JSON.stringify(body) : body);
+  });
+
+  /** Waits while another test file has the port. */
+  static async start() {
+    const { INDEED_AUTH_URL = 'https://unset', INDEED_API_URL } = stackSettings();
+    const { hostname, port } = new URL(INDEED_AUTH_URL);
+    assert.ok(
+      hostname === '127.0.0.1' && INDEED_API_URL === INDEED_AUTH_URL,
+      'Start Muster with INDEED_AUTH_URL and INDEED_API_URL both http://127.0.0.1:PORT',
+    );
+    const started = new IndeedServer();
+    await eventually(() => once(started.server.listen(Number(port), hostname), 'listening'));
+    return started;
+  }
+
+  async stop() {
+    this.server.close().closeAllConnections();
+    await once(this.server, 'close');
+  }
+
+  newApp() {
+    const app = new IndeedApp();
+    this.apps.push(app);
+    return app;
+  }
+
+  /** A company with an app of its own here, whose account is connected unless it is told otherwise. */
+  async newCustomer({ isConnected = true } = {}) {
+    const company = await newDistributing();
+    const app = this.newApp();
+    await company.enterCredentials('indeed', app.credentials);
+    await company.enterCredentials('indeed-apply', app.applyCredentials);
+    /** What Indeed sends the browser back with. */
+    const consent = async () => {
+      const { url } = await company.call('GET /indeed/auth-url');
+      const { headers } = await fetch(url, { redirect: 'manual' });
+      return Object.fromEntries(new URL(headers.get('location')).searchParams);
+    };
+    const connect = async () => company.call('POST /indeed/callback', { body: await consent() });
+    if (isConnected) await connect();
+    return { ...company, app, consent, connect };
+  }
+
+  private async answer({ method, url = '', headers }: IncomingMessage, body: string): Promise<Outcome> {
+    const { pathname, searchParams } = new URL(url, 'http://indeed');
+    const route = `${method} ${pathname}`;
+    const appWith = (id: string | null) => this.apps.find(({ credentials }) => credentials.id === id);
+
+    if (route === 'GET /oauth/v2/authorize')
+      return appWith(searchParams.get('client_id'))?.authorize(searchParams) ?? [400, 'Unknown client'];
+    if (route === 'POST /oauth/v2/tokens') {
+      if (!headers['content-type']?.startsWith('application/x-www-form-urlencoded')) return [415];
+      const form = new URLSearchParams(body);
+      const app = appWith(form.get('client_id'));
+      if (app?.credentials.secret !== form.get('client_secret')) return [401, { error: 'invalid_client' }];
+      return despite(app.tokenMishaps.shift(), () => app.issueTokens(form));
+    }
+    if (route !== 'POST /graphql') return [404];
+    if (headers['content-type'] !== 'application/json') return [415];
+    const token = headers.authorization?.replace(/^Bearer /, '') ?? '';
+    const app = this.apps.find(({ accessTokens }) => accessTokens.get(token)?.expiresAt > Date.now());
+    if (!app)
+      return [401, { errors: [{ message: 'Invalid token', extensions: { code: 'UNAUTHENTICATED' } }] }];
+    const { scopes } = app.accessTokens.get(token);
+    app.calls += 1;
+    return despite(app.mishaps.shift(), () => app.mutate(scopes, JSON.parse(body)));
+  }
+}
