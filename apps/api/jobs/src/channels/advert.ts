@@ -1,6 +1,6 @@
 import { countryCodeOf, type Job, type Language } from '@muster/contracts';
-import { asHtml, asPlainText, escapeHtml } from '@muster/rich-text';
 import { presentEmployer, type EmployerRecord } from '../employer/employer';
+import { fullHtmlOf, sizeOf } from '../jobs/full-text';
 import type { JobRecord } from '../jobs/job';
 import { addressesOf, shownSalary } from '../jobs/present';
 import { WORDS } from '../locales/words';
@@ -17,8 +17,8 @@ export interface Advert extends Pick<
 > {
   id: string;
   company: { id: string; name: string; website?: string };
-  /** The description with the lists that follow it on the page. */
   html: string;
+  size: NonNullable<JobRecord['size']>;
   workType: NonNullable<Job['location']>['type'];
   street: string;
   city: string;
@@ -38,16 +38,6 @@ export interface Advert extends Pick<
   easyApply: boolean;
   easyApplyType: 1 | 2;
   hasQuestions: boolean;
-}
-
-const LISTS = ['responsibilities', 'requirements', 'skills', 'benefits'] as const;
-
-function htmlOf(job: JobRecord): string {
-  const lists = LISTS.filter((name) => job[name].length > 0).map((name) => {
-    const items = job[name].map((entry) => `<li>${escapeHtml(entry.replace(/^[-*•·▪–]\s+/, ''))}</li>`);
-    return `<h2>${WORDS[job.language][`headings.${name}`]}</h2><ul>${items.join('')}</ul>`;
-  });
-  return asHtml(job.description) + lists.join('');
 }
 
 function payOf(salary: JobRecord['salary'], language: Language): Pay | undefined {
@@ -75,10 +65,8 @@ function payOf(salary: JobRecord['salary'], language: Language): Pay | undefined
 const codeOf = (country: string): string =>
   countryCodeOf(country) ?? (/^[a-z]{2}$/i.test(country) ? country.toUpperCase() : '');
 
-export const trackedUrl = (job: JobRecord, employer: EmployerRecord, source: string): string =>
+const trackedUrl = (job: JobRecord, employer: EmployerRecord, source: string): string =>
   `${addressesOf(job, employer).jobUrl}?source=${encodeURIComponent(source)}`;
-
-export const textOf = ({ html }: Advert): string => asPlainText(html);
 
 export function advertOf(job: JobRecord, employer: EmployerRecord, source: string): Advert {
   const { title, department, type, language, benefits, experience, education, closingDate } = job;
@@ -89,10 +77,14 @@ export function advertOf(job: JobRecord, employer: EmployerRecord, source: strin
     ...{ title, department, type, language, benefits, experience, education, closingDate },
     id: job._id,
     company: { id: employer._id, name: employer.name, website: presentEmployer(employer).companyWebsite },
-    // Lists ask many adverts only what they lack.
+    // These two are slow, and lists ask many adverts only what they lack.
     get html() {
-      return (html ??= htmlOf(job));
+      return (html ??= fullHtmlOf(job));
     },
+    get pay() {
+      return payOf(shownSalary(job), language);
+    },
+    size: job.size ?? sizeOf(job),
     workType: job.location?.type ?? 'onsite',
     street: address,
     city,
@@ -100,7 +92,6 @@ export function advertOf(job: JobRecord, employer: EmployerRecord, source: strin
     country: codeOf(country),
     postalCode: zipCode,
     place: [city, state, country].filter(Boolean).join(', '),
-    pay: payOf(shownSalary(job), language),
     contact: job.contactInfo?.email
       ? { name: job.contactInfo.name ?? '', email: job.contactInfo.email }
       : (employer.contact ?? { name: '', email: '' }),

@@ -1,5 +1,5 @@
 import type { Channel } from './channel';
-import { needPlace } from './needs';
+import { need } from './needs';
 
 /** It reads the JSON-LD on the job's page. */
 export const google: Channel = {
@@ -7,5 +7,5 @@ export const google: Channel = {
   name: 'Google for Jobs',
   kind: 'page',
   steps: ['nothing'],
-  lacks: needPlace,
+  lacks: ({ country }) => need('country', country),
 };

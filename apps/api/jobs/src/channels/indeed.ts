@@ -58,7 +58,7 @@ export const indeed: Channel = {
   lacks: (advert) => [
     ...needAddress(advert),
     ...needContact(advert),
-    ...need('shorter-description', Buffer.byteLength(advert.html) <= DESCRIPTION_BYTES, DESCRIPTION_BYTES),
+    ...need('shorter-description', advert.size.bytes <= DESCRIPTION_BYTES, DESCRIPTION_BYTES),
   ],
   feed: {
     root: ['source'],

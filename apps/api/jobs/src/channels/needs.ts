@@ -1,5 +1,5 @@
 import { EMAIL_PATTERN, type Lack, type Lacking } from '@muster/contracts';
-import { textOf, type Advert } from './advert';
+import type { Advert } from './advert';
 
 export const need = (code: Lack, isMet: unknown, limit?: number): Lacking[] =>
   isMet ? [] : [{ code, limit }];
@@ -17,7 +17,7 @@ export const needPlace = ({ city, country, workType }: Advert): Lacking[] => [
 ];
 
 export const needDescription = (advert: Advert, characters: number): Lacking[] =>
-  need('longer-description', [...textOf(advert)].length >= characters, characters);
+  need('longer-description', advert.size.characters >= characters, characters);
 
 export const needContact = ({ contact }: Advert): Lacking[] =>
   need('contact-email', EMAIL_PATTERN.test(contact.email));

@@ -19,6 +19,8 @@ export interface JobRecord
   /** The location in a line, for the board's filter. */
   place: string;
   searchText: string;
+  /** Of the text that boards get, which several of them limit. Characters are counted without the markup. */
+  size?: { characters: number; bytes: number };
   createdAt: Date;
   updatedAt: Date;
   publishedAt?: Date;
@@ -61,6 +63,7 @@ export const jobCollection = companyCollection<JobRecord>('jobs', {
     pipeline: Nested,
     stageMoves: { type: Nested, default: {} },
     searchText: String,
+    size: Nested,
     createdBy: String,
     updatedBy: String,
     createdAt: Date,

@@ -4,6 +4,7 @@ import { ERRORS, LIMITS, type NewJob } from '@muster/contracts';
 import { cleanDescription } from '@muster/rich-text';
 import { Refusal, refusalAt } from '@muster/server/runtime';
 import { closesAtOf } from './closing-date';
+import { sizeOf } from './full-text';
 import type { JobRecord } from './job';
 import { toQuestions } from './questions';
 import { searchTextOf } from './search';
@@ -90,6 +91,7 @@ export function revise(before: JobRecord, content: Content, timeZone: string, no
     screeningQuestions: toQuestions(screeningQuestions, language),
     place: placeOf(location),
     searchText: searchTextOf(title, department, placeOf(location), location?.country ?? '', ...skills),
+    size: sizeOf(edited),
     closesAt: closesAtOf(closingDate, timeZone),
   };
   if (!isDeepStrictEqual(scoredPartOf(before), scoredPartOf(job))) job.criteriaVersion += 1;

@@ -71,7 +71,6 @@ export function PostingRow({ job, board, advice, onConfirmStop }: PostingRowProp
         {job.status !== 'closed' && (board.isAvailable || action === 'stop') && (
           <Button
             minW="20"
-            variant={action === 'stop' ? 'ghost' : 'outline'}
             aria-label={t(`postings.${action}On`, names)}
             busy={isBusy}
             onClick={() => (action === 'stop' ? takeOff() : publish(board))}

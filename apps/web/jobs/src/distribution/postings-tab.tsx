@@ -76,7 +76,7 @@ function JobPostings({ job, boards }: { job: Job; boards: JobBoard[] }): ReactNo
   const isAnywhere = job.status !== 'closed' && job.postings?.some(({ isChosen }) => isChosen);
 
   const stopAll = isAnywhere && (
-    <Button variant="ghost" busy={isBusy} onClick={() => setStopping({ isOpen: true })}>
+    <Button busy={isBusy} onClick={() => setStopping({ isOpen: true })}>
       {t('postings.stopAll')}
     </Button>
   );

@@ -5,6 +5,7 @@ import {
   Card,
   DataTable,
   EmptyState,
+  Flex,
   LinkButton,
   Loaded,
   Page,
@@ -49,9 +50,11 @@ function ResultsTable({ rows }: { rows: BoardResults[] }): ReactNode {
           <Text fontWeight="medium" overflowWrap="anywhere">
             {row.name}
           </Text>
-          <Text hideFrom="xl" color="fg.muted">
-            {figures.map(({ header, cell }) => `${header} ${cell(row)}`).join(' · ')}
-          </Text>
+          <Flex hideFrom="xl" wrap="wrap" columnGap="3" color="fg.muted">
+            {figures.map(({ header, cell }) => (
+              <span key={header}>{`${header}: ${cell(row)}`}</span>
+            ))}
+          </Flex>
         </>
       ),
     },
