@@ -21,6 +21,7 @@ import * as jobBoards from './distribution/board-endpoints';
 import * as deliveries from './distribution/delivery-endpoints';
 import * as jobTarget from './distribution/jobtarget-endpoints';
 import * as indeed from './distribution/indeed-endpoints';
+import * as indeedTests from './distribution/indeed-test-endpoints';
 import * as postings from './distribution/posting-endpoints';
 import * as statusReports from './distribution/report-endpoints';
 import * as boardResults from './distribution/result-endpoints';
@@ -61,6 +62,7 @@ export const api = {
   deliveries,
   jobTarget,
   indeed,
+  indeedTests,
   applicants,
   applications,
   scoring,

@@ -70,6 +70,7 @@ export type {
   PremiumDistribution,
 } from './distribution/jobtarget';
 export type { IndeedIntegration, IndeedSettings } from './distribution/indeed';
+export type { Finding, Validation } from './distribution/indeed-validation';
 export { distribution } from './distribution/schemas';
 export type {
   BoardResults,

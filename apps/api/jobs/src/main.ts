@@ -11,6 +11,7 @@ import { EmployerController } from './employer/employer.controller';
 import { Employers } from './employer/employers';
 import { feeds } from './feeds/feature';
 import { indeed } from './indeed/feature';
+import { indeedTests } from './indeed-tests/feature';
 import { Editing } from './jobs/editing';
 import { EditingController } from './jobs/editing.controller';
 import { jobCollection } from './jobs/job';
@@ -38,7 +39,18 @@ runService({
   ],
   migrations: [],
   imports: [TasksModule],
-  features: [boards, deliveries, feeds, indeed, jobTargetFeature, postings, providers, reports, results],
+  features: [
+    boards,
+    deliveries,
+    feeds,
+    indeed,
+    indeedTests,
+    jobTargetFeature,
+    postings,
+    providers,
+    reports,
+    results,
+  ],
   controllers: [
     EditingController,
     ReadingController,

@@ -5,6 +5,7 @@ import { DistributionPage } from './distribution/distribution-page';
 import { ResultsPage } from './distribution/results-page';
 import { CreateJobPage } from './form/create-job-page';
 import { EditJobPage } from './form/edit-job-page';
+import { IndeedTestPage } from './indeed-test/indeed-test-page';
 import { JobsPage } from './list/jobs-page';
 
 export const remote: Remote = {
@@ -16,6 +17,7 @@ export const remote: Remote = {
       { path: ':id/edit', element: <EditJobPage /> },
       { path: ':id/analytics', element: <AnalyticsPage /> },
     ],
+    'indeed-test': [{ index: true, element: <IndeedTestPage /> }],
     'job-distribution': [
       { index: true, element: <DistributionPage /> },
       { path: 'analytics', element: <ResultsPage /> },

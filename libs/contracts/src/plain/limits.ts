@@ -45,6 +45,7 @@ export const LIMITS = {
   incomingMailBytes: 25 * MEGABYTE,
   rawBodyBytes: 25 * MEGABYTE,
   deliveredResumeBytes: 15 * MEGABYTE,
+  advisedQuestions: 20,
   ownBoards: 30,
   pageSize: 50,
   maxPageSize: 200,

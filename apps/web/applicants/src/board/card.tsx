@@ -6,6 +6,7 @@ import { Box, chakra, Flex, IconButton, Score, Text, TextLink, useNow } from '@m
 import { ArrowRightLeft, CalendarPlus, Clock, GripVertical } from 'lucide-react';
 import { memo, type KeyboardEvent, type ReactNode } from 'react';
 import { MoveMenu } from './move-menu';
+import { TestBadge } from '../source';
 import { useStrings } from './strings';
 import type { MoveTo } from './use-own-moves';
 
@@ -110,6 +111,7 @@ export const CardFace = memo(function CardFace({
       >
         {score?.reasoning ?? common(`score.${UNSCORED[row.resume.parseStatus.status]}`)}
       </Text>
+      <TestBadge applicant={row} />
       {row.status.awaitingConfirmation && (
         <Text mt="1" fontSize="xs" color="orange.fg">
           {common('awaitingConfirmation')}

@@ -28,6 +28,7 @@ import { PersonPanel } from '../people/person-panel';
 import { NamesCard } from '../resume/read-card';
 import { RejectionNotice } from '../status/rejection-notice';
 import { StatusMenu } from '../status/status-menu';
+import { TestBadge } from '../source';
 import { useStrings } from '../strings';
 import { Timeline } from '../timeline/timeline';
 import { ApplicantTabs } from './applicant-tabs';
@@ -111,6 +112,7 @@ export function ApplicantPage(): ReactNode {
             badges={
               <>
                 <ApplicantStatusBadge status={status} />
+                <TestBadge applicant={applicant} />
                 {resume.parseStatus.status === 'completed' && <Badge>{t('detail.processed')}</Badge>}
               </>
             }

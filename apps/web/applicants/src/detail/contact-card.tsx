@@ -1,8 +1,9 @@
 import type { Applicant } from '@muster/contracts';
 import { useFormat } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
-import { Card, Stack, TextLink, useSourceName } from '@muster/web/ui';
+import { Card, Stack, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
+import { SourceFact } from '../source';
 import { useStrings } from '../strings';
 import { Tags } from '../tags/tags';
 import { EditDetails } from './edit-details';
@@ -11,9 +12,8 @@ import { FactRows } from './fact-rows';
 export function ContactCard({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
   const format = useFormat();
-  const sourceName = useSourceName();
   const canHire = useCanHire();
-  const { personalInfo, resume, source, tags, aiEvaluation, createdAt } = applicant;
+  const { personalInfo, resume, tags, aiEvaluation, createdAt } = applicant;
   const { email, phone, location } = personalInfo;
   const links = (resume.parsedData?.links ?? [])
     .filter(({ url }) => /^https?:\/\//i.test(url))
@@ -47,7 +47,7 @@ export function ContactCard({ applicant }: { applicant: Applicant }): ReactNode 
         </Stack>
       ),
     },
-    { label: t('contact.source'), value: sourceName(source.platform) },
+    { label: t('contact.source'), value: <SourceFact applicant={applicant} /> },
     { label: t('contact.applied'), value: format.dateTime(createdAt) },
     aiEvaluation && { label: t('contact.confidence'), value: format.percent(aiEvaluation.confidence.value) },
     (canHire || tags.length > 0) && { label: t('contact.tags'), value: <Tags applicant={applicant} /> },

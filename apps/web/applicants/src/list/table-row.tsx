@@ -2,6 +2,7 @@ import type { ApplicantRow } from '@muster/contracts';
 import { useCommonStrings } from '@muster/web/i18n';
 import { Checkbox, Link, useStageName } from '@muster/web/ui';
 import { memo, type ReactNode } from 'react';
+import { TestMark } from '../source';
 import { CELLS } from './cells';
 import type { ColumnName } from './columns';
 import type { HeldRow } from './held-rows';
@@ -75,6 +76,7 @@ export const TableRow = memo(function TableRow({
           {nameMatch ? <Marked match={nameMatch} /> : name}
         </Link>
         <p className="line muted">
+          <TestMark applicant={applicant} />
           {hasLeft ? t('live.left') : emailMatch ? <Marked match={emailMatch} /> : detail}
         </p>
         {passages.length > 0 && (

@@ -47,6 +47,7 @@ export function useCommands(showShortcuts: () => void): Item[] {
     ['createJob', Plus, '/jobs/create', canHire],
     ['jobs', BriefcaseBusiness, '/jobs', canHire],
     ['distribution', Share2, '/job-distribution', canHire],
+    ['indeedTest', Share2, '/indeed-test', managesWorkflows],
     ['dashboard', LayoutDashboard, '/dashboard', true],
     ['calendar', CalendarDays, '/calendar', true],
     ['messages', MessagesSquare, '/messages', canHire],

@@ -1,6 +1,5 @@
 import type { DeliveredAnswer } from '@muster/contracts';
 import type { JobRecord } from '../../jobs/job';
-import { DATE_FORMAT } from '../questions/documents';
 import { isDemographic } from '../questions/kinds';
 import { fieldsOf, isFields, lineOf, listOf, proseOf, type Fields } from './loose';
 
@@ -44,15 +43,17 @@ function isoDate(text: string, format: string): string {
   return year.length === 4 && new Date(iso).toJSON()?.startsWith(iso) ? iso : text;
 }
 
-function answerOf({ question, answer }: Pair): DeliveredAnswer {
+/** `dateFormat` is the one that we gave the board for this question. */
+function answerOf({ question, answer }: Pair, dateFormat?: string): DeliveredAnswer {
   const options = listOf(question.options).map(fieldsOf);
   const given = Array.isArray(answer) ? answer.slice(0, MAX_CHOICES) : [answer];
   const length = given.length > 1 ? CHOICE_CHARACTERS : ANSWER_CHARACTERS;
+  const format = (question.type === 'date' && lineOf(question.format)) || dateFormat;
   const chosen = given
     .map((each): Fields => (isFields(each) ? each : { value: each }))
     .map(({ value: sent, label, fileName }) => {
       const text = proseOf(sent ?? label ?? fileName, length);
-      const value = question.type === 'date' ? isoDate(text, lineOf(question.format) || DATE_FORMAT) : text;
+      const value = format ? isoDate(text, format) : text;
       const shown = label ?? options.find((option) => lineOf(option.value) === value)?.label;
       return { value, label: proseOf(shown, length) || value };
     })
@@ -70,6 +71,7 @@ function answerOf({ question, answer }: Pair): DeliveredAnswer {
 export function answersIn(
   body: Fields,
   job: Pick<JobRecord, 'screeningQuestions' | 'earlierQuestions'>,
+  dateFormat?: string,
 ): DeliveredAnswer[] {
   const ours = [job.screeningQuestions, ...job.earlierQuestions.map(({ questions }) => questions)].flat();
   const isPrivate = ({ questionId, question }: DeliveredAnswer, pair: Pair): boolean => {
@@ -85,7 +87,8 @@ export function answersIn(
   const answers = new Map<string, DeliveredAnswer>();
   let characters = 0;
   for (const pair of pairsIn(body)) {
-    const answer = answerOf(pair);
+    const isDate = ours.some(({ id, type }) => id === lineOf(pair.question.id) && type === 'date');
+    const answer = answerOf(pair, isDate ? dateFormat : undefined);
     if (answer.values.length === 0 || answers.has(answer.questionId) || isPrivate(answer, pair)) continue;
     characters += answer.question.length + answer.labels.join().length;
     if (characters > ALL_CHARACTERS) break;

@@ -2,6 +2,7 @@
 import { EMAIL_PATTERN, type PersonalInfo } from '@muster/contracts';
 import { Refusal, refusalAt } from '@muster/server/runtime';
 import type { Arrival } from '../deliveries';
+import { DATE_FORMAT } from '../questions/documents';
 import { answersIn } from './answers';
 import { fieldsOf, isFields, lineOf, proseOf, type Fields } from './loose';
 import { resumeIn } from './resume';
@@ -47,14 +48,14 @@ function personOf(applicant: Fields): PersonalInfo {
   };
 }
 
-function readerOf(body: Fields): Arrival['read'] {
+function readerOf(body: Fields, dateFormat?: string): Arrival['read'] {
   const applicant = fieldsOf(body.applicant);
   const personalInfo = personOf(applicant);
   return (job) => ({
     details: {
       personalInfo,
       coverLetter: proseOf(applicant.coverletter ?? applicant.coverLetter, COVER_LETTER_CHARACTERS),
-      answers: answersIn(body, job),
+      answers: answersIn(body, job, dateFormat),
     },
     resume: resumeIn(fieldsOf(applicant.resume), personalInfo),
   });
@@ -71,7 +72,7 @@ export function indeedArrival(body: Fields): Arrival {
     site: 'indeed',
     isTest: false,
     appliedAt: millis > 0 ? new Date(millis) : undefined,
-    read: readerOf(body),
+    read: readerOf(body, DATE_FORMAT),
   };
 }
 
