@@ -7,7 +7,7 @@ import { stackSettings } from './stack';
 
 export type IndeedReply = [status: number, body?: object | string, headers?: Record<string, string>];
 
-/** `lose-answer` does the work and hangs up. A function runs first, and the call goes on. */
+/** `lose-answer` does the work and hangs up. A function runs first, and the call goes on unless it gives a reply. */
 export type IndeedMishap = IndeedReply | 'drop' | 'lose-answer' | 'hang' | (() => Promise<unknown>);
 
 export const graphqlError = (code: string, message: string, data: object | null = null): IndeedReply => [

@@ -10,8 +10,10 @@ import { stackSettings } from './stack';
 type Outcome = IndeedReply | 'drop' | 'hang';
 
 async function despite(mishap: IndeedMishap | undefined, work: () => IndeedReply): Promise<Outcome> {
-  if (typeof mishap === 'function') await mishap();
-  else if (mishap && mishap !== 'lose-answer') return mishap;
+  if (typeof mishap === 'function') {
+    const chosen = await mishap();
+    if (Array.isArray(chosen)) return chosen as IndeedReply;
+  } else if (mishap && mishap !== 'lose-answer') return mishap;
   const reply = work();
   return mishap === 'lose-answer' ? 'drop' : reply;
 }
@@ -64,8 +66,14 @@ export class IndeedServer {
       return Object.fromEntries(new URL(headers.get('location')).searchParams);
     };
     const connect = async () => company.call('POST /indeed/callback', { body: await consent() });
+    /** An applicant whom Indeed has delivered, once scored. `applyId` is Indeed's id. */
+    const receive = async (job, changes = {}) => {
+      const application = await app.applyThrough((await company.board('indeed')).feedUrl, job._id, changes);
+      await application.send();
+      return { ...(await company.screened(application.applicant.email, job._id)), applyId: application.id };
+    };
     if (isConnected) await connect();
-    return { ...company, app, consent, connect };
+    return { ...company, app, consent, connect, receive };
   }
 
   private async answer({ method, url = '', headers }: IncomingMessage, body: string): Promise<Outcome> {
