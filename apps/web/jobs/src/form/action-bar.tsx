@@ -1,20 +1,22 @@
 import type { Job } from '@muster/contracts';
-import { Button, Flex, Text } from '@muster/web/ui';
+import { Button, Flex, Spinner, Text } from '@muster/web/ui';
 import { Eye, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import type { SetUp } from '../marketplace/use-set-up';
 import { useStrings } from '../strings';
 import type { JobValues } from './job-values';
 
 interface ActionBarProps {
   /** Nothing for a new job. */
   status?: Job['status'];
+  setUp: SetUp;
   isPreviewing: boolean;
   onPreview(wanted: boolean): void;
 }
 
-/** A submit button's value is `publish` or `save`. */
-export function ActionBar({ status, isPreviewing, onPreview }: ActionBarProps): ReactNode {
+/** A submit button's value is `marketplace`, `publish` or `save`. */
+export function ActionBar({ status, setUp, isPreviewing, onPreview }: ActionBarProps): ReactNode {
   const t = useStrings();
   const { control } = useFormContext<JobValues>();
   const { isSubmitting } = useFormState({ control });
@@ -25,7 +27,7 @@ export function ActionBar({ status, isPreviewing, onPreview }: ActionBarProps): 
   });
   const isUnpublished = (status ?? 'draft') === 'draft';
 
-  const submit = (intent: 'publish' | 'save'): object => ({
+  const submit = (intent: 'marketplace' | 'publish' | 'save'): object => ({
     type: 'submit',
     value: intent,
     busy: isSubmitting && pressed === intent,
@@ -56,7 +58,21 @@ export function ActionBar({ status, isPreviewing, onPreview }: ActionBarProps): 
           {t(isPreviewing ? 'preview.edit' : 'preview.show')}
         </Text>
       </Button>
-      {isIncomplete && (
+      {setUp.isRunning && (
+        <Flex
+          role="status"
+          order={{ smDown: -1 }}
+          w={{ smDown: 'full' }}
+          align="center"
+          gap="2"
+          textStyle="detail"
+          color="fg.muted"
+        >
+          <Spinner size="xs" />
+          {t('create.settingUp')}
+        </Flex>
+      )}
+      {isIncomplete && !setUp.isRunning && (
         <Text hideBelow="md" textStyle="detail" color="fg.muted">
           {t('create.needs')}
         </Text>
@@ -65,8 +81,13 @@ export function ActionBar({ status, isPreviewing, onPreview }: ActionBarProps): 
         {t(isUnpublished ? 'create.saveDraft' : 'edit.save')}
       </Button>
       {isUnpublished && (
-        <Button variant="solid" {...submit('publish')}>
+        <Button variant={setUp.isReady ? 'outline' : 'solid'} {...submit('publish')}>
           {t('create.publish')}
+        </Button>
+      )}
+      {setUp.isReady && (
+        <Button variant="solid" w={{ smDown: 'full' }} {...submit('marketplace')}>
+          {t('create.withMarketplace')}
         </Button>
       )}
     </Flex>

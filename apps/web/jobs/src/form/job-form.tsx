@@ -1,4 +1,4 @@
-import type { Job } from '@muster/contracts';
+import type { Job, MarketplaceVisit } from '@muster/contracts';
 import { api } from '@muster/web/api';
 import { currentLanguage } from '@muster/web/i18n';
 import { useUser } from '@muster/web/session';
@@ -6,6 +6,8 @@ import { Button, Form, Notice, Stack } from '@muster/web/ui';
 import { useEffect, useEffectEvent, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { FormProvider, useFormContext, useWatch } from 'react-hook-form';
 import { isRefusal, showSaved } from '../job-query';
+import { IntegrationPanel } from '../marketplace/integration-panel';
+import { useSetUp } from '../marketplace/use-set-up';
 import { PipelineCard } from '../pipeline/pipeline-card';
 import { QuestionsCard } from '../questions/questions-card';
 import { baseOf, changedFields, type Base } from '../saving/changes';
@@ -15,6 +17,7 @@ import { useStrings } from '../strings';
 import { WritingHints } from '../writing';
 import { ActionBar } from './action-bar';
 import { BasicsCard } from './basics-card';
+import { DistributionCard } from './distribution-card';
 import { CriteriaCard, OpeningsCard, PeopleCard } from './hiring-cards';
 import { JobLimitNotice } from './job-limit-notice';
 import { blankJob, toBody, type JobValues } from './job-values';
@@ -33,10 +36,29 @@ function Hints(): ReactNode {
   return <WritingHints job={useWatch({ control, compute: toBody })} />;
 }
 
+export interface Saved {
+  job: Job;
+  /** Present if the user asked for the marketplace, even if it did not open. */
+  marketplace?: { visit?: MarketplaceVisit };
+}
+
+async function create(values: JobValues, intent: string): Promise<Saved> {
+  const body = {
+    ...toBody(values),
+    status: ['publish', 'marketplace'].includes(intent) ? 'active' : 'draft',
+  } as const;
+  if (intent !== 'marketplace') return { job: (await api('POST /jobs', { body })).data };
+  const { data } = await api('POST /jobs/create-with-distribution', {
+    body: { ...body, jobTargetIntegration: { enabled: true } },
+  });
+  const { jobTargetResponse: visit, ...job } = data;
+  return { job, marketplace: { visit } };
+}
+
 interface JobFormProps {
   /** As the server has it now, or nothing for a new job. */
   job?: Job;
-  onSaved(job: Job): void;
+  onSaved(saved: Saved): void;
 }
 
 export function JobForm({ job, onSaved }: JobFormProps): ReactNode {
@@ -47,6 +69,7 @@ export function JobForm({ job, onSaved }: JobFormProps): ReactNode {
   const editor = useJobEditor(restored ?? { base: saved, values: saved.values });
   const { form } = editor;
   const [previewed, setPreviewed] = useState<JobValues>();
+  const setUp = useSetUp(!job);
   const [isOverLimit, setIsOverLimit] = useState(false);
 
   const keep = useEffectEvent(() => keepDraft(job?._id, editor.current()));
@@ -67,20 +90,23 @@ export function JobForm({ job, onSaved }: JobFormProps): ReactNode {
     setPreviewed(undefined);
   }
 
-  async function send(values: JobValues, status?: Job['status']): Promise<Job | undefined> {
-    if (job) return editor.update(job._id, status);
-    const { data } = await api('POST /jobs', { body: { ...toBody(values), status: status ?? 'draft' } });
-    showSaved(data);
-    return data;
+  async function send(values: JobValues, intent: string): Promise<Saved | undefined> {
+    if (job) {
+      const updated = await editor.update(job._id, intent === 'publish' ? 'active' : undefined);
+      return updated && { job: updated };
+    }
+    const created = await create(values, intent);
+    showSaved(created.job);
+    return created;
   }
 
   async function save(values: JobValues, intent: string): Promise<void> {
     setIsOverLimit(false);
     try {
-      const result = await send(values, intent === 'publish' ? 'active' : undefined);
+      const result = await send(values, intent);
       if (!result) return;
       // Or the form's last signs of life would store the draft again.
-      editor.restart(baseOf(result));
+      editor.restart(baseOf(result.job));
       forgetDraft(job?._id);
       onSaved(result);
     } catch (error) {
@@ -115,10 +141,13 @@ export function JobForm({ job, onSaved }: JobFormProps): ReactNode {
           <PipelineCard jobId={job?._id} />
           <OpeningsCard />
           <PeopleCard />
+          <DistributionCard job={job} />
+          {!job && <IntegrationPanel setUp={setUp} />}
         </Stack>
         {isOverLimit && <JobLimitNotice />}
         <ActionBar
           status={job?.status}
+          setUp={setUp}
           isPreviewing={previewed !== undefined}
           onPreview={(wanted) => setPreviewed(wanted ? form.getValues() : undefined)}
         />

@@ -1,5 +1,5 @@
 import type { AiCriteria, Job, Routes } from '@muster/contracts';
-import { DEFAULT_COUNTRY, type Language, type Stage } from '@muster/contracts/plain';
+import { DEFAULT_BOARDS, DEFAULT_COUNTRY, type Language, type Stage } from '@muster/contracts/plain';
 import type { Thresholds } from '../matching/thresholds';
 import {
   toQuestionBody,
@@ -34,6 +34,7 @@ export interface JobValues {
   aiCriteria: AiCriteria | null;
   thresholds: Thresholds;
   contactInfo: Record<'name' | 'email' | 'phone', string>;
+  distribution: { jobBoards: string[]; googleForJobs: boolean; easyApply: boolean };
   openings: string;
   closingDate: string;
   hiringTeam: string[];
@@ -82,6 +83,7 @@ export const blankJob = (authorId: string, language: Language): JobValues => ({
   aiCriteria: null,
   thresholds: {},
   contactInfo: NO_CONTACT,
+  distribution: { jobBoards: DEFAULT_BOARDS, googleForJobs: true, easyApply: true },
   openings: '1',
   closingDate: '',
   hiringTeam: [authorId],
@@ -112,6 +114,11 @@ export const toValues = (job: Job): JobValues => ({
   aiCriteria: job.aiCriteria ?? null,
   thresholds: job.thresholds ?? {},
   contactInfo: { ...NO_CONTACT, ...job.contactInfo },
+  distribution: {
+    jobBoards: job.distribution?.enabled ? job.distribution.jobBoards : [],
+    googleForJobs: job.distribution?.googleForJobs ?? true,
+    easyApply: job.distribution?.easyApply ?? true,
+  },
   openings: String(job.openings),
   closingDate: job.closingDate ?? '',
   hiringTeam: job.hiringTeam,
@@ -125,7 +132,7 @@ export const isUnitedStates = (country: string): boolean =>
 export const askedIn = (country: string, questions: QuestionValues[]): QuestionValues[] =>
   questions.filter(({ onlyInUnitedStates }) => !onlyInUnitedStates || isUnitedStates(country));
 
-export function toBody({ stageMoves, location, thresholds, ...values }: JobValues): JobBody {
+export function toBody({ stageMoves, location, thresholds, distribution, ...values }: JobValues): JobBody {
   return {
     ...values,
     location: Object.values(location).some(Boolean)
@@ -141,6 +148,12 @@ export function toBody({ stageMoves, location, thresholds, ...values }: JobValue
       autoRejectThreshold: thresholds.autoRejectThreshold ?? null,
       enableAutoApprove: thresholds.enableAutoApprove ?? null,
       enableAutoReject: thresholds.enableAutoReject ?? null,
+    },
+    distribution: {
+      ...distribution,
+      enabled: distribution.jobBoards.length > 0,
+      // Unticking a board and ticking it again is no change.
+      jobBoards: distribution.jobBoards.toSorted(),
     },
     pipeline: values.pipeline ?? undefined,
   };

@@ -1,4 +1,4 @@
-import { SALARY_TYPES, WORK_TYPES } from '@muster/contracts/plain';
+import { countryCodeOf, SALARY_TYPES, WORK_TYPES } from '@muster/contracts/plain';
 import { useCommonStrings } from '@muster/web/i18n';
 import { Card, FieldGrid, SelectField, Stack, SwitchField, TextField } from '@muster/web/ui';
 import type { ReactNode } from 'react';
@@ -10,6 +10,9 @@ type Place = Pick<JobValues['location'], 'type' | 'country'>;
 
 const needsAddress = ({ type }: Place): boolean => type === 'onsite' || type === 'hybrid';
 const needsState = (place: Place): boolean => needsAddress(place) && isUnitedStates(place.country);
+
+const isUnknown = (country: string): boolean =>
+  !isUnitedStates(country) && !/^\s*[a-z]{2}\s*$/i.test(country) && !countryCodeOf(country);
 
 const ADDRESS_FIELDS = ['location.city', 'location.state', 'location.zipCode'] as const;
 
@@ -50,6 +53,7 @@ function PlaceFields({ saved }: LocationProps): ReactNode {
         <TextField
           label={t('fields.country')}
           maxLength={100}
+          hint={isUnknown(place.country) ? t('fields.countryHint') : undefined}
           error={errors.location?.country}
           {...register('location.country', recheckAddress)}
         />

@@ -1,7 +1,9 @@
+import { apiQuery, useQuery } from '@muster/web/api';
 import { LANGUAGE_NAMES, useFormat } from '@muster/web/i18n';
 import { useStageName } from '@muster/web/ui';
 import { useColleagues } from '../colleagues';
 import { useJobWords } from '../describe-job';
+import { isChosen } from '../form/board-choice';
 import { toTexts, type JobValues } from '../form/job-values';
 import { useMatchingFacts, type Fact } from '../matching/matching-facts';
 import { useStrings } from '../strings';
@@ -25,6 +27,7 @@ export function useFieldWords(): (values: JobValues) => Record<JobField, string>
   const facts = useMatchingFacts();
   const stageName = useStageName();
   const colleagues = useColleagues().data ?? [];
+  const boards = useQuery(apiQuery('GET /job-distribution/boards')).data?.data ?? [];
   const amount = (text: string): number | undefined => (text ? Number(text) : undefined);
 
   return ({ location: { type: workType, ...address }, salary, ...values }) => ({
@@ -50,6 +53,10 @@ export function useFieldWords(): (values: JobValues) => Record<JobField, string>
     aiCriteria: values.aiCriteria ? inLines(facts.ofCriteria(values.aiCriteria)) : '',
     thresholds: inLines(facts.ofThresholds(values.thresholds)),
     contactInfo: listed(Object.values(values.contactInfo)),
+    distribution: listed([
+      ...boards.map((board) => isChosen(values.distribution, board) && board.name),
+      values.distribution.easyApply && t('boards.easyApply'),
+    ]),
     openings: values.openings,
     closingDate: values.closingDate && format.longDate(values.closingDate),
     hiringTeam: listed(colleagues.map(({ _id, name }) => values.hiringTeam.includes(_id) && name)),

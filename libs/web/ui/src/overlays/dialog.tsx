@@ -12,11 +12,22 @@ interface DialogProps {
   wide?: boolean | 'extra';
   /** The content fills it, and only screen readers get the title. */
   bare?: boolean;
+  /** Nearly as large as the window, for an embedded page. */
+  tall?: boolean;
   /** Mounted anew on each opening, so that a form starts fresh. */
   children: ReactNode;
 }
 
-export function Dialog({ open, onClose, title, description, wide, bare, children }: DialogProps): ReactNode {
+export function Dialog({
+  open,
+  onClose,
+  title,
+  description,
+  wide,
+  bare,
+  tall,
+  children,
+}: DialogProps): ReactNode {
   return (
     <ChakraDialog.Root
       open={open}
@@ -31,6 +42,7 @@ export function Dialog({ open, onClose, title, description, wide, bare, children
             borderWidth="1px"
             p={bare ? '0' : '5'}
             maxW={wide === 'extra' ? '60rem' : wide ? '2xl' : undefined}
+            {...(tall && { h: '90vh', my: '5vh', maxW: '80rem' })}
           >
             <ChakraDialog.Title pe="6" fontSize="md" srOnly={bare}>
               {title}

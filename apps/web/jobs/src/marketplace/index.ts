@@ -1,0 +1,1 @@
+export { MarketplaceButton } from './marketplace-button';

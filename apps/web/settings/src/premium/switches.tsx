@@ -1,0 +1,59 @@
+import type { PremiumChanges, PremiumDistribution } from '@muster/contracts';
+import { api, useMutation } from '@muster/web/api';
+import { useCompany } from '@muster/web/session';
+import { Stack, SwitchField, toast, useErrorMessage } from '@muster/web/ui';
+import { useState, type ReactNode } from 'react';
+import { ConfirmDialog } from '../common/confirm-dialog';
+import { showStatus } from './status-query';
+import { useStrings } from './strings';
+
+const WHILE_ON = ['jobPostingsEnabled', 'easyApplyEnabled', 'autoSync'] as const;
+
+/** Each is saved at once, apart from the page's other settings. */
+export function Switches({ settings }: { settings: PremiumDistribution }): ReactNode {
+  const t = useStrings();
+  const messageOf = useErrorMessage();
+  const { _id: companyId } = useCompany();
+  const [isAsking, setIsAsking] = useState(false);
+
+  async function save(body: PremiumChanges): Promise<void> {
+    showStatus(companyId, (await api('PUT /jobtarget/settings', { body })).data);
+    toast.success(t('switches.saved'));
+  }
+  const { mutate, isPending, variables } = useMutation({
+    scope: { id: 'premium distribution' },
+    mutationFn: save,
+    onError: (error) => void toast.error(messageOf(error, t('switches.failed'))),
+  });
+  const shown = { ...settings, ...(isPending && variables) };
+
+  return (
+    <Stack gap="3">
+      <SwitchField
+        label={t('switches.enabled.label')}
+        hint={t('switches.enabled.hint')}
+        value={shown.enabled}
+        onChange={(enabled) => (enabled || !settings.setupComplete ? mutate({ enabled }) : setIsAsking(true))}
+      />
+      {shown.enabled &&
+        WHILE_ON.map((name) => (
+          <SwitchField
+            key={name}
+            label={t(`switches.${name}.label`)}
+            hint={t(`switches.${name}.hint`)}
+            value={shown[name]}
+            onChange={(value) => mutate({ [name]: value })}
+          />
+        ))}
+      <ConfirmDialog
+        open={isAsking}
+        title={t('off.title')}
+        description={t('off.warning')}
+        action={t('off.action')}
+        failure={t('switches.failed')}
+        onConfirm={() => save({ enabled: false })}
+        onClose={() => setIsAsking(false)}
+      />
+    </Stack>
+  );
+}
