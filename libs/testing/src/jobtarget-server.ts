@@ -74,9 +74,12 @@ export class JobTargetServer {
     const params = { companyId: company.company._id };
     const status = async (call = company.call) =>
       (await call('GET /job-target/companies/:companyId/status', { params })).data;
+    const choose = async (premiumDistribution) =>
+      (await company.call('PUT /companies/:companyId/settings', { params, body: { premiumDistribution } }))
+        .data.premiumDistribution;
     await company.enterCredentials('jobtarget', account.credentials);
     await eventually(async () => assert.notEqual((await status()).status, 'pending'));
-    return { ...company, account, status };
+    return { ...company, account, status, choose };
   }
 
   async stop() {

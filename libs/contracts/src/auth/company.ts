@@ -11,6 +11,7 @@ import {
   vocabulary,
 } from '../core/fields';
 import { indeedIntegration, indeedSettings } from '../distribution/indeed';
+import { premiumChanges, premiumDistribution } from '../distribution/jobtarget';
 import { schedulingPreferences } from '../interviews/availability';
 import { COMPANY_SIZES, DEFAULT_COUNTRY, DEFAULT_PLAN, INDUSTRIES, PLAN_NAMES, THRESHOLDS } from '../plain';
 
@@ -48,6 +49,9 @@ export const companySettings = scoringSettings
     schedulingPreferences: schedulingPreferences
       .optional()
       .describe('Left out of `/auth/me`, and while the interviews service is down'),
+    premiumDistribution: premiumDistribution
+      .optional()
+      .describe('Left out of `/auth/me`, and while the jobs service is down'),
     indeedIntegration: indeedIntegration
       .optional()
       .describe('Left out of `/auth/me`, and while the jobs service is down'),
@@ -60,6 +64,7 @@ export const settingsChanges = scoringSettings
     criteriaWeights: criteriaWeights.partial(),
     schedulingPreferences: schedulingPreferences.partial(),
     indeedIntegration: indeedSettings.partial(),
+    premiumDistribution: premiumChanges,
   })
   .partial();
 export type SettingsChanges = z.output<typeof settingsChanges>;

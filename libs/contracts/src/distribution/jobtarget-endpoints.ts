@@ -48,16 +48,6 @@ export const setUpStatus = endpoint({
   output: data(jobTargetStatus),
 });
 
-export const saveSwitches = endpoint({
-  id: 'jobs.saveJobTargetSettings',
-  method: 'PUT',
-  path: '/jobtarget/settings',
-  summary: 'Change the company’s `premiumDistribution`',
-  access: admins,
-  body: premiumChanges,
-  output: data(jobTargetStatus),
-});
-
 export const signOn = endpoint({
   id: 'jobs.getPremiumStatus',
   method: 'GET',

@@ -3,16 +3,20 @@ import type { Rpc } from '@muster/server/rpc';
 import { ifDown } from '@muster/server/runtime';
 
 /** The settings that other services own, and that the company's read and write through to. */
-export type LentSettings = Pick<CompanySettings, 'schedulingPreferences' | 'indeedIntegration'>;
+export type LentSettings = Pick<
+  CompanySettings,
+  'schedulingPreferences' | 'indeedIntegration' | 'premiumDistribution'
+>;
 
 /** Without those whose owner is down. */
 export async function readLent(rpc: Rpc): Promise<LentSettings> {
   const orNothing = ifDown(() => undefined);
-  const [schedulingPreferences, indeedIntegration] = await Promise.all([
+  const [schedulingPreferences, indeedIntegration, premiumDistribution] = await Promise.all([
     rpc.ask(calls.interviews.getPreferences, {}).catch(orNothing),
     rpc.ask(calls.jobs.getIndeedIntegration, {}).catch(orNothing),
+    rpc.ask(calls.jobs.getPremiumDistribution, {}).catch(orNothing),
   ]);
-  return { schedulingPreferences, indeedIntegration };
+  return { schedulingPreferences, indeedIntegration, premiumDistribution };
 }
 
 /** Only those that `changes` names. */
@@ -21,15 +25,22 @@ export async function readLentBefore(rpc: Rpc, changes: SettingsChanges = {}): P
     schedulingPreferences:
       changes.schedulingPreferences && (await rpc.ask(calls.interviews.getPreferences, {})),
     indeedIntegration: changes.indeedIntegration && (await rpc.ask(calls.jobs.getIndeedIntegration, {})),
+    premiumDistribution:
+      changes.premiumDistribution && (await rpc.ask(calls.jobs.getPremiumDistribution, {})),
   };
 }
 
 export async function saveLent(
   rpc: Rpc,
-  { schedulingPreferences: scheduling, indeedIntegration: indeed }: SettingsChanges = {},
+  {
+    schedulingPreferences: scheduling,
+    indeedIntegration: indeed,
+    premiumDistribution: premium,
+  }: SettingsChanges = {},
 ): Promise<LentSettings> {
   return {
     schedulingPreferences: scheduling && (await rpc.ask(calls.interviews.savePreferences, scheduling)),
     indeedIntegration: indeed && (await rpc.ask(calls.jobs.saveIndeedIntegration, indeed)),
+    premiumDistribution: premium && (await rpc.ask(calls.jobs.savePremiumDistribution, premium)),
   };
 }

@@ -12,7 +12,7 @@ export const DEFAULT_POLICY: ScoringSettings = {
 
 export function changedPolicy(
   policy: ScoringSettings,
-  { schedulingPreferences, indeedIntegration, ...changes }: SettingsChanges = {},
+  { schedulingPreferences, indeedIntegration, premiumDistribution, ...changes }: SettingsChanges = {},
 ): ScoringSettings {
   const changed = merge(policy, changes);
   if (Object.values(changed.criteriaWeights).some(Boolean)) return changed;

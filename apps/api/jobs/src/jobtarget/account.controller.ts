@@ -15,7 +15,7 @@ import { Marketplace } from './marketplace';
 import { ACCOUNT_TYPE } from './protocol';
 import { Switches } from './switches';
 
-const { autoSetUp, setUpPremium, setUpStatus, saveSwitches, signOn } = api.jobTarget;
+const { autoSetUp, setUpPremium, setUpStatus, signOn } = api.jobTarget;
 const { getPremiumDistribution, savePremiumDistribution } = calls.jobs;
 
 const canSetUp = ({ status }: JobTargetStatus): boolean => ['pending', 'failed', 'ready'].includes(status);
@@ -45,15 +45,6 @@ export class AccountController {
   }: RequestOf<typeof setUpPremium>): Promise<ReplyOf<typeof setUpPremium>> {
     await this.switches.save({ enabled: true, ...body });
     return { data: await this.setUp(caller.userId) };
-  }
-
-  @Handles(saveSwitches)
-  async saveSwitches({
-    body,
-    caller,
-  }: RequestOf<typeof saveSwitches>): Promise<ReplyOf<typeof saveSwitches>> {
-    await this.switches.save(body);
-    return { data: await this.accounts.statusFor(caller.userId) };
   }
 
   @Handles(signOn)

@@ -1,11 +1,9 @@
 import { events, type EventOf } from '@muster/contracts';
 import { On } from '@muster/server/events';
+import { Refusal } from '@muster/server/runtime';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
-import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
 import { jobTarget } from '../channels/jobtarget';
-import { postingCollection, type PostingRecord } from '../postings/posting';
 import { Postings } from '../postings/postings';
 import { failedWith, ProviderError } from '../providers/provider-error';
 import { Accounts } from './accounts';
@@ -18,7 +16,6 @@ const MOST_FAILURES = 30;
 @Injectable()
 export class Following {
   constructor(
-    @InjectModel(postingCollection.name) private readonly records: Model<PostingRecord>,
     private readonly accounts: Accounts,
     private readonly switches: Switches,
     private readonly postings: Postings,
@@ -44,12 +41,8 @@ export class Following {
   async follow(task: Task<typeof followAccount>): Promise<void> {
     const { resends, failures } = task.payload;
     const error = await this.setUp(resends);
-    if (resends)
-      await this.records.updateMany(
-        { board: jobTarget.id, fingerprint: { $ne: null } },
-        { fingerprint: 'outdated' },
-      );
-    if (!error || failures === 0) await this.postings.followAll(jobTarget.id, { isUrgent: resends });
+    if (!error || failures === 0)
+      await this.postings.followAll(jobTarget.id, { isUrgent: resends, resendsAll: resends });
 
     const retryAt = error && failures < MOST_FAILURES && failedWith(error, failures + 1, new Date()).retryAt;
     await task.finish(async () => {
@@ -69,6 +62,8 @@ export class Following {
       return undefined;
     } catch (error) {
       if (error instanceof ProviderError) return error;
+      // Switches are saved before their company is, whose creation then sets it up.
+      if (error instanceof Refusal && error.status === 404) return undefined;
       throw error;
     }
   }

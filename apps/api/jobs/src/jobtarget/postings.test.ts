@@ -100,8 +100,7 @@ test('at the plan’s limit the job is kept as a draft, and nothing can be bough
 });
 
 test('each switch has its effect', async () => {
-  const { call, account, edit, posting } = await server.newCustomer();
-  const choose = (body) => call('PUT /jobtarget/settings', { body });
+  const { call, account, edit, posting, choose } = await server.newCustomer();
   const job = await create(call, { status: 'active' });
   const [held] = account.jobs;
   const bought = account.buy(held, 'City Jobs');
@@ -122,6 +121,9 @@ test('each switch has its effect', async () => {
   await publish(call, job);
   expect(held.title).toBe('Night Nurse');
 
-  expect((await choose({ enabled: false })).data.status).toBe('disabled');
+  expect(await choose({ enabled: false })).toMatchObject({
+    setupComplete: true,
+    metadata: { active: false },
+  });
   await eventually(async () => expect([held.active, bought.status]).toEqual([false, 'Stopped']));
 });

@@ -28,7 +28,10 @@ test('without credentials every call says so, and a job is simply created', asyn
 });
 
 test('an address is asked for, never taken from the request, and set-up goes on once it is there', async () => {
-  const { call, account, status, company, user } = await server.newCustomer({ locations: [] });
+  const { call, account, status, company, user, choose } = await server.newCustomer({
+    locations: [],
+    settings: { premiumDistribution: { metadata: { demo: true } } },
+  });
   const invented = {
     companyInfo: { name: 'Company', location: { city: 'New York', state: 'NY', zip: '10001' } },
   };
@@ -41,12 +44,10 @@ test('an address is asked for, never taken from the request, and set-up goes on 
   });
   await eventually(async () => expect((await status()).status).toBe('ready'));
   expect(account.companies).toMatchObject([
-    { name: 'Harbor Clinic', location: { city: 'Evanston' }, demo: false },
+    { name: 'Harbor Clinic', location: { city: 'Evanston' }, demo: true },
   ]);
   expect(account.users).toMatchObject([{ email: user.email, isAdmin: true }]);
-  await expect(call('PUT /jobtarget/settings', { body: { metadata: { demo: true } } })).rejects.toThrow(
-    /cannot change/,
-  );
+  await expect(choose({ metadata: { demo: false } })).rejects.toThrow(/cannot change/);
 });
 
 test('calls at once make one company and one user each, and other credentials are another account', async () => {

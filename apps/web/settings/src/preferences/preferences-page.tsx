@@ -22,7 +22,7 @@ interface Values extends Pick<Preferences, 'notifications' | 'email'> {
 }
 
 const policyOf = ({
-  settings: { schedulingPreferences, indeedIntegration, enableModelScoring, ...policy },
+  settings: { schedulingPreferences, indeedIntegration, premiumDistribution, enableModelScoring, ...policy },
 }: Company): ScoringPolicy => policy;
 
 export function PreferencesPage(): ReactNode {

@@ -1,5 +1,5 @@
 import type { JobTargetStatus } from '@muster/contracts';
-import { api, refreshAfter, useQuery } from '@muster/web/api';
+import { api, apiQuery, refreshAfter, useQuery } from '@muster/web/api';
 import { useCompany } from '@muster/web/session';
 import {
   Badge,
@@ -16,9 +16,9 @@ import {
 import { useEffect, type ReactNode } from 'react';
 import { ActionButton } from '../common/action-button';
 import { CredentialsForm } from '../integrations/credentials-form';
+import { StatusReports } from '../integrations/status-reports';
 import { SignOnButton } from './sign-on-button';
 import { Spending } from './spending';
-import { showStatus, statusQuery } from './status-query';
 import { useStrings } from './strings';
 import { Switches } from './switches';
 
@@ -34,14 +34,13 @@ const TONES = {
 
 function NextStep({ status, failure, settings, jobTargetCompanyId }: JobTargetStatus): ReactNode {
   const t = useStrings();
-  const { _id: companyId } = useCompany();
   const setUp = (label: string): ReactNode => (
     <ActionButton
       failure={t('setUp.failed')}
       run={() =>
-        api('POST /companies/premium-distribution/setup', { body: {} })
-          .then(({ data }) => showStatus(companyId, data))
-          .finally(() => refreshAfter('job.boards-changed'))
+        api('POST /companies/premium-distribution/setup', { body: {} }).finally(() =>
+          refreshAfter('job.boards-changed'),
+        )
       }
     >
       {label}
@@ -83,7 +82,9 @@ function NextStep({ status, failure, settings, jobTargetCompanyId }: JobTargetSt
 
 export function PremiumPanel(): ReactNode {
   const t = useStrings();
-  const query = useQuery(statusQuery(useCompany()._id));
+  const query = useQuery(
+    apiQuery('GET /job-target/companies/:companyId/status', { params: { companyId: useCompany()._id } }),
+  );
   const status = query.data?.data.status;
   const isLinkedTo = useLocation().hash === `#${ANCHOR}` && status !== undefined;
   useEffect(() => {
@@ -107,6 +108,7 @@ export function PremiumPanel(): ReactNode {
               <>
                 <NextStep {...data} />
                 <Switches settings={data.settings} />
+                {data.settings.setupComplete && <StatusReports provider="jobtarget" />}
               </>
             )
           }

@@ -1,10 +1,9 @@
 import type { PremiumChanges, PremiumDistribution } from '@muster/contracts';
-import { api, useMutation } from '@muster/web/api';
+import { api, apiQuery, queryClient, useMutation } from '@muster/web/api';
 import { useCompany } from '@muster/web/session';
 import { Stack, SwitchField, toast, useErrorMessage } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../common/confirm-dialog';
-import { showStatus } from './status-query';
 import { useStrings } from './strings';
 
 const WHILE_ON = ['jobPostingsEnabled', 'easyApplyEnabled', 'autoSync'] as const;
@@ -17,7 +16,10 @@ export function Switches({ settings }: { settings: PremiumDistribution }): React
   const [isAsking, setIsAsking] = useState(false);
 
   async function save(body: PremiumChanges): Promise<void> {
-    showStatus(companyId, (await api('PUT /jobtarget/settings', { body })).data);
+    const params = { companyId };
+    await api('PUT /companies/:companyId/settings', { params, body: { premiumDistribution: body } });
+    const { queryKey } = apiQuery('GET /job-target/companies/:companyId/status', { params });
+    await queryClient.invalidateQueries({ queryKey });
     toast.success(t('switches.saved'));
   }
   const { mutate, isPending, variables } = useMutation({
