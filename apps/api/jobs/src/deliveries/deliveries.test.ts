@@ -124,7 +124,6 @@ test('each fault gets its documented code', async () => {
   const good = await indeedApplication(job._id);
   const foreign = await (await newDistributing()).publishJob();
   const draft = await company.publishJob({ status: 'draft' });
-  const tooLarge = { file: { fileName: 'cv.pdf', data: Buffer.alloc(15 * 2 ** 20 + 1).toString('base64') } };
   const cases = [
     [401, /header is missing/, deliver(postUrl, good)],
     [401, /HMAC-SHA1/, send(good, 'another')],
@@ -140,8 +139,6 @@ test('each fault gets its documented code', async () => {
       send({ ...good, job: { jobId } }),
     ]),
     [404, /No company/, deliver(`${postUrl}0`, good, SECRET)],
-    [413, /15 MB/, send({ ...good, applicant: { ...good.applicant, resume: tooLarge } })],
-    [413, /25 MB/, send(' '.repeat(25 * 2 ** 20 + 1))],
   ];
   for (const [status, message, reply] of cases)
     expect(await reply).toMatchObject({ status, body: { message: expect.stringMatching(message) } });

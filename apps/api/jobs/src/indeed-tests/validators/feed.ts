@@ -30,6 +30,8 @@ class FeedReader {
   private element?: FeedElement;
   private tagLine = 1;
   private hasApplyData = false;
+  /** saxes reports an end tag before it finds that the tag is the wrong one, so closing waits for the next event. */
+  private isClosing = false;
 
   constructor() {
     const { parser } = this;
@@ -37,7 +39,10 @@ class FeedReader {
     parser.on('doctype', (text) => this.halt('doctype', undefined, text.split('\n').length - 1));
     parser.on('opentagstart', () => (this.tagLine = parser.line));
     parser.on('opentag', ({ name }) => this.open(name));
-    parser.on('closetag', () => this.close());
+    parser.on('closetag', () => {
+      this.close();
+      this.isClosing = true;
+    });
     parser.on('text', (text) => this.add(text, false));
     parser.on('cdata', (text) => this.add(text, true));
   }
@@ -49,6 +54,7 @@ class FeedReader {
       await pause();
     }
     const { encoding } = this.parser.xmlDecl;
+    this.close();
     this.parser.close();
 
     if (!encoding)
@@ -62,6 +68,7 @@ class FeedReader {
   }
 
   private open(name: string): void {
+    this.close();
     const depth = this.path.push(name);
     const at = { line: this.tagLine, element: `<${name}>` };
     if (depth > MAX_DEPTH) this.halt('syntax', `elements are nested more than ${MAX_DEPTH} deep`);
@@ -84,12 +91,15 @@ class FeedReader {
   }
 
   private add(text: string, isCdata: boolean): void {
+    this.close();
     if (!this.element) return;
     this.element.text += text;
     this.element.isBare ||= !isCdata && text.trim() !== '';
   }
 
   private close(): void {
+    if (!this.isClosing) return;
+    this.isClosing = false;
     this.path.pop();
     if (this.path.length === 2) this.element = undefined;
     if (this.path.length !== 1 || !this.job) return;

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import {
   deliver,
   eventually,
@@ -17,7 +18,7 @@ async function listed() {
   const application = await indeedApplication(job._id);
   const stored = () =>
     withDatabase('muster_jobs', (db) => db.collection('deliveries').findOne({ jobId: job._id }));
-  return { company, job, application, stored, send: () => deliver(postUrl, application, 'secret') };
+  return { company, job, application, postUrl, stored, send: () => deliver(postUrl, application, 'secret') };
 }
 
 test('a delivery is taken while the applicants service hangs, and outlasts the job’s closing', async () => {
@@ -49,4 +50,24 @@ test('a waiting resume is erased with its company', async () => {
     await eventually(async () => expect([await stored(), await filesIn(key)]).toEqual([null, []]));
     expect((await send()).status).toBe(404);
   });
+});
+
+test('a resume of 15 MB is read, and each limit beyond is named', async () => {
+  const { company, application, postUrl, send } = await listed();
+  const { file } = application.applicant.resume;
+  const pdf = Buffer.from(file.data, 'base64');
+  const padded = (size) => Buffer.concat([pdf, Buffer.alloc(size - pdf.length, '\n')]).toString('base64');
+
+  file.data = padded(15 * 2 ** 20 + 1);
+  expect(await send()).toMatchObject({ status: 413, body: { message: expect.stringContaining('15 MB') } });
+  const tooLarge = Buffer.alloc(25 * 2 ** 20 + 1, ' ');
+  // With its length declared, and without.
+  for (const body of [tooLarge, Readable.from([tooLarge])]) {
+    const response = await fetch(postUrl, { method: 'POST', body, duplex: 'half' });
+    expect([response.status, (await response.json()).message]).toEqual([413, expect.stringContaining('25 MB')]);
+  }
+
+  file.data = padded(15 * 2 ** 20);
+  expect((await send()).status).toBe(200);
+  expect((await company.screened(application.applicant.email)).status.current).toBe('shortlisted');
 });
