@@ -17,7 +17,9 @@ test('a recruiter tests the feed, the questions, a delivery and the health', asy
   await openTab('Screener Questions');
   await page.getByLabel('Questions JSON').fill('[{"id":"a","type":"boolean"}]');
   await press(page, 'Validate Questions');
-  await expect(panel(page, 'Screener Questions')).toContainText('Validation failed. Please check errors and try again.');
+  await expect(panel(page, 'Screener Questions')).toContainText(
+    'Validation failed. Please check errors and try again.',
+  );
   await press(page, 'Convert');
   await expect(page.getByLabel('Questions JSON')).toHaveValue(/"type": "select"/);
 

@@ -64,7 +64,10 @@ test('a resume of 15 MB is read, and each limit beyond is named', async () => {
   // With its length declared, and without.
   for (const body of [tooLarge, Readable.from([tooLarge])]) {
     const response = await fetch(postUrl, { method: 'POST', body, duplex: 'half' });
-    expect([response.status, (await response.json()).message]).toEqual([413, expect.stringContaining('25 MB')]);
+    expect([response.status, (await response.json()).message]).toEqual([
+      413,
+      expect.stringContaining('25 MB'),
+    ]);
   }
 
   file.data = padded(15 * 2 ** 20);

@@ -10,7 +10,9 @@ test.each([
 ])('a certificate for %i days, trusted: %s, is %s', async (days, isTrusted, status) => {
   const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout - -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -days ${days}`;
   const pem = execFileSync('openssl', request.split(' '), { stdio: 'pipe' });
-  const server = createServer({ key: pem, cert: pem }, (socket) => socket.on('error', () => undefined)).listen(0, '127.0.0.1');
+  const server = createServer({ key: pem, cert: pem }, (socket) =>
+    socket.on('error', () => undefined),
+  ).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = new URL(`https://127.0.0.1:${server.address().port}`);
   const certificate = await certificateAt(url, { ca: isTrusted ? pem : undefined });

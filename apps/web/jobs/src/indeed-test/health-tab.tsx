@@ -69,7 +69,11 @@ function Checks({ health }: { health: Health }): ReactNode {
       <Check
         name={t('application.url')}
         status={health.postUrlStatus}
-        lines={[exchangeText(delivery), !delivery.hasCredentials && t('health.noCredentials'), (health.isLocal || sslCertificateStatus === 'not-https') && t('health.needsPublic')]}
+        lines={[
+          exchangeText(delivery),
+          !delivery.hasCredentials && t('health.noCredentials'),
+          (health.isLocal || sslCertificateStatus === 'not-https') && t('health.needsPublic'),
+        ]}
       />
       <Check
         name={t('health.certificate')}

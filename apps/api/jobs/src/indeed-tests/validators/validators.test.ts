@@ -18,14 +18,21 @@ const JOB = {
   description: '<p>Care & comfort</p>',
 };
 const jobOf = (changes = {}) =>
-  ['<job>', ...Object.entries({ ...JOB, ...changes }).map(([name, text]) => `<${name}><![CDATA[${text}]]></${name}>`), '</job>'].join('\n');
+  [
+    '<job>',
+    ...Object.entries({ ...JOB, ...changes }).map(([name, text]) => `<${name}><![CDATA[${text}]]></${name}>`),
+    '</job>',
+  ].join('\n');
 const feedOf = (...jobs) =>
   `<?xml version="1.0" encoding="utf-8"?>\n<source><publisher>H</publisher><publisherurl>u</publisherurl>\n${jobs.join('\n')}\n</source>`;
-const codesOf = ({ findings }) => findings.map(({ code, element }) => [code, element].filter(Boolean).join(' '));
+const codesOf = ({ findings }) =>
+  findings.map(({ code, element }) => [code, element].filter(Boolean).join(' '));
 
 describe('a feed', () => {
   test('names the job, element and line of each fault', async () => {
-    const { errors, jobCount } = await validateFeed(feedOf(jobOf(), jobOf({ title: 'Porter', date: '2027-02-30', city: ' ' })));
+    const { errors, jobCount } = await validateFeed(
+      feedOf(jobOf(), jobOf({ title: 'Porter', date: '2027-02-30', city: ' ' })),
+    );
     expect(jobCount).toBe(2);
     expect(errors).toEqual([
       'Line 19, job 2 “Porter” (A1): <date> is “2027-02-30”. Expected: ISO 8601 (2027-01-31T09:00:00Z)',
@@ -42,7 +49,11 @@ describe('a feed', () => {
   test('checks the apply data', async () => {
     const data = `indeed-apply-jobId=1&indeed-apply-jobTitle=${'a'.repeat(51)}&amp;indeed-apply-jobCompanyName=H&indeed-apply-jobLocation=C&indeed-apply-postUrl=http%3A%2F%2Fexample.com&indeed-apply-jobMeta=`;
     expect(codesOf(await validateFeed(feedOf(jobOf({ 'indeed-apply-data': data }))))).toEqual([
-      'not-encoded <indeed-apply-data>', 'too-long indeed-apply-jobTitle', 'missing indeed-apply-apiToken', 'missing indeed-apply-jobMeta', 'not-https indeed-apply-postUrl',
+      'not-encoded <indeed-apply-data>',
+      'too-long indeed-apply-jobTitle',
+      'missing indeed-apply-apiToken',
+      'missing indeed-apply-jobMeta',
+      'not-https indeed-apply-postUrl',
     ]);
   });
 
@@ -64,19 +75,28 @@ describe('a feed', () => {
 });
 
 describe('questions', () => {
-  const check = (questions) => validateQuestions(JSON.stringify({ schemaVersion: '1.0', screenerQuestions: { questions } }, null, 2));
+  const check = (questions) =>
+    validateQuestions(JSON.stringify({ schemaVersion: '1.0', screenerQuestions: { questions } }, null, 2));
 
   test('in another system’s shape pass, with a conversion that needs no more', () => {
     const result = validateQuestions(
       JSON.stringify([
         { id: 'a', type: 'boolean', question: 'Can you lift?', required: true },
-        { id: 'b', type: 'select', multiple: true, question: 'Shifts?', options: [{ value: 'd', text: 'Days' }] },
+        {
+          id: 'b',
+          type: 'select',
+          multiple: true,
+          question: 'Shifts?',
+          options: [{ value: 'd', text: 'Days' }],
+        },
         { id: 'c', type: 'text', question: 'Why?', maxLength: 500 },
       ]),
     );
     expect([result.isValid, result.warningCount]).toEqual([true, 5]);
     expect(JSON.parse(result.converted).screenerQuestions.questions).toMatchObject([
-      { type: 'select' }, { type: 'multiselect', options: [{ label: 'Days' }] }, { limit: 500 },
+      { type: 'select' },
+      { type: 'multiselect', options: [{ label: 'Days' }] },
+      { limit: 500 },
     ]);
     expect(validateQuestions(result.converted)).toMatchObject({ findings: [], converted: undefined });
   });
@@ -88,22 +108,47 @@ describe('questions', () => {
       { id: 'c', type: 'date', question: 'Your email address?' },
     ]);
     expect(result.errors[0]).toMatch(/^Line 7, question 1 \(a\): type is “slider”/);
-    expect(codesOf(result)).toEqual(['expected type', 'missing options', 'duplicate id', 'condition condition', 'missing format', 'demographic question', 'contact question']);
+    expect(codesOf(result)).toEqual([
+      'expected type',
+      'missing options',
+      'duplicate id',
+      'condition condition',
+      'missing format',
+      'demographic question',
+      'contact question',
+    ]);
   });
 
   test('are advised against beyond 20, and refused beyond 500', () => {
-    const many = (length) => check(Array.from({ length }, (_, id) => ({ id, type: 'text', question: 'Why?' })));
+    const many = (length) =>
+      check(Array.from({ length }, (_, id) => ({ id, type: 'text', question: 'Why?' })));
     expect([20, 21, 501].map(many).map(codesOf)).toEqual([[], ['many'], ['too-many']]);
   });
 
   test('never throw, whatever JSON they are', () =>
     fc.assert(
-      fc.property(fc.array(fc.dictionary(fc.constantFrom('id', 'type', 'options', 'condition', 'min', 'format'), fc.jsonValue())), (questions) => check(questions).questionCount <= questions.length),
+      fc.property(
+        fc.array(
+          fc.dictionary(
+            fc.constantFrom('id', 'type', 'options', 'condition', 'min', 'format'),
+            fc.jsonValue(),
+          ),
+        ),
+        (questions) => check(questions).questionCount <= questions.length,
+      ),
       { seed: 9 },
     ));
 
   test('lines are found in sound and in broken JSON', () => {
-    expect(Object.fromEntries(linesOf('{"a":[\n{},\n"x,\\"]"],\n"b":1}'))).toEqual({ '': 1, a: 1, 'a.0': 2, 'a.1': 3, b: 4 });
-    expect(['[\n1,\n]', '{\n"a": tru,\n"b": 1}', '{\n"a": 1\n"b": 2}', '[\n'].map(lineOfFault)).toEqual([3, 2, 3, 2]);
+    expect(Object.fromEntries(linesOf('{"a":[\n{},\n"x,\\"]"],\n"b":1}'))).toEqual({
+      '': 1,
+      a: 1,
+      'a.0': 2,
+      'a.1': 3,
+      b: 4,
+    });
+    expect(['[\n1,\n]', '{\n"a": tru,\n"b": 1}', '{\n"a": 1\n"b": 2}', '[\n'].map(lineOfFault)).toEqual([
+      3, 2, 3, 2,
+    ]);
   });
 });
