@@ -1,5 +1,13 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { eventually, hurry, JobTargetServer, newDistributing, OFFICE } from '@muster/testing';
+import {
+  deliver,
+  deliveredApplicant,
+  eventually,
+  hurry,
+  JobTargetServer,
+  newDistributing,
+  OFFICE,
+} from '@muster/testing';
 
 let server: JobTargetServer;
 beforeAll(async () => void (server = await JobTargetServer.start()), 120_000);
@@ -55,4 +63,20 @@ test('new credentials get the open jobs, and a job that JobTarget has lost is ma
   await edit(job, { title: 'Night Nurse' });
   await eventually(async () => expect(other.jobs).toMatchObject([{ title: 'Night Nurse' }]));
   expect(account.jobs).toMatchObject([{ title: 'Registered Nurse' }]);
+});
+
+test('an applicant’s stages go back in order, through an expired token and a pause', async () => {
+  const { call, account, advertise, screened } = await server.newCustomer();
+  await advertise(['jobtarget']);
+  const applicant = await deliveredApplicant();
+  account.tokens.clear();
+  account.fail(/applicant/, [429, {}, { 'retry-after': '1' }]);
+  await deliver(account.jobs[0].applicationdeliveryWebhook, { id: 'd1', applicantGuid: 'guid/1', applicant });
+
+  const { _id: id } = await screened(applicant.email);
+  await call('PUT /applicants/:id', { params: { id }, body: { status: { current: 'hired' } } });
+  await eventually(async () =>
+    expect(account.stageUpdates.at(-1)).toMatchObject({ applicantGuid: 'guid/1', stage: 'Hired' }),
+  );
+  expect(account.stageUpdates[0].stage).toBe('New');
 });

@@ -60,7 +60,8 @@ export function MarketplaceDialog({ job, visit, onClose, onPosted }: Marketplace
           flex="1"
           w="full"
           minH="0"
-          borderWidth="1px"
+          border="1px solid"
+          borderColor="border"
           borderRadius="l2"
           bg="white"
         />
