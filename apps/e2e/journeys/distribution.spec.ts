@@ -57,8 +57,8 @@ test('a job goes to Indeed, its applicant comes back once, and closing it takes 
     const applicant = await screened(application.applicant.email, job._id);
     expect(applicant.source.platform).toBe('indeed');
     await page.goto(`/applicants/${applicant._id}`);
-    await expect(page.getByRole('main')).toContainText('Indeed');
-    await expect(page.getByRole('main')).toContainText(String(applicant.aiEvaluation.overallScore));
+    await expect(page.getByRole('definition').filter({ hasText: /^Indeed$/ })).toBeVisible();
+    await expect(page.getByRole('img', { name: /^Score \d+ of 100, good match/ }).first()).toBeVisible();
     await press(page, 'Change status');
     await page.getByRole('menuitemradio', { name: 'Rejected' }).click();
     await page.getByRole('radio', { name: 'Pay expectations' }).check();

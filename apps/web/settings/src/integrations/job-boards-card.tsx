@@ -1,5 +1,6 @@
+import { apiQuery, useQuery } from '@muster/web/api';
 import { Card, Stack, useLocation } from '@muster/web/ui';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { CredentialsForm } from './credentials-form';
 import { IndeedPanel } from './indeed-panel';
 import { StatusReports } from './status-reports';
@@ -12,10 +13,12 @@ export function JobBoardsCard(): ReactNode {
   const t = useStrings();
   const { hash, search } = useLocation();
   const top = useRef<HTMLDivElement>(null);
-  const isSought = hash === `#${ANCHOR}` || new URLSearchParams(search).has('indeed');
+  // The page may be too short to scroll that far until the panel has loaded.
+  const { isPending } = useQuery(apiQuery('GET /indeed/settings'));
+  const [isSought] = useState(hash === `#${ANCHOR}` || new URLSearchParams(search).has('indeed'));
   useEffect(() => {
     if (isSought) top.current?.scrollIntoView();
-  }, [isSought]);
+  }, [isSought, isPending]);
 
   return (
     <Stack id={ANCHOR} ref={top} scrollMarginTop="20">
