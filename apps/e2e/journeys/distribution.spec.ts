@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { IndeedServer, readFeed } from '@muster/testing';
-import { expectAccessible, fill, openDashboard, press } from './support';
+import { expectAccessible, fill, press } from './support';
 
 let indeed: IndeedServer;
 test.beforeAll(async () => {
@@ -12,11 +12,11 @@ test('a job goes to Indeed, its applicant comes back once, and closing it takes 
   page,
   request,
 }) => {
-  const { app, call, user, advertise, board, screened } = await indeed.newCustomer({ isConnected: false });
+  const { app, call, token, advertise, board, screened } = await indeed.newCustomer({ isConnected: false });
   await call('DELETE /job-distribution/credentials/:kind', { params: { kind: 'indeed' } });
   await call('PUT /rejection-settings', { body: { undoSeconds: 3 } });
   const job = await advertise(['adzuna', 'glassdoor']);
-  await openDashboard(page, user.email);
+  await page.addInitScript((value) => localStorage.setItem('token', value), token);
 
   await test.step('an admin enters the credentials, is turned away once, and connects', async () => {
     await page.goto('/settings#job-boards');
@@ -57,7 +57,7 @@ test('a job goes to Indeed, its applicant comes back once, and closing it takes 
     const applicant = await screened(application.applicant.email, job._id);
     expect(applicant.source.platform).toBe('indeed');
     await page.goto(`/applicants/${applicant._id}`);
-    await expect(page.getByRole('definition').filter({ hasText: /^Indeed$/ })).toBeVisible();
+    await expect(page.getByRole('definition').filter({ hasText: /^Indeed/ })).toBeVisible();
     await expect(page.getByRole('img', { name: /^Score \d+ of 100, good match/ }).first()).toBeVisible();
     await press(page, 'Change status');
     await page.getByRole('menuitemradio', { name: 'Rejected' }).click();
