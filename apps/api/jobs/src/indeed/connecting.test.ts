@@ -1,4 +1,4 @@
-import { eventually, http, hurry, IndeedServer, newCompany, withDatabase } from '@muster/testing';
+import { http, hurry, IndeedServer, newCompany, withDatabase } from '@muster/testing';
 
 let indeed: IndeedServer;
 beforeAll(async () => {
