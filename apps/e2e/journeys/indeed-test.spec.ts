@@ -1,12 +1,13 @@
 import { expect, test } from '@playwright/test';
 import { newDistributing } from '@muster/testing';
-import { expectAccessible, openDashboard, panel, press } from './support';
+import { expectAccessible, navigate, openDashboard, panel, press } from './support';
 
 test('a recruiter tests the feed, the questions, a delivery and the health', async ({ page }) => {
   const company = await newDistributing();
   await company.advertise(['indeed']);
   await openDashboard(page, company.user.email);
-  await page.goto('/indeed-test');
+  await navigate(page, 'Job Distribution');
+  await page.getByRole('link', { name: 'Test Indeed' }).click();
   const openTab = (name: string) => page.getByRole('tab', { name }).click();
 
   await expect(page.getByRole('button', { name: 'Validate XML' })).toBeDisabled();

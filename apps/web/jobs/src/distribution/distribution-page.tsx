@@ -1,7 +1,8 @@
 import { apiQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
+import { useRole } from '@muster/web/session';
 import { Card, LinkButton, Loaded, Page, Tabs } from '@muster/web/ui';
-import { ChartColumn } from 'lucide-react';
+import { ChartColumn, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FigureRow } from '../analytics/figures';
 import { BoardsTab } from './boards-tab';
@@ -34,6 +35,7 @@ function Summary(): ReactNode {
 export function DistributionPage(): ReactNode {
   const t = useStrings();
   const boards = useQuery(apiQuery('GET /job-distribution/boards'));
+  const mayTest = ['admin', 'recruiter'].includes(useRole());
   const toResults = (
     <LinkButton to="/job-distribution/analytics">
       <ChartColumn />
@@ -41,7 +43,20 @@ export function DistributionPage(): ReactNode {
     </LinkButton>
   );
   return (
-    <Page title={t('title')} actions={toResults}>
+    <Page
+      title={t('title')}
+      actions={
+        <>
+          {mayTest && (
+            <LinkButton to="/indeed-test">
+              <FlaskConical />
+              {t('testIndeed')}
+            </LinkButton>
+          )}
+          {toResults}
+        </>
+      }
+    >
       <Summary />
       <Loaded query={boards} failure={t('boards.failed')}>
         {({ data }) => (
