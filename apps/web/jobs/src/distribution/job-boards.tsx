@@ -35,7 +35,7 @@ export function DistributionCard({ job }: { job: Job }): ReactNode {
                 </Text>
                 <PostingBadge posting={posting} />
               </Flex>
-              <PostingDetail posting={posting} />
+              <PostingDetail job={job} posting={posting} />
             </ListRow>
           ))}
         </List>

@@ -51,7 +51,7 @@ export function PostingRow({ job, board, advice, onConfirmStop }: PostingRowProp
           )}
           {!board.isAvailable && <Badge>{t('boards.notConfigured')}</Badge>}
         </Flex>
-        {posting && <PostingDetail posting={posting} />}
+        {posting && <PostingDetail job={job} posting={posting} />}
         <Stack gap="1" textStyle="detail" color="fg.muted" _empty={{ display: 'none' }}>
           {reasons.length > 0 && <Reasons reasons={reasons} />}
           {!posting && board.kind === 'link' && <Text>{t('steps.post-by-hand', names)}</Text>}

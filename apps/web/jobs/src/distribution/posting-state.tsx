@@ -1,8 +1,9 @@
-import type { Lacking, Posting } from '@muster/contracts';
+import type { Job, Lacking, Posting } from '@muster/contracts';
 import { useFormat } from '@muster/web/i18n';
 import { useIsAdmin } from '@muster/web/session';
 import { Badge, CopyLink, Stack, Text, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
+import { MarketplaceButton } from '../marketplace';
 import { useStrings } from './strings';
 
 const TONES = {
@@ -63,7 +64,7 @@ function useExplanation(): (posting: Posting) => string {
   };
 }
 
-export function PostingDetail({ posting }: { posting: Posting }): ReactNode {
+export function PostingDetail({ job, posting }: { job: Job; posting: Posting }): ReactNode {
   const t = useStrings();
   const explanation = useExplanation()(posting);
   const { jobId, siteName: board, status, lacks, url, sites } = posting;
@@ -75,6 +76,7 @@ export function PostingDetail({ posting }: { posting: Posting }): ReactNode {
         <Text>{sites.map((site) => `${site.siteName} (${site.status})`).join(' · ')}</Text>
       )}
       {status === 'link' && <CopyLink label={t('postings.link', { board })} url={url} />}
+      {posting.board === 'jobtarget' && <MarketplaceButton job={job} />}
     </Stack>
   );
 }
