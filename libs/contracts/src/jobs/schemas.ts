@@ -167,7 +167,7 @@ export const job = publicJob
     criteriaVersion: z.int().describe('Rises when anything changes that scores, or their effect, depend on'),
     thresholds: thresholds.optional(),
     contactInfo: contactInfo.optional(),
-    distribution: distribution.optional(),
+    distribution: distribution.extend({ jobBoards: z.array(z.string()) }).optional(),
     postings: z.array(posting).optional().describe('In lists, and when one job is read or saved'),
     jobTargetIntegration: jobTargetIntegration.optional().describe('Wherever `postings` is'),
     distributionError: z

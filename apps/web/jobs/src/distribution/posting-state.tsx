@@ -64,7 +64,8 @@ function useExplanation(): (posting: Posting) => string {
   };
 }
 
-export function PostingDetail({ job, posting }: { job: Job; posting: Posting }): ReactNode {
+/** With the `job`, it offers the marketplace as well. */
+export function PostingDetail({ job, posting }: { job?: Job; posting: Posting }): ReactNode {
   const t = useStrings();
   const explanation = useExplanation()(posting);
   const { jobId, siteName: board, status, lacks, url, sites } = posting;
@@ -76,7 +77,7 @@ export function PostingDetail({ job, posting }: { job: Job; posting: Posting }):
         <Text>{sites.map((site) => `${site.siteName} (${site.status})`).join(' · ')}</Text>
       )}
       {status === 'link' && <CopyLink label={t('postings.link', { board })} url={url} />}
-      {posting.board === 'jobtarget' && <MarketplaceButton job={job} />}
+      {job && posting.board === 'jobtarget' && <MarketplaceButton job={job} />}
     </Stack>
   );
 }
