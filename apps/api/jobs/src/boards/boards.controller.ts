@@ -3,6 +3,7 @@ import { fold, Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
 import { Refusal, refusalAt } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
+import { Postings } from '../postings/postings';
 import { Boards, presentBoard } from './boards';
 
 const { list, add, setAccount, remove } = api.jobBoards;
@@ -15,6 +16,7 @@ const idOf = (name: string): string =>
 export class BoardsController {
   constructor(
     private readonly boards: Boards,
+    private readonly postings: Postings,
     private readonly transactions: Transactions,
   ) {}
 
@@ -44,6 +46,7 @@ export class BoardsController {
     const { id, name, steps } = await this.boards.one(params.board);
     if (!steps.includes('enter-account-id')) throw refusalAt('accountId', `${name} asks for no id`);
     await this.boards.change({ [`accountIds.${id}`]: body.accountId });
+    await this.postings.followAll(id);
     return { data: presentBoard(await this.boards.one(id)) };
   }
 

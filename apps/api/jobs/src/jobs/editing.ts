@@ -64,7 +64,12 @@ export class Editing {
         changes.status && changes.status !== before.status ? chosenBoards(after) : [],
       );
     });
-    return this.answer(saved, employer, Boolean(changes.status ?? changes.distribution));
+    return this.answer(
+      saved,
+      employer,
+      Boolean(changes.status ?? changes.distribution),
+      changes.distribution?.jobBoards,
+    );
   }
 
   async duplicate(jobId: string, caller: Member): Promise<Job> {
@@ -99,13 +104,19 @@ export class Editing {
       if (job.status === 'active') await this.requireRoomForActiveJob();
       return this.jobs.save(new this.records(job));
     });
-    return this.answer(saved, employer, true);
+    return this.answer(saved, employer, true, fields.distribution?.jobBoards);
   }
 
-  /** A plain edit does not wait for a provider. */
-  private async answer(job: JobRecord, employer: EmployerRecord, waits: boolean): Promise<Job> {
+  /** A plain edit does not wait for a provider. A board that is gone is an error only where it was `named` just now. */
+  private async answer(
+    job: JobRecord,
+    employer: EmployerRecord,
+    waits: boolean,
+    named: string[] = [],
+  ): Promise<Job> {
     const postings = waits ? await this.postings.settled(job) : (await this.postings.of([job])).flat();
-    const asked = job.distribution?.enabled ? job.distribution.jobBoards : [];
+    const chosen = job.distribution?.enabled ? job.distribution.jobBoards : [];
+    const asked = chosen.filter((id) => named.includes(id) || postings.some(({ board }) => board === id));
     return {
       ...presentJob(job, employer),
       postings,

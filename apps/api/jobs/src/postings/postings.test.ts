@@ -78,7 +78,8 @@ test('a job that a board cannot take is kept, says why, and joins the feed once 
     params: { board: 'linkedin' },
     body: { accountId: '42' },
   });
-  await edit(job, ADVERTISED);
+  expect((await edit(job, ADVERTISED)).distributionError).toBe('JobTarget is not configured');
+  expect((await posting(job, 'linkedin')).lastFetchedAt).toBeUndefined();
   expect((await feed('linkedin')).jobs).toMatchObject([{ companyId: '42' }]);
   expect(await posting(job, 'jobtarget')).toMatchObject({
     status: 'failed',

@@ -131,7 +131,7 @@ export class Postings {
   }
 
   private async noteTimes(
-    { advert, isChosen, isOpen, isUnborn }: Standing,
+    { advert, isChosen, isOpen, isUnborn, lacks }: Standing,
     board: Board,
     known?: PostingRecord,
   ): Promise<PostingRecord> {
@@ -142,7 +142,7 @@ export class Postings {
     if (!isChosen || !(isOpen || isUnborn)) record.stoppedAt ??= now;
     else {
       const since = record.stoppedAt ? now : (record.publishedAt ?? now);
-      record.set({ publishedAt: isOpen ? since : undefined, stoppedAt: undefined });
+      record.set({ publishedAt: isOpen && lacks.length === 0 ? since : undefined, stoppedAt: undefined });
     }
     return (await record.save()).toObject();
   }
