@@ -153,6 +153,9 @@ test.concurrent('a reply and a failure are mailed to whoever wrote, and what is 
   await untilBell(company, 'reply 1', 'tray 1', 'workflow-failed 1');
   expect((await mailTo(company.user.email, /^A workflow failed/)).Text).toContain(`/workflows?run=${runId}`);
   expect(await subjectsTo(company)).toHaveLength(1);
+
+  await company.call('PUT /conversations/:applicantId', { params: { applicantId }, body: { isRead: true } });
+  expect(await unreadOf(company)).toBe(2);
 });
 
 test.concurrent('the bell and a digest hold only what may be seen by then', async () => {

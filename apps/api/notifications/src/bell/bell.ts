@@ -33,6 +33,12 @@ export class Bell {
     await this.transactions.run(() => this.announce([userId]));
   }
 
+  async markRepliesRead(userId: string, applicantId: string): Promise<void> {
+    const replies = { userId, applicantId, kind: 'reply', readAt: 0 } as const;
+    const { modifiedCount } = await this.notifications.updateMany(replies, { readAt: Date.now() });
+    if (modifiedCount > 0) await this.transactions.run(() => this.announce([userId]));
+  }
+
   async dropSettled(applicantId: string, kinds: NewsKind[]): Promise<void> {
     const settled: NotificationRecord[] = [];
     for (const record of await this.notifications

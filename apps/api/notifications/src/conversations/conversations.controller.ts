@@ -13,6 +13,7 @@ import { DownloadLinks } from '@muster/server/storage';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
+import { Bell } from '../bell/bell';
 import { trayCollection, type TrayRecord } from '../incoming/tray';
 import { Attachments } from './attachments';
 import {
@@ -51,6 +52,7 @@ export class ConversationsController {
     @InjectModel(messageCollection.name) private readonly messages: Model<MessageRecord>,
     @InjectModel(trayCollection.name) private readonly tray: Model<TrayRecord>,
     private readonly conversations: Conversations,
+    private readonly bell: Bell,
     private readonly attachments: Attachments,
     private readonly transactions: Transactions,
     private readonly links: DownloadLinks,
@@ -94,12 +96,18 @@ export class ConversationsController {
   }
 
   @Handles(change)
-  change({ params, body: { isRead, isBlocked } }: RequestOf<typeof change>): Promise<ReplyOf<typeof change>> {
-    return this.revise(params, ({ unread }) => ({
+  async change({
+    params,
+    body: { isRead, isBlocked },
+    caller,
+  }: RequestOf<typeof change>): Promise<ReplyOf<typeof change>> {
+    const answer = await this.revise(params, ({ unread }) => ({
       ...(isRead !== undefined && { unread: isRead ? 0 : Math.max(1, unread) }),
       ...(isRead === false && { isActive: true }),
       ...(isBlocked !== undefined && { isBlocked }),
     }));
+    if (isRead) await this.bell.markRepliesRead(caller.userId, params.applicantId);
+    return answer;
   }
 
   @Handles(clear)
