@@ -54,6 +54,14 @@ test('a recruiter creates a job, buys a posting, and is told only what JobTarget
     await expectHeading(page, 'Night Nurse');
   });
 
+  await test.step('a draft would end the paid posting, so it is asked about first', async () => {
+    await press(page, 'More actions');
+    await page.getByRole('menuitem', { name: 'Make Draft' }).click();
+    await expect(page.getByRole('dialog', { name: 'Make Draft' })).toContainText('bought again');
+    await press(page, 'Cancel');
+    await expect(page.getByText('JobTarget: Live')).toBeVisible();
+  });
+
   await test.step('the billing panel has the charge, and signs on to the job manager', async () => {
     await page.goto('/settings');
     await expect(page.getByRole('region', { name: 'Premium Distribution' })).toContainText('$249.50');

@@ -2,6 +2,7 @@ import type { Job } from '@muster/contracts';
 import { api, apiQuery, queryClient, refreshAfter, useMutation } from '@muster/web/api';
 import { Button, Dialog, DialogActions, Notice, toast, useErrorMessage, useNavigate } from '@muster/web/ui';
 import type { ReactNode } from 'react';
+import { isPaidFor } from '../distribution/paid';
 import { forgetDraft } from '../saving/stored-draft';
 import { useStrings } from '../strings';
 
@@ -36,6 +37,11 @@ export function DeleteDialog({
       title={t('delete.title')}
       description={t('delete.about', { title: job.title })}
     >
+      {job.postings?.some(isPaidFor) && (
+        <Notice tone="warning" mb="3">
+          {t('actions.endsPaid')}
+        </Notice>
+      )}
       {removal.error && (
         <Notice tone="error" role="alert" mb="3">
           {messageOf(removal.error, t('delete.failed'))}

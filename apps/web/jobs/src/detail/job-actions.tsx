@@ -2,6 +2,8 @@ import type { Job, JobStatus } from '@muster/contracts';
 import { api, useMutation } from '@muster/web/api';
 import {
   Button,
+  Dialog,
+  DialogActions,
   IconButton,
   LinkButton,
   Menu,
@@ -22,15 +24,22 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isPaidFor } from '../distribution/paid';
 import { isRefusal, showSaved } from '../job-query';
 import { useStrings } from '../strings';
 import { DeleteDialog } from './delete-dialog';
+
+type Ended = Exclude<JobStatus, 'active'>;
 
 export function JobActions({ job }: { job: Job }): ReactNode {
   const t = useStrings();
   const messageOf = useErrorMessage();
   const navigate = useNavigate();
   const [isDeleting, setIsDeleting] = useState(false);
+  const [ending, setEnding] = useState<{ isOpen: boolean; status: Ended }>({
+    isOpen: false,
+    status: 'closed',
+  });
   // Not optimistic: a job must be open, or closed, by the time that the recruiter is told so.
   const statusChange = useMutation({
     mutationFn: (status: JobStatus) => api('PUT /jobs/:id', { params: { id: job._id }, body: { status } }),
@@ -57,6 +66,11 @@ export function JobActions({ job }: { job: Job }): ReactNode {
   const path = `/jobs/${job._id}`;
   const isActive = job.status === 'active';
   const activate = t(job.status === 'closed' ? 'actions.reopen' : 'detail.makeActive');
+  const isPaid = job.postings?.some(isPaidFor);
+  const end = (status: Ended): void =>
+    isPaid ? setEnding({ isOpen: true, status }) : statusChange.mutate(status);
+  const closeDialog = (): void => setEnding({ ...ending, isOpen: false });
+  const endLabel = t(ending.status === 'closed' ? 'actions.close' : 'detail.makeDraft');
 
   return (
     <>
@@ -90,16 +104,8 @@ export function JobActions({ job }: { job: Job }): ReactNode {
         <MenuSeparator />
         {isActive ? (
           <>
-            <MenuItem
-              icon={<CircleDashed />}
-              label={t('detail.makeDraft')}
-              onSelect={() => statusChange.mutate('draft')}
-            />
-            <MenuItem
-              icon={<CircleMinus />}
-              label={t('actions.close')}
-              onSelect={() => statusChange.mutate('closed')}
-            />
+            <MenuItem icon={<CircleDashed />} label={t('detail.makeDraft')} onSelect={() => end('draft')} />
+            <MenuItem icon={<CircleMinus />} label={t('actions.close')} onSelect={() => end('closed')} />
           </>
         ) : (
           <MenuItem icon={<CircleDot />} label={activate} onSelect={() => statusChange.mutate('active')} />
@@ -107,6 +113,19 @@ export function JobActions({ job }: { job: Job }): ReactNode {
         <MenuSeparator />
         <MenuItem icon={<Trash2 />} label={t('actions.delete')} onSelect={() => setIsDeleting(true)} />
       </Menu>
+      <Dialog open={ending.isOpen} onClose={closeDialog} title={endLabel} description={t('actions.endsPaid')}>
+        <DialogActions>
+          <Button
+            variant="danger"
+            onClick={() => {
+              statusChange.mutate(ending.status);
+              closeDialog();
+            }}
+          >
+            {endLabel}
+          </Button>
+        </DialogActions>
+      </Dialog>
       <DeleteDialog job={job} open={isDeleting} onClose={() => setIsDeleting(false)} />
     </>
   );

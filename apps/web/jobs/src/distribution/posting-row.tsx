@@ -3,6 +3,7 @@ import { useFormat } from '@muster/web/i18n';
 import { Badge, Button, Flex, ListRow, Stack, Text } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useDollars } from './dollars';
+import { isPaidFor } from './paid';
 import { Lacks, PostingBadge, PostingDetail } from './posting-state';
 import { useStrings } from './strings';
 import { usePublishing } from './use-publishing';
@@ -33,7 +34,7 @@ export function PostingRow({ job, board, advice, onConfirmStop }: PostingRowProp
   const posting = job.postings?.find((each) => each.board === board.id);
   const action = posting?.isChosen ? 'stop' : 'publish';
   const names = { board: board.name };
-  const takeOff = (): void => (posting?.sites.length ? onConfirmStop() : stop(board));
+  const takeOff = (): void => (posting && isPaidFor(posting) ? onConfirmStop() : stop(board));
   const reasons = posting?.isChosen
     ? advice.reasons.filter(({ value }) => value !== undefined)
     : advice.reasons;

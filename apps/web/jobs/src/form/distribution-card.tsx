@@ -15,6 +15,7 @@ import {
 } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
+import { isPaidFor } from '../distribution/paid';
 import { useStrings as useDistributionStrings } from '../distribution/strings';
 import { useStrings } from '../strings';
 import { isChosen, withBoard } from './board-choice';
@@ -33,7 +34,7 @@ export function DistributionCard({ job }: { job?: Job }): ReactNode {
   const isOffered = ({ id, kind, isAvailable }: JobBoard): boolean =>
     kind !== 'marketplace' || (job !== undefined && (isAvailable || wasChosen(id)));
   const ending = job?.postings?.find(
-    ({ board, sites }) => sites.length > 0 && wasChosen(board) && !choice.jobBoards.includes(board),
+    (posting) => isPaidFor(posting) && posting.isChosen && !choice.jobBoards.includes(posting.board),
   );
 
   return (
