@@ -64,6 +64,23 @@ function useExplanation(): (posting: Posting) => string {
   };
 }
 
+/** A status that Muster does not know is shown in the provider's own word. */
+function Sites({ sites }: Pick<Posting, 'sites'>): ReactNode {
+  const t = useStrings();
+  const words = new Map([
+    ['active', t('state.live')],
+    ['pending', t('state.pending')],
+    ['expired', t('state.expired')],
+    ['stopped', t('state.stopped')],
+    ['failed', t('state.failed')],
+  ]);
+  return (
+    <Text>
+      {sites.map(({ siteName, status }) => `${siteName} (${words.get(status) ?? status})`).join(' · ')}
+    </Text>
+  );
+}
+
 /** With the `job`, it offers the marketplace as well. */
 export function PostingDetail({ job, posting }: { job?: Job; posting: Posting }): ReactNode {
   const t = useStrings();
@@ -73,9 +90,7 @@ export function PostingDetail({ job, posting }: { job?: Job; posting: Posting })
     <Stack gap="1.5" textStyle="detail" color="fg.muted" overflowWrap="anywhere">
       {explanation && <Text>{explanation}</Text>}
       {status === 'incomplete' && <Lacks jobId={jobId} lacks={lacks} />}
-      {sites.length > 0 && (
-        <Text>{sites.map((site) => `${site.siteName} (${site.status})`).join(' · ')}</Text>
-      )}
+      {sites.length > 0 && <Sites sites={sites} />}
       {status === 'link' && <CopyLink label={t('postings.link', { board })} url={url} />}
       {job && posting.board === 'jobtarget' && <MarketplaceButton job={job} />}
     </Stack>
