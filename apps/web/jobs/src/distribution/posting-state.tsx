@@ -1,4 +1,5 @@
 import type { Job, Lacking, Posting } from '@muster/contracts';
+import { apiQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useIsAdmin } from '@muster/web/session';
 import { Badge, CopyLink, Stack, Text, TextLink } from '@muster/web/ui';
@@ -38,6 +39,17 @@ export function Lacks({ jobId, lacks }: { jobId: string; lacks: Lacking[] }): Re
       {needsId && isAdmin && <TextLink to="/job-distribution?tab=boards">{t('lacks.enterId')}</TextLink>}
     </Text>
   );
+}
+
+/** What a stop leaves for the user to do, which depends on the kind of board. */
+function Aftermath({ posting: { board, siteName, isChosen, publishedAt } }: { posting: Posting }): ReactNode {
+  const t = useStrings();
+  const kind = useQuery(apiQuery('GET /job-distribution/boards')).data?.data.find(
+    ({ id }) => id === board,
+  )?.kind;
+  if (!publishedAt) return null;
+  if (kind === 'link') return <Text>{t('explain.takeDown', { board: siteName })}</Text>;
+  return kind === 'marketplace' && isChosen && <Text>{t('explain.buyAgain')}</Text>;
 }
 
 function useExplanation(): (posting: Posting) => string {
@@ -89,6 +101,7 @@ export function PostingDetail({ job, posting }: { job?: Job; posting: Posting })
   return (
     <Stack gap="1.5" textStyle="detail" color="fg.muted" overflowWrap="anywhere">
       {explanation && <Text>{explanation}</Text>}
+      {status === 'stopped' && <Aftermath posting={posting} />}
       {status === 'incomplete' && <Lacks jobId={jobId} lacks={lacks} />}
       {sites.length > 0 && <Sites sites={sites} />}
       {status === 'link' && <CopyLink label={t('postings.link', { board })} url={url} />}
