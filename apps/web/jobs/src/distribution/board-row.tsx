@@ -14,13 +14,13 @@ import {
   Stack,
   Text,
   TextField,
-  TextLink,
   toast,
   useErrorMessage,
 } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useKeepsBoards } from './roles';
+import { SettingsLink } from './settings-link';
 import { useStrings } from './strings';
 
 const IN_SETTINGS = ['connect-instead', 'enter-credentials'];
@@ -129,11 +129,7 @@ export function BoardRow({ board }: { board: JobBoard }): ReactNode {
           {owed.map((step) => (
             <chakra.li key={step}>
               {t(`steps.${step}`, { board: name })}{' '}
-              {isAdmin && IN_SETTINGS.includes(step) && (
-                <TextLink to="/settings#job-boards" textDecoration="underline" whiteSpace="nowrap">
-                  {t('boards.openSettings')}
-                </TextLink>
-              )}
+              {IN_SETTINGS.includes(step) && <SettingsLink board={board.id} />}
             </chakra.li>
           ))}
         </Box>

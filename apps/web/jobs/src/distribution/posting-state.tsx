@@ -5,6 +5,7 @@ import { useIsAdmin } from '@muster/web/session';
 import { Badge, CopyLink, Stack, Text, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { MarketplaceButton } from '../marketplace';
+import { SettingsLink } from './settings-link';
 import { useStrings } from './strings';
 
 const TONES = {
@@ -97,10 +98,15 @@ function Sites({ sites }: Pick<Posting, 'sites'>): ReactNode {
 export function PostingDetail({ job, posting }: { job?: Job; posting: Posting }): ReactNode {
   const t = useStrings();
   const explanation = useExplanation()(posting);
-  const { jobId, siteName: board, status, lacks, url, sites } = posting;
+  const { jobId, siteName: board, status, lacks, url, sites, failure } = posting;
+  const isForSettings = failure?.code === 'credentials' || failure?.code === 'not-configured';
   return (
     <Stack gap="1.5" textStyle="detail" color="fg.muted" overflowWrap="anywhere">
-      {explanation && <Text>{explanation}</Text>}
+      {explanation && (
+        <Text>
+          {explanation} {isForSettings && <SettingsLink board={posting.board} />}
+        </Text>
+      )}
       {status === 'stopped' && <Aftermath posting={posting} />}
       {status === 'incomplete' && <Lacks jobId={jobId} lacks={lacks} />}
       {sites.length > 0 && <Sites sites={sites} />}
