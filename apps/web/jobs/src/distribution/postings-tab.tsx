@@ -21,6 +21,7 @@ import {
 import { BriefcaseBusiness } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useJob } from '../job-query';
+import { FailedJobs } from './failed-jobs';
 import { PostingRow } from './posting-row';
 import { useStrings } from './strings';
 import { usePublishing } from './use-publishing';
@@ -158,6 +159,7 @@ function Postings({ all, boards }: { all: Job[]; boards: JobBoard[] }): ReactNod
     );
   return (
     <Stack gap="4">
+      <FailedJobs others={jobs.filter(({ _id }) => _id !== id)} />
       <Flex gap="2" align="end" wrap="wrap">
         <Box flex="0 1 28rem">
           <JobChoice
