@@ -1,7 +1,7 @@
 import type { BoardRecommendation, Job, JobBoard } from '@muster/contracts';
 import { useFormat } from '@muster/web/i18n';
 import { Badge, Button, Flex, ListRow, Stack, Text } from '@muster/web/ui';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useDollars } from './dollars';
 import { isPaidFor } from './paid';
 import { Lacks, PostingBadge, PostingDetail } from './posting-state';
@@ -38,6 +38,14 @@ export function PostingRow({ job, board, advice, onConfirmStop }: PostingRowProp
   const reasons = posting?.isChosen
     ? advice.reasons.filter(({ value }) => value !== undefined)
     : advice.reasons;
+  const mainButton = useRef<HTMLButtonElement>(null);
+
+  function retry(): void {
+    // This button goes when the try succeeds, and would take the focus with it.
+    mainButton.current?.focus();
+    if (posting?.isChosen && job.status !== 'closed') publish(board);
+    else stop(board);
+  }
 
   return (
     <ListRow align="start" wrap="wrap" gap="3" py="3" _hover={{ bg: 'transparent' }}>
@@ -61,16 +69,13 @@ export function PostingRow({ job, board, advice, onConfirmStop }: PostingRowProp
       </Stack>
       <Flex gap="2" wrap="wrap">
         {posting?.status === 'failed' && board.isAvailable && (
-          <Button
-            aria-label={t('postings.retryOn', names)}
-            disabled={isBusy}
-            onClick={() => (posting.isChosen && job.status !== 'closed' ? publish(board) : stop(board))}
-          >
+          <Button aria-label={t('postings.retryOn', names)} busy={isBusy} onClick={retry}>
             {t('postings.retry')}
           </Button>
         )}
         {job.status !== 'closed' && (board.isAvailable || action === 'stop') && (
           <Button
+            ref={mainButton}
             minW="20"
             aria-label={t(`postings.${action}On`, names)}
             busy={isBusy}
