@@ -39,7 +39,7 @@ export function DistributionPage(): ReactNode {
   const toResults = (
     <LinkButton to="/job-distribution/analytics">
       <ChartColumn />
-      {t('results.open')}
+      {t('results.title')}
     </LinkButton>
   );
   return (
