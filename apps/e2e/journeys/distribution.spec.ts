@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { IndeedServer, readFeed } from '@muster/testing';
-import { expectAccessible, fill, press } from './support';
+import { expectAccessible, fill, navigate, press } from './support';
 
 let indeed: IndeedServer;
 test.beforeAll(async () => {
@@ -66,10 +66,28 @@ test('a job goes to Indeed, its applicant comes back once, and closing it takes 
     await expect.poll(() => app.statusesOf(application.id)).toEqual(['NEW', 'LIKED', 'NOT_SELECTED']);
   });
 
+  await test.step('the Boards tab shows who read the feed, and an expense joins the results', async () => {
+    await navigate(page, 'Job Distribution');
+    await page.getByRole('tab', { name: 'Boards' }).click();
+    const row = page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: 'Indeed' }) });
+    await expect(row).toContainText('Last fetched at');
+    await expectAccessible(page);
+
+    await page.getByRole('link', { name: 'Results and spending' }).click();
+    await press(page, 'Add expense');
+    await page.getByRole('combobox', { name: 'Board' }).selectOption('Indeed');
+    await fill(page, { Amount: '120.5' });
+    await press(page, 'Save');
+    const results = page.getByRole('table', { name: 'By board' }).getByRole('row', { name: /^Indeed/ });
+    await expect(results.getByRole('cell')).toContainText(['Indeed', '1', '0', '0', '1', '0', '$120.50']);
+    await expectAccessible(page);
+  });
+
   await test.step('the job is closed', async () => {
     await page.goto(`/jobs/${job._id}`);
     await press(page, 'More actions');
     await page.getByRole('menuitem', { name: 'Close Job' }).click();
+    await expect(page.getByText('If you posted it on Glassdoor, take it down there yourself.')).toBeVisible();
     await expect.poll(() => app.liveTitles).toEqual([]);
     const postings = async () =>
       (await call('GET /job-distribution/postings/:id', { params: { id: job._id } })).data;
