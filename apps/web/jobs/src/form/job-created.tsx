@@ -62,6 +62,9 @@ export function JobCreated({ job: created, marketplace }: Saved): ReactNode {
   const canBuy = job.status === 'active' && job.jobTargetIntegration?.enabled;
   // The marketplace is asked for with an active job, so only the plan's limit leaves a draft.
   const isOverLimit = marketplace && job.status === 'draft';
+  const obstacle = created.postings?.find(
+    ({ board, status }) => board === 'jobtarget' && (status === 'failed' || status === 'incomplete'),
+  );
   const steps = [
     canBuy && t('create.next.buy'),
     postings.some(({ status }) => status === 'incomplete') && t('create.next.mend'),
@@ -74,7 +77,8 @@ export function JobCreated({ job: created, marketplace }: Saved): ReactNode {
       {isOverLimit && <JobLimitNotice />}
       {marketplace && !marketplace.visit && !isOverLimit && !isPosted && (
         <Notice tone="warning" role="alert" title={t('create.marketplaceClosed')}>
-          {created.distributionError}
+          {/* `distributionError` also names other boards, which do not keep the marketplace closed. */}
+          {obstacle ? <PostingDetail posting={obstacle} /> : created.distributionError}
         </Notice>
       )}
       <Flex gap="2" wrap="wrap">
