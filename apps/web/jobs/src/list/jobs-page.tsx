@@ -68,7 +68,7 @@ export function JobsPage(): ReactNode {
   );
 
   return (
-    <Page title={t('list.title')} actions={actions}>
+    <Page title={t('list.title')} subtitle={t('list.subtitle')} actions={actions}>
       {hasNoJobs ? (
         <Card flush>
           <NoJobs />
