@@ -13,7 +13,8 @@ const USAGE = `Usage: npm test [-- PATTERN...]
        npm run test:full [-- PATTERN...]
 
 Runs the Jest tests and the browser journeys against a Muster of their own. A pattern picks files by their path.
-test:full adds the *.slow.test.ts files. CHROMIUM_PATH names the browser, if it is not found by itself.`;
+test:full adds the *.slow.test.ts files and the journeys tagged @slow.
+CHROMIUM_PATH names the browser, if it is not found by itself.`;
 
 /** @param {string[]} words */
 function readSelection(words) {
@@ -50,7 +51,7 @@ await runProgram(async (signal) => {
   const failed = tallies.reduce((sum, tally) => sum + tally.failed, 0);
   if (failed > 0) report(`\nThe logs of Muster's processes are kept in ${path.join(data, 'logs')}`);
   else rmSync(folder, { recursive: true, force: true });
-  if (passed + failed === 0) report('No test was run. The *.slow.test.ts files need "npm run test:full".');
+  if (passed + failed === 0) report('No test was run. Slow tests need "npm run test:full".');
   console.log(`\n${passed} passed, ${failed} failed`);
   return failed === 0 && passed > 0 ? 0 : 1;
 });

@@ -69,6 +69,7 @@ export function runPlaywright(run) {
   const args = [
     ...['node_modules/@playwright/test/cli.js', 'test', '-c', 'apps/e2e/playwright.config.ts'],
     ...['--reporter=list,json', '--pass-with-no-tests', ...run.patterns],
+    ...(run.full ? [] : ['--grep-invert', '@slow']),
   ];
   /** @param {{ stats: { expected: number, unexpected: number, flaky: number } }} report */
   const count = ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky });

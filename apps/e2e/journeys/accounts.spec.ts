@@ -76,7 +76,9 @@ test('a visitor reads about Muster, signs up in five steps and confirms their ad
   await expect(page.getByText('Please confirm')).toBeHidden();
 });
 
-test('a company step that fails is resumed with nothing to retype, even after a reload', async ({ page }) => {
+test('a company step that fails is resumed with nothing to retype, even after a reload @slow', async ({
+  page,
+}) => {
   await page.route('**/api/companies', (route) => route.abort(), { times: 1 });
   await page.goto('/signup');
   await beginSignUp(page, uniqueEmail('Rita'));
@@ -182,7 +184,7 @@ test('an invitation is accepted in each role, and each sees what is theirs', asy
   });
 });
 
-test('an existing account joins with its password, unless it has a company', async ({ page }) => {
+test('an existing account joins with its password, unless it has a company @slow', async ({ page }) => {
   const company = await newCompany();
   const accept = async (link: string) => {
     await page.goto(link);
@@ -206,7 +208,7 @@ test('an existing account joins with its password, unless it has a company', asy
   await expectHeading(page, 'This link no longer works');
 });
 
-test('half-filled forms in two tabs outlast a session, but not its user', async ({ page, context }) => {
+test('half-filled forms in two tabs outlast a session, but not its user @slow', async ({ page, context }) => {
   const { user, call } = await newCompany();
   const endSession = async () => {
     for (const { _id, current } of (await call('GET /auth/sessions')).data)

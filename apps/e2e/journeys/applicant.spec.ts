@@ -77,7 +77,7 @@ test('a recruiter tags, mentions, files a document, and undoes a rejection and a
   await expect(page.getByRole('link', { name: 'Amara Okafor' })).toBeVisible();
 });
 
-test('a hiring manager sets the scorecard and the offer; an interviewer judges first, and sees no pay', async ({
+test('a hiring manager sets the scorecard and the offer; an interviewer judges first, and sees no pay @slow', async ({
   page,
   context,
 }) => {

@@ -87,7 +87,7 @@ test('a recruiter reviews anonymously by keyboard alone, undoes, and compares', 
   expect(errors).toEqual([]);
 });
 
-test('two recruiters work on one board', async ({ page, browser }) => {
+test('two recruiters work on one board @slow', async ({ page, browser }) => {
   const { user, call, publishJob, addMember } = await newCompany();
   const [job, colleague] = await Promise.all([publishJob(), addMember('recruiter')]);
   const [ada, ben] = [await addByHand(call, job, 'Ada'), await addByHand(call, job, 'Ben')];

@@ -116,7 +116,7 @@ test('a recruiter schedules over a conflict, filters, drags, and marks an interv
   expect(errors).toEqual([]);
 });
 
-test('a recruiter keeps the company’s hours and a colleague’s', async ({ page }) => {
+test('a recruiter keeps the company’s hours and a colleague’s @slow', async ({ page }) => {
   const errors = collectErrors(page);
   const { call, user, company, addMember } = await newCompany();
   const sam = await addMember('interviewer');
@@ -204,7 +204,7 @@ test('a recruiter keeps the company’s hours and a colleague’s', async ({ pag
   expect(errors).toEqual([]);
 });
 
-test('a recruiter offers evening hours, and asks Zoom for a meeting', async ({ page }) => {
+test('a recruiter offers evening hours, and asks Zoom for a meeting @slow', async ({ page }) => {
   const errors = collectErrors(page);
   const { call, user, offer, untilConcerns, saveAvailability } = await newInterviewing();
   await call('PUT /auth/preferences', { body: { preferences: { timezone: 'Asia/Kolkata' } } });

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { icsOf, newCompany, startCalendarServer } from '@muster/testing';
 import { expectAccessible, fill, openDashboard, press } from './support';
 
-test('a member connects a calendar, sees it fail, and keeps a feed and a standing link', async ({
+test('a member connects a calendar, sees it fail, and keeps a feed and a standing link @slow', async ({
   page,
   request,
 }) => {

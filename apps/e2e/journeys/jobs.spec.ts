@@ -106,7 +106,7 @@ test('a job is written, previewed, restored after a reload and published', async
   });
 });
 
-test('two people’s edits are combined, and a removed stage’s applicants move', async ({ page }) => {
+test('two people’s edits are combined, and a removed stage’s applicants move @slow', async ({ page }) => {
   const { token, call, publishJob, addApplicant, addMember } = await newCompany();
   const colleague = await addMember('recruiter');
   const stages = ['Call', 'Visit', 'Panel'].map((name) => ({ id: name, name, status: 'interview' }));
@@ -162,7 +162,7 @@ test('two people’s edits are combined, and a removed stage’s applicants move
   expect(saved.location).toEqual(job.location);
 });
 
-test('changed criteria offer to score the applicants again', async ({ page }) => {
+test('changed criteria offer to score the applicants again @slow', async ({ page }) => {
   const { token, call, publishJob, addApplicant } = await newCompany();
   const job = await publishJob();
   const { _id: id, aiEvaluation: before } = await addApplicant(job);
@@ -194,7 +194,10 @@ test('changed criteria offer to score the applicants again', async ({ page }) =>
   expect(after.overallScore.value).toBeLessThan(before.overallScore.value);
 });
 
-test('a job is found, measured, closed, reopened, duplicated and deleted', async ({ page, request }) => {
+test('a job is found, measured, closed, reopened, duplicated and deleted @slow', async ({
+  page,
+  request,
+}) => {
   const { token, call, publishJob } = await newCompany();
   const job = await publishJob({ title: TITLE, department: 'Surgery' });
   await publishJob({ title: 'Porter', status: 'draft' });

@@ -2,7 +2,9 @@ import { expect, test } from '@playwright/test';
 import { newCompany } from '@muster/testing';
 import { collectErrors, expectAccessible, expectHeading, openDashboard, press } from './support';
 
-test('a merge is undone after a later note, and a past candidate joins another job', async ({ page }) => {
+test('a merge is undone after a later note, and a past candidate joins another job @slow', async ({
+  page,
+}) => {
   const { user, call, publishJob, addApplicant } = await newCompany();
   const [day, night, clinic] = [
     await publishJob(),

@@ -140,7 +140,7 @@ test('a candidate in New York books, moves and cancels with a panel in Berlin, w
   expect(errors).toEqual([]);
 });
 
-test('a candidate who loses a time asks for others, the recruiter answers, and they book in a zone of their choice', async ({
+test('a candidate who loses a time asks for others, the recruiter answers, and they book in a zone of their choice @slow', async ({
   page,
   context,
   browser,

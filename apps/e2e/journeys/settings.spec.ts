@@ -22,7 +22,9 @@ const upload = (page: Page, buffer: Buffer) =>
 
 const anyPicture = (page: Page) => page.screenshot({ clip: { x: 0, y: 0, width: 240, height: 120 } });
 
-test('an admin sets the company up, finds each change in the audit log, and deletes it', async ({ page }) => {
+test('an admin sets the company up, finds each change in the audit log, and deletes it @slow', async ({
+  page,
+}) => {
   const { user, call, company, addMember } = await newCompany();
   await addMember('recruiter');
   const params = { companyId: company._id };
@@ -126,7 +128,7 @@ test('an admin sets the company up, finds each change in the audit log, and dele
   });
 });
 
-test('a recruiter keeps their own profile and preferences, and cannot open the company’s', async ({
+test('a recruiter keeps their own profile and preferences, and cannot open the company’s @slow', async ({
   page,
 }) => {
   const { user, call } = await (await newCompany()).addMember('recruiter');

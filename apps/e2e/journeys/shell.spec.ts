@@ -26,7 +26,7 @@ test('signing in returns to the page asked for, and logging out closes it again'
   await expect(page).toHaveURL('/');
 });
 
-test('someone without a company is led to set one up', async ({ page }) => {
+test('someone without a company is led to set one up @slow', async ({ page }) => {
   await page.goto('/login');
   await signIn(page, (await newUser()).user.email);
   await expect(page).toHaveURL('/setup');

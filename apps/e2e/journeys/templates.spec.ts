@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { apply, mailTo, newCompany } from '@muster/testing';
 import { expectAccessible, openDashboard, press } from './support';
 
-test('a recruiter rewords the receipt, sees it sent, restores it, and keeps a template of their own', async ({
+test('a recruiter rewords the receipt, sees it sent, restores it, and keeps a template of their own @slow', async ({
   page,
 }) => {
   const { user, publishJob } = await newCompany();

@@ -8,7 +8,7 @@ const FROM_WORD = `<html><head><style>p.MsoNormal {margin:0}</style></head><body
 <p class=MsoListParagraph style='mso-list:l0 level1 lfo1'><![if !supportLists]><span
 style='mso-list:Ignore'>·<span>&nbsp;</span></span><![endif]>ACLS certification required</p></body></html>`;
 
-test('a recruiter pastes from Word, drafts, heeds a hint and accepts criteria', async ({ page }) => {
+test('a recruiter pastes from Word, drafts, heeds a hint and accepts criteria @slow', async ({ page }) => {
   const { user, call } = await newCompany();
   await openDashboard(page, user.email);
   const errors = collectErrors(page);
