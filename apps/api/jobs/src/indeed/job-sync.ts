@@ -20,6 +20,7 @@ export class JobSync implements Publisher, OnModuleInit {
   readonly board = indeed.id;
   readonly upserts = true;
   readonly takesDrafts = false;
+  readonly sellsPostings = false;
 
   constructor(
     private readonly publishers: Publishers,

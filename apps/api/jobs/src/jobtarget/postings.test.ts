@@ -127,3 +127,18 @@ test('each switch has its effect', async () => {
   });
   await eventually(async () => expect([held.active, bought.status]).toEqual([false, 'Stopped']));
 });
+
+test('an edit that leaves out what JobTarget needs does not stop what was paid for', async () => {
+  const { call, account, edit, posting } = await server.newCustomer();
+  const job = await create(call, { status: 'active' });
+  const [held] = account.jobs;
+  const bought = account.buy(held, 'City Jobs');
+
+  await edit(job, { distribution: { easyApplyType: 1 } });
+  await edit(job, { location: { city: '' } });
+  expect((await publish(call, job)).distributionError).toBe('JobTarget needs a city');
+  expect([held.active, bought.status]).toEqual([true, 'Active']);
+
+  await edit(job, { status: 'closed' });
+  expect([bought.status, (await posting(job, 'jobtarget')).status]).toEqual(['Stopped', 'stopped']);
+});

@@ -25,6 +25,7 @@ export class JobTargetPublisher implements Publisher, OnModuleInit {
   readonly board = jobTarget.id;
   readonly upserts = false;
   readonly takesDrafts = true;
+  readonly sellsPostings = true;
 
   constructor(
     private readonly publishers: Publishers,

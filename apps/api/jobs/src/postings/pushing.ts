@@ -11,7 +11,7 @@ import { asProviderError, failedWith, ProviderError } from '../providers/provide
 import { Publishers, type Publisher } from '../providers/publisher';
 import { postingCollection, pushPosting, type PostingRecord } from './posting';
 import { Postings } from './postings';
-import { standingOf, wantedFingerprint, type Standing } from './state';
+import { standingOf, staysAsItIs, wantedFingerprint, type Standing } from './state';
 
 /** Longer than all the calls of one push together. */
 const BUSY_MS = 90_000;
@@ -61,8 +61,9 @@ export class Pushing {
     if (!job || !publisher) return;
     const board = await this.boards.one(record.board);
     const standing = standingOf(job, await this.employers.of(job), board);
-    const wanted = wantedFingerprint(standing, board, publisher);
+    if (staysAsItIs(standing, board, publisher)) return;
 
+    const wanted = wantedFingerprint(standing, board, publisher);
     if (wanted) {
       if (wanted !== record.fingerprint || record.isInDoubt)
         await this.put(record, publisher, standing, wanted);

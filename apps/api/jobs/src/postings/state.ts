@@ -35,16 +35,26 @@ export function standingOf(job: JobRecord, employer: EmployerRecord, board: Boar
   };
 }
 
-/** Of what the provider should hold, or undefined if it should hold nothing. */
-export function wantedFingerprint(
-  { advert, isChosen, isOpen, isUnborn, lacks }: Standing,
+const isMeantFor = (
+  { isChosen, isOpen, isUnborn }: Standing,
   board: Board,
   { takesDrafts }: Publisher,
+): boolean => board.isConnected && isChosen && (isOpen || (isUnborn && takesDrafts));
+
+/** Of what the provider should hold, or undefined if the job is not to be sent. */
+export function wantedFingerprint(
+  standing: Standing,
+  board: Board,
+  publisher: Publisher,
 ): string | undefined {
-  const isWanted =
-    board.isConnected && isChosen && lacks.length === 0 && (isOpen || (isUnborn && takesDrafts));
+  const { advert, isOpen, lacks } = standing;
+  const isWanted = isMeantFor(standing, board, publisher) && lacks.length === 0;
   return isWanted ? digestOf(JSON.stringify([advert, isOpen, board.setting.applyToken])) : undefined;
 }
+
+/** An edit that cannot be sent must not cost the company what it paid for. */
+export const staysAsItIs = (standing: Standing, board: Board, publisher: Publisher): boolean =>
+  publisher.sellsPostings && standing.lacks.length > 0 && isMeantFor(standing, board, publisher);
 
 export const mayBeHeld = ({ fingerprint, isInDoubt }: Partial<PostingRecord>): boolean =>
   Boolean(fingerprint ?? isInDoubt);

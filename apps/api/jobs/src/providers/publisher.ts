@@ -17,6 +17,8 @@ export interface Publisher {
   readonly upserts: boolean;
   /** It holds a job that has never been public, so that postings can be chosen first. */
   readonly takesDrafts: boolean;
+  /** Taking a job down ends postings that were paid for, and sending it again does not bring them back. */
+  readonly sellsPostings: boolean;
   /** Whether the company's postings go this way now. */
   isOn(): Promise<boolean>;
   /** When an edit of a posted job is sent. Undefined leaves it until someone asks. */
