@@ -283,11 +283,12 @@ test('without a resume there is still an applicant, a workflow and a receipt', a
 
 test('JobTarget’s applicants show their site, and count for JobTarget', async () => {
   const id = company.company._id;
-  const secret = createHmac('sha256', stackSettings().TOKEN_SECRET)
-    .update(`token:boards:jobtarget:${id}`)
-    .digest('hex');
+  const secretOf = (jobId) =>
+    createHmac('sha256', stackSettings().TOKEN_SECRET)
+      .update(`token:boards:jobtarget:${jobId}:${id}`)
+      .digest('hex');
   const hook = ({ _id }, name) =>
-    `${stack().url}/api/jobtarget/webhooks/${id}${secret.slice(0, 32)}/${_id}/${name}`;
+    `${stack().url}/api/jobtarget/webhooks/${id}${secretOf(_id).slice(0, 32)}/${_id}/${name}`;
   const own = await company.publishJob({ ...ADVERTISED, screeningQuestions });
   const { questions } = await read(hook(own, 'questionnaire'));
   expect(questions.map(({ type }) => type)).toEqual(['select', 'multiselect', 'text', 'text', 'text']);

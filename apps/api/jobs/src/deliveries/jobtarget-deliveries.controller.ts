@@ -26,7 +26,7 @@ export class JobTargetDeliveriesController {
     params,
     raw,
   }: RequestOf<typeof jobTargetDelivery>): Promise<ReplyOf<typeof jobTargetDelivery>> {
-    const companyId = companyNamedBy('jobtarget', params.token);
+    const companyId = companyNamedBy(`jobtarget:${params.jobId}`, params.token);
     if (!companyId || (await this.erasure.hasBegun(companyId)))
       throw new Refusal('DELIVERY_ADDRESS_NOT_FOUND');
 

@@ -1,5 +1,13 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { ADVERTISED, eventually, hurry, JobTargetServer, NURSE_JOB } from '@muster/testing';
+import {
+  ADVERTISED,
+  deliver,
+  eventually,
+  hurry,
+  JobTargetServer,
+  NURSE_JOB,
+  uniqueEmail,
+} from '@muster/testing';
 
 let server: JobTargetServer;
 beforeAll(async () => void (server = await JobTargetServer.start()), 120_000);
@@ -141,4 +149,18 @@ test('an edit that leaves out what JobTarget needs does not stop what was paid f
 
   await edit(job, { status: 'closed' });
   expect([bought.status, (await posting(job, 'jobtarget')).status]).toEqual(['Stopped', 'stopped']);
+});
+
+test('a job’s webhooks open no other job', async () => {
+  const { call, account, addMember } = await server.newCustomer();
+  const other = await create(call, { status: 'active' });
+  const own = await create((await addMember('hiring_manager')).call, { status: 'active' });
+  const { questionnaireWebhook, applicationDeliveryWebhook } = own.jobTargetIntegration.easyApply;
+  const application = { applicantGuid: 'guid', applicant: { email: uniqueEmail() } };
+
+  expect((await deliver(applicationDeliveryWebhook.replace(own._id, other._id), application)).status).toBe(
+    404,
+  );
+  expect((await fetch(questionnaireWebhook.replace(own._id, other._id))).status).toBe(404);
+  expect((await deliver(account.jobs[1].applicationdeliveryWebhook, application)).status).toBe(200);
 });

@@ -2,10 +2,11 @@
 import { timingSafeEqual } from 'node:crypto';
 import { apiUrl, derivedToken, digestOf } from '@muster/server/runtime';
 
-type Purpose = 'feeds' | 'indeed' | 'jobtarget';
+/** JobTarget's is for one job, since a hiring manager sees the addresses of their own jobs. */
+type Purpose = 'feeds' | 'indeed' | `jobtarget:${string}`;
 
 /** Names a company in an address that cannot be guessed. */
-export const tokenFor = (purpose: Purpose, companyId: string): string =>
+const tokenFor = (purpose: Purpose, companyId: string): string =>
   companyId + derivedToken(`boards:${purpose}:${companyId}`).slice(0, 32);
 
 export function companyNamedBy(purpose: Purpose, token: string): string | undefined {
@@ -27,6 +28,6 @@ export function jobTargetWebhooks(
   companyId: string,
   jobId: string,
 ): { questionnaire: string; delivery: string } {
-  const base = `${apiUrl()}/jobtarget/webhooks/${tokenFor('jobtarget', companyId)}/${jobId}`;
+  const base = `${apiUrl()}/jobtarget/webhooks/${tokenFor(`jobtarget:${jobId}`, companyId)}/${jobId}`;
   return { questionnaire: `${base}/questionnaire`, delivery: `${base}/applications` };
 }

@@ -1,6 +1,6 @@
 import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles } from '@muster/server/rpc';
-import { found, Refusal } from '@muster/server/runtime';
+import { found } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { Jobs } from '../../jobs/jobs';
 import { companyNamedBy } from '../../providers/addresses';
@@ -21,9 +21,7 @@ export class QuestionsController {
   async forJobTarget({
     params,
   }: RequestOf<typeof jobTargetQuestions>): Promise<ReplyOf<typeof jobTargetQuestions>> {
-    const companyId = found(companyNamedBy('jobtarget', params.token), 'DELIVERY_ADDRESS_NOT_FOUND');
-    const job = await this.jobs.published(params.jobId);
-    if (job.companyId !== companyId) throw new Refusal('JOB_NOT_FOUND');
-    return { questions: jobTargetQuestionsOf(job) };
+    found(companyNamedBy(`jobtarget:${params.jobId}`, params.token), 'DELIVERY_ADDRESS_NOT_FOUND');
+    return { questions: jobTargetQuestionsOf(await this.jobs.published(params.jobId)) };
   }
 }
