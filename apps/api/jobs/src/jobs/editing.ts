@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   calls,
   newJob,
@@ -47,7 +48,7 @@ export class Editing {
 
   async update(jobId: string, changes: JobChanges): Promise<Job> {
     const employer = await this.employers.current();
-    const saved = await this.transactions.run(async () => {
+    const { saved, waits } = await this.transactions.run(async () => {
       const job = await this.jobs.own(jobId);
       if (changes.version !== undefined && changes.version !== job.version) throw new Refusal('JOB_CHANGED');
 
@@ -59,17 +60,13 @@ export class Editing {
         ...(changes.hiringTeam && { hiringTeam: await this.teamOf(changes.hiringTeam, before.hiringTeam) }),
         ...(await this.pipelineAfter(before, changes)),
       });
-      return this.jobs.save(
-        job,
-        changes.status && changes.status !== before.status ? chosenBoards(after) : [],
-      );
+      const hasNewStatus = changes.status !== undefined && changes.status !== before.status;
+      return {
+        saved: await this.jobs.save(job, hasNewStatus ? chosenBoards(after) : []),
+        waits: hasNewStatus || !isDeepStrictEqual(chosenBoards(after), chosenBoards(before)),
+      };
     });
-    return this.answer(
-      saved,
-      employer,
-      Boolean(changes.status ?? changes.distribution),
-      changes.distribution?.jobBoards,
-    );
+    return this.answer(saved, employer, waits, changes.distribution?.jobBoards);
   }
 
   async duplicate(jobId: string, caller: Member): Promise<Job> {

@@ -164,3 +164,15 @@ test('a job’s webhooks open no other job', async () => {
   expect((await fetch(questionnaireWebhook.replace(own._id, other._id))).status).toBe(404);
   expect((await deliver(account.jobs[1].applicationdeliveryWebhook, application)).status).toBe(200);
 });
+
+test('an edit that sends the status and the boards back unchanged does not wait for JobTarget', async () => {
+  const { call, account, edit } = await server.newCustomer();
+  const job = await create(call, { status: 'active' });
+  account.fail(/PUT .*job/, 'hang');
+  const edited = await edit(job, {
+    title: 'Night Nurse',
+    status: job.status,
+    distribution: job.distribution,
+  });
+  expect(edited.distributionError).toBeUndefined();
+});
