@@ -57,6 +57,7 @@ export const receiveDelivery = internalCall({
     receivedAt: instant,
   }),
   output: z.object({ applicantId: id }),
+  patient: true,
 });
 
 /** A deleted applicant must still hear that their interview is off. */

@@ -74,6 +74,8 @@ export interface InternalCall {
   id: `${ServiceName}.${string}`;
   input: z.ZodType;
   output: z.ZodType;
+  /** Only a task asks it, so it may take 15 seconds rather than 3. */
+  patient?: true;
 }
 
 export const endpoint = <const E extends Endpoint>(declaration: E): E => declaration;

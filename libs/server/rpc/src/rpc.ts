@@ -16,7 +16,7 @@ export class Rpc {
 
   /** Asks another service, as the current company. Throws its refusal, or `UNAVAILABLE`. */
   async ask<C extends InternalCall>(call: C, input: z.input<C['input']>): Promise<ReplyOf<C>> {
-    const { value } = await this.request(call, { input }, ASK_TIMEOUT_MS);
+    const { value } = await this.request(call, { input }, call.patient ? FORWARD_TIMEOUT_MS : ASK_TIMEOUT_MS);
     return value as ReplyOf<C>;
   }
 
