@@ -53,3 +53,9 @@ export const pushPosting = {
   payload: z.object({ postingId: z.string(), turn: z.int() }),
   concurrency: 6,
 } satisfies TaskKind;
+
+export const followBoard = {
+  queue: 'follow-board',
+  payload: z.object({ board: z.string(), isUrgent: z.boolean() }),
+  concurrency: 2,
+} satisfies TaskKind;

@@ -3,7 +3,7 @@ import { events, type Posting } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { inWholeCompany, RedisClient } from '@muster/server/runtime';
-import { Tasks } from '@muster/server/tasks';
+import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -12,7 +12,7 @@ import { CHANNELS } from '../channels/channels';
 import { Employers } from '../employer/employers';
 import { jobCollection, type JobRecord } from '../jobs/job';
 import { Publishers, type Placement } from '../providers/publisher';
-import { postingCollection, pushPosting, type PostingRecord } from './posting';
+import { followBoard, postingCollection, pushPosting, type PostingRecord } from './posting';
 import { chosenBoards, postingOf, standingOf, wantedFingerprint, type Standing } from './state';
 
 /** Within the gateway's patience, and beyond that of one call to a provider. */
@@ -121,13 +121,25 @@ export class Postings {
   }
 
   @On(events.employerSaved, 'update-postings')
-  async followEmployer(): Promise<void> {
-    for (const { id } of CHANNELS) if (this.publishers.of(id)) await this.followAll(id, { isUrgent: false });
+  followEmployer(): Promise<void> {
+    return this.followLater(false);
   }
 
   @On(events.credentialsSaved, 'retry-postings')
-  async followCredentials(): Promise<void> {
-    for (const { id } of CHANNELS) if (this.publishers.of(id)) await this.followAll(id);
+  followCredentials(): Promise<void> {
+    return this.followLater(true);
+  }
+
+  @Performs(followBoard)
+  followBoard({ payload: { board, isUrgent } }: Task<typeof followBoard>): Promise<void> {
+    return this.followAll(board, { isUrgent });
+  }
+
+  /** An event is handled in one transaction, which would hold up every job's edits until the last had been read. */
+  private async followLater(isUrgent: boolean): Promise<void> {
+    for (const { id: board } of CHANNELS)
+      if (this.publishers.of(board) && (await inWholeCompany(() => this.records.exists({ board }))))
+        await this.tasks.schedule(followBoard, { board, isUrgent });
   }
 
   private async noteTimes(
