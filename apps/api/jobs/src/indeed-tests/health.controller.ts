@@ -12,7 +12,7 @@ import { TEST_MARK, testSecretOf } from '../deliveries/signature';
 import { feedUrl, indeedDeliveryUrl } from '../providers/addresses';
 import { Credentials } from '../providers/credentials';
 import { certificateAt } from './certificate';
-import { ownHost, signed, timed } from './requests';
+import { hostOf, signed, timed } from './requests';
 import { validateFeed } from './validators/feed';
 
 const { healthCheck } = api.indeedTests;
@@ -43,7 +43,8 @@ const isLocalHost = (host: string): boolean =>
 
 async function checkFeed(companyId: string): Promise<Health['feed']> {
   const request = { maxBytes: LIMITS.rawBodyBytes, timeoutMs: 20_000 };
-  const { text, ...exchange } = await timed(`${feedUrl(companyId, 'indeed')}?preview=1`, true, request);
+  const url = `${feedUrl(companyId, 'indeed')}?preview=1`;
+  const { text, ...exchange } = await timed(url, url, request);
   return { ...exchange, validation: exchange.status === 200 ? await validateFeed(text) : undefined };
 }
 
@@ -62,15 +63,16 @@ export class HealthController {
     caller: { companyId },
   }: RequestOf<typeof healthCheck>): Promise<ReplyOf<typeof healthCheck>> {
     const address = new URL(apiUrl());
+    const postUrl = indeedDeliveryUrl(companyId);
     const probe = signed({ [TEST_MARK]: { companyId, isProbe: true } }, testSecretOf(companyId));
     const [feed, delivery, certificate, credentials, figures] = await Promise.all([
       checkFeed(companyId),
-      timed(indeedDeliveryUrl(companyId), true, probe.request),
+      timed(postUrl, postUrl, probe.request),
       certificateAt(address),
       this.credentials.describe('indeed-apply'),
       this.figures(query.timeZone),
     ]);
-    const isLocal = isLocalHost(ownHost());
+    const isLocal = isLocalHost(hostOf(address.href));
     const hasCredentials = credentials.origin !== 'none';
     const isUsable = hasCredentials && !isLocal && address.protocol === 'https:';
     const { isValid, warningCount } = feed.validation ?? {};

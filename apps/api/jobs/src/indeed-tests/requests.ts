@@ -1,6 +1,6 @@
 import type { api, ReplyOf } from '@muster/contracts';
 import { fetchGuarded, OutboundError, type OutboundRequest } from '@muster/server/outbound';
-import { apiUrl, refusalAt, settings } from '@muster/server/runtime';
+import { refusalAt, settings } from '@muster/server/runtime';
 import { signatureOf } from '../deliveries/signature';
 
 type Result = ReplyOf<typeof api.indeedTests.sendApplication>['result'];
@@ -10,11 +10,16 @@ export interface Exchange extends Pick<Result, 'status' | 'failure' | 'responseT
   text: string;
 }
 
-export const ownHost = (): string => new URL(apiUrl()).hostname.replace(/^\[|\]$/g, '');
+export const hostOf = (url: string): string => new URL(url).hostname.replace(/^\[|\]$/g, '');
 
-/** `isOwn` is for an address that Muster made itself, which is allowed even in a private network. */
-export async function timed(url: string, isOwn: boolean, request: OutboundRequest): Promise<Exchange> {
-  const allowed = [...settings().OUTBOUND_ALLOW, ...(isOwn ? [ownHost()] : [])];
+/** An address that Muster made itself is allowed even in a private network, but nothing else on its host is. */
+export const allowedFor = (url: string, ownUrl: string, listed: readonly string[]): string[] => [
+  ...listed,
+  ...(url === ownUrl ? [hostOf(ownUrl)] : []),
+];
+
+export async function timed(url: string, ownUrl: string, request: OutboundRequest): Promise<Exchange> {
+  const allowed = allowedFor(url, ownUrl, settings().OUTBOUND_ALLOW);
   const startedAt = performance.now();
   const took = (): number => Math.round(performance.now() - startedAt);
   try {

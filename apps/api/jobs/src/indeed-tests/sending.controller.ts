@@ -64,8 +64,8 @@ export class SendingController {
       secret ?? testSecretOf(companyId),
     );
 
-    const isOwnAddress = postUrl === indeedDeliveryUrl(companyId);
-    const { text, ...exchange } = await timed(postUrl, isOwnAddress, { ...request, timeoutMs: TIMEOUT_MS });
+    const ownUrl = indeedDeliveryUrl(companyId);
+    const { text, ...exchange } = await timed(postUrl, ownUrl, { ...request, timeoutMs: TIMEOUT_MS });
     return {
       result: {
         ...exchange,
@@ -73,7 +73,7 @@ export class SendingController {
         response: text.slice(0, SHOWN_CHARACTERS),
         signature,
         signedWith: secret ? 'company' : 'test',
-        isOwnAddress,
+        isOwnAddress: postUrl === ownUrl,
         conversions,
       },
     };
