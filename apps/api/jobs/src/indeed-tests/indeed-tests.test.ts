@@ -7,8 +7,10 @@ import {
   indeedApplication,
   indeedSignature,
   mailsTo,
+  mailTo,
   newAutomating,
   newDistributing,
+  newInterviewing,
   uniqueEmail,
 } from '@muster/testing';
 
@@ -116,6 +118,39 @@ test('a test needs no credentials, is scored, and touches nothing else', async (
     averageResponseTime: null,
     lastApplicationReceived: null,
   });
+});
+
+test('a test gets no offer, notice or status report, where a real delivery gets each', async () => {
+  const company = await newInterviewing();
+  const { call, job, screened } = company;
+  await company.saveAvailability({ autoScheduleWith: [company.user._id] });
+  const credentials = { id: 'token', secret: 'secret' };
+  await call('PUT /job-distribution/credentials/:kind', {
+    params: { kind: 'indeed-apply' },
+    body: credentials,
+  });
+  const { postUrl } = await draftOf(company, job);
+  const [trial, real] = await Promise.all([indeedApplication(job._id), indeedApplication(job._id)]);
+
+  await sendTest(company, { postUrl, applicationData: trial });
+  const { _id: applicantId, status } = await screened(trial.applicant.email);
+  expect(status.current).toBe('shortlisted');
+  // What the real one sets off comes after whatever the test would have.
+  await deliver(postUrl, real, credentials.secret);
+  await mailTo(real.applicant.email, /^Choose a time/);
+
+  expect(
+    (await call('GET /interviews/applicant/:applicantId', { params: { applicantId } })).data.offer,
+  ).toBeNull();
+  await eventually(async () =>
+    expect((await call('GET /notifications')).data.map(({ kind, count }) => `${kind} ${count}`)).toEqual([
+      'applicant 1',
+    ]),
+  );
+  const params = { provider: 'indeed' };
+  await eventually(async () =>
+    expect((await call('GET /job-distribution/status-reports/:provider', { params })).data.waiting).toBe(2),
+  );
 });
 
 test('the flat shape is converted, and the answer says how', async () => {
