@@ -302,7 +302,8 @@ test('JobTarget’s applicants show their site, and count for JobTarget', async 
     questions: { questions, answers: [{ id: 'start', value: '2027-02-03' }] },
   };
   expect((await deliver(hook(own, 'applications').replace(id, job._id), body)).status).toBe(404);
-  for (const _ of [1, 2]) expect((await deliver(hook(own, 'applications'), body)).status).toBe(200);
+  for (let round = 0; round < 2; round++)
+    expect((await deliver(hook(own, 'applications'), body)).status).toBe(200);
   expect(await company.screened(body.applicant.email)).toMatchObject({
     source: { platform: 'Monster' },
     screeningAnswers: [{ question: 'When can you start?', type: 'date', answer: '2027-02-03' }],

@@ -80,7 +80,7 @@ test('a test needs no credentials, is scored, and touches nothing else', async (
     (await call('GET /companies/:companyId/usage', { params: { companyId: job.company } })).data;
   const usageBefore = await usage();
 
-  for (const _ of [1, 2])
+  for (let round = 0; round < 2; round++)
     expect(await sendTest(company, { postUrl, applicationData })).toMatchObject({
       delivered: true,
       status: 200,
