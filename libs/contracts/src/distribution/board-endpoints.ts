@@ -55,7 +55,7 @@ export const feed = endpoint({
   path: '/job-feeds/:token/:name',
   summary: 'A board’s XML feed, at its `feedUrl`. It answers conditional requests',
   access: anyone,
-  rateLimit: { counter: 'feed requests', requests: 600, perMinutes: 60 },
+  rateLimit: { counter: 'feed requests', requests: 3000, perMinutes: 60 },
   params: z.object({ token: pathId, name: pathId }),
   query: z.object({ preview: z.string().optional().describe('A look that does not count as a fetch') }),
   produces: 'application/xml',

@@ -27,7 +27,7 @@ export class Rejection extends ProviderError {
     readonly status: number,
     reason: string,
   ) {
-    super('refused', `${NAME} refused: ${reason}`);
+    super('refused', `${NAME} says “${reason}”`);
   }
 }
 

@@ -75,7 +75,8 @@ export function recommend(prospects: Prospect[], now: Date): BoardRecommendation
       name: board.name,
       isChosen,
       lacks,
-      isRecommended: board.isAvailable && (hasWorked || (ready !== undefined && results.length === 0)),
+      isRecommended:
+        board.isAvailable && (hasWorked || (ready !== undefined && results.length + lacks.length === 0)),
       reasons: [
         ...results,
         ...(ready ? [{ code: ready }] : when(board.kind !== 'link', 'needs-set-up')),
