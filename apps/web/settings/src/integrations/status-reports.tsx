@@ -1,17 +1,7 @@
 import type { ReportedProvider } from '@muster/contracts/plain';
 import { api, apiQuery, refreshAfter, useQuery } from '@muster/web/api';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
-import {
-  Badge,
-  Box,
-  Flex,
-  Loaded,
-  Notice,
-  RowsSkeleton,
-  Stack,
-  Text,
-  TextLink,
-} from '@muster/web/ui';
+import { Badge, Box, Flex, Loaded, Notice, RowsSkeleton, Stack, Text, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../common/action-button';
 import { useStrings } from './strings';
