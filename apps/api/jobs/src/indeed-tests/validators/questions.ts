@@ -79,25 +79,29 @@ function checkDocument(
   return { questionCount, converted: isConverted ? JSON.stringify(converted, null, 2) : undefined };
 }
 
-function check(json: string, findings: Findings): Partial<Validation> | void {
-  if (!json.trim()) return findings.error('empty');
+function check(json: string, findings: Findings): Partial<Validation> {
+  const unreadable = (...fault: Parameters<Findings['error']>): Partial<Validation> => {
+    findings.error(...fault);
+    return {};
+  };
+  if (!json.trim()) return unreadable('empty');
   if (Buffer.byteLength(json) > MAX_BYTES)
-    return findings.error('too-large', { element: 'JSON', limit: MAX_BYTES });
+    return unreadable('too-large', { element: 'JSON', limit: MAX_BYTES });
   let document: unknown;
   try {
     document = JSON.parse(json);
   } catch (error) {
     const value = (error as SyntaxError).message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '');
-    return findings.error('syntax', { line: lineOfFault(json), value });
+    return unreadable('syntax', { line: lineOfFault(json), value });
   }
   const lines = linesOf(json);
   if (!lines)
-    return findings.error('syntax', { value: `it is nested more than ${LIMITS.jsonDepth} levels deep` });
+    return unreadable('syntax', { value: `it is nested more than ${LIMITS.jsonDepth} levels deep` });
   return checkDocument(document, lines, findings);
 }
 
 export function validateQuestions(json: string): Validation {
   const findings = new Findings();
-  const found = check(json.replace(/^\ufeff/, ''), findings) ?? {};
+  const found = check(json.replace(/^\ufeff/, ''), findings);
   return { ...findings.validation(), questionCount: 0, ...found };
 }
