@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
-import { ListObjectsV2Command, S3Client } from '@aws-sdk/client-s3';
-import mongoose from 'mongoose';
+import type mongoose from 'mongoose';
 import { eventually } from './eventually';
+
+/** For packages that are slow to load, and that most test files never need. */
+const load = createRequire(import.meta.url);
 
 function readDataFile(name: string) {
   const folder = process.env.MUSTER_DATA;
@@ -68,7 +71,7 @@ export async function whileFrozen<T>(name: string, work: () => Promise<T>) {
 }
 
 export async function withDatabase<T>(name: string, work: (database: mongoose.mongo.Db) => Promise<T>) {
-  const client = await mongoose.mongo.MongoClient.connect(stackSettings().MONGODB_URL);
+  const client = await load('mongoose').mongo.MongoClient.connect(stackSettings().MONGODB_URL);
   try {
     return await work(client.db(name));
   } finally {
@@ -79,6 +82,7 @@ export async function withDatabase<T>(name: string, work: (database: mongoose.mo
 /** The keys of the stored files that start with a folder's name, or with a whole key. */
 export async function filesIn(prefix: string) {
   const { origin, username, password, pathname } = new URL(stackSettings().S3_URL);
+  const { ListObjectsV2Command, S3Client } = load('@aws-sdk/client-s3');
   const credentials = { accessKeyId: username, secretAccessKey: password };
   const client = new S3Client({
     endpoint: origin,

@@ -20,10 +20,12 @@ export class Inbox {
   ) {}
 
   async deliver(subscriber: Subscriber, event: EventEnvelope): Promise<void> {
-    const { declaration, name } = subscriber.mark;
+    const { declaration, name, concerns } = subscriber.mark;
     if (event.schemaVersion > declaration.schemaVersion) {
       throw new Error(`${event.type} has schema version ${event.schemaVersion}, which needs a newer release`);
     }
+    const data = declaration.data.parse(event.data);
+    if (concerns && !concerns(data)) return;
     const { requestId, companyId, actorId, origin } = event;
     if (companyId && (await this.erasure.hasBegun(companyId))) return;
     await withContext({ requestId, companyId, actorId, origin, depth: event.depth + 1 }, async () => {
@@ -33,8 +35,7 @@ export class Inbox {
           { $setOnInsert: { at: new Date() } },
           { upsert: true },
         );
-        if (receipt.upsertedCount)
-          await subscriber.call({ ...event, data: declaration.data.parse(event.data) });
+        if (receipt.upsertedCount) await subscriber.call({ ...event, data });
       });
       log.info({ consumer: name, eventId: event.id }, 'Consumed');
     });

@@ -4,6 +4,7 @@ import { MethodMarks, type MarkedMethod } from '@muster/server/runtime';
 interface Subscription {
   declaration: EventDeclaration;
   name: string;
+  concerns?(data: unknown): boolean;
 }
 
 export type Subscriber = MarkedMethod<Subscription, EventEnvelope>;
@@ -13,14 +14,16 @@ export const subscriptions = new MethodMarks<Subscription>();
 /**
  * Runs a method once for each event, in a transaction and as the event's company. Events may arrive out of order.
  * `name` identifies the consumer's place in the stream: a new name starts again from the oldest event kept.
+ * An event for which `concerns` is false costs no transaction.
  */
 export function On<E extends EventDeclaration>(
   declaration: E,
   name: string,
+  concerns?: (data: EventOf<E>['data']) => boolean,
 ): <M extends (event: EventOf<E>) => Promise<void>>(
   prototype: object,
   key: string | symbol,
   descriptor: TypedPropertyDescriptor<M>,
 ) => void {
-  return (prototype, key) => subscriptions.add(prototype, key, { declaration, name });
+  return (prototype, key) => subscriptions.add(prototype, key, { declaration, name, concerns });
 }

@@ -34,11 +34,10 @@ export class Departures {
     await this.followApplicant(data.applicantId, occurredAt);
   }
 
-  @On(events.applicantMoved, 'follow-move')
+  @On(events.applicantMoved, 'follow-move', ({ from, to }) => to === 'withdrawn' || OUT.includes(from))
   async followMove({ data, occurredAt }: EventOf<typeof events.applicantMoved>): Promise<void> {
     if (data.to === 'withdrawn') await this.endOffers(data.applicantId, occurredAt);
-    if (data.to === 'withdrawn' || OUT.includes(data.from))
-      await this.followApplicant(data.applicantId, occurredAt);
+    await this.followApplicant(data.applicantId, occurredAt);
   }
 
   @On(events.applicantDeleted, 'follow-deletion')

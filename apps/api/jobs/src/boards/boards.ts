@@ -62,13 +62,15 @@ export class Boards {
     });
   }
 
-  async all(): Promise<Board[]> {
+  /** With `ids`, only those, which spares asking the others' providers. */
+  async all(ids?: string[]): Promise<Board[]> {
     const { ownBoards = [], accountIds = {} } = await this.settings();
     const feeds = await this.feeds.find().lean();
     const { id: applyToken } = await this.credentials.describe('indeed-apply');
     const now = new Date();
     const boards: Board[] = [];
     for (const channel of [...CHANNELS, ...ownBoards.filter(({ isRemoved }) => !isRemoved).map(byHand)]) {
+      if (ids && !ids.includes(channel.id)) continue;
       const isConnected = (await this.publishers.of(channel.id)?.isOn()) ?? false;
       boards.push({
         ...channel,
@@ -87,9 +89,6 @@ export class Boards {
   }
 
   async one(boardId: string): Promise<Board> {
-    return found(
-      (await this.all()).find(({ id }) => id === boardId),
-      'JOB_BOARD_NOT_FOUND',
-    );
+    return found((await this.all([boardId]))[0], 'JOB_BOARD_NOT_FOUND');
   }
 }

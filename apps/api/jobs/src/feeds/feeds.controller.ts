@@ -109,7 +109,7 @@ export class FeedsController {
     const companyId = found(companyNamedBy('feeds', address.token), 'JOB_FEED_NOT_FOUND');
     return asCompany(companyId, async () => {
       const employer = await this.employers.findById(companyId).lean();
-      const board = (await this.boards.all()).find(({ id }) => id === address.board);
+      const [board] = await this.boards.all([address.board]);
       if (!employer || !board?.feed) throw new Refusal('JOB_FEED_NOT_FOUND');
       const chosen = {
         ...openAt(board.setting.now),

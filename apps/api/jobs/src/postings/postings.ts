@@ -36,11 +36,14 @@ export class Postings {
 
   /** Each job's, in the order of the boards. */
   async of(jobs: JobRecord[]): Promise<Posting[][]> {
-    const [boards, employer, records] = await Promise.all([
-      this.boards.all(),
+    const [employer, records] = await Promise.all([
       this.employers.current(),
       // The caller has shown that it reaches the jobs, even one that it has only just made.
       inWholeCompany(() => this.records.find({ jobId: { $in: jobs.map(({ _id }) => _id) } }).lean()),
+    ]);
+    const boards = await this.boards.all([
+      ...jobs.flatMap(chosenBoards),
+      ...records.map(({ board }) => board),
     ]);
     const byKey = new Map(records.map((record) => [`${record.jobId} ${record.board}`, record]));
     return jobs.map((job) => {
@@ -73,7 +76,7 @@ export class Postings {
       const records = await this.records.find({ jobId: job._id }).lean();
       const concerned = [...chosenBoards(job), ...records.map(({ board }) => board)];
       const employer = await this.employers.of(job);
-      for (const board of (await this.boards.all()).filter(({ id }) => concerned.includes(id))) {
+      for (const board of await this.boards.all(concerned)) {
         const standing = standingOf(job, employer, board);
         const record = await this.noteTimes(
           standing,

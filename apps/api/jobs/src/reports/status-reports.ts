@@ -41,7 +41,7 @@ export class StatusReports {
     return task.finish(() => this.catchUp(task.payload.applicantId));
   }
 
-  @On(events.applicantMoved, 'report-moves')
+  @On(events.applicantMoved, 'report-moves', ({ from }) => from !== null)
   followMove({ data, recordVersion }: EventOf<typeof events.applicantMoved>): Promise<void> {
     return this.catchUp(data.applicantId, recordVersion);
   }

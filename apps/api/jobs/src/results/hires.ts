@@ -27,9 +27,9 @@ export class Hires {
     private readonly outbox: Outbox,
   ) {}
 
-  @On(events.applicantMoved, 'count-hires')
+  @On(events.applicantMoved, 'count-hires', ({ from, to }) => (from === 'hired') !== (to === 'hired'))
   async followMove({ data }: EventOf<typeof events.applicantMoved>): Promise<void> {
-    if ((data.from === 'hired') !== (data.to === 'hired')) await this.copy(data);
+    await this.copy(data);
   }
 
   @On(events.applicantDeleted, 'count-deleted-hires')

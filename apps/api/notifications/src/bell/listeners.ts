@@ -49,11 +49,14 @@ export class Listeners implements OnModuleInit {
     return this.note(event, { kind: 'applicant', actorId: event.actorId });
   }
 
-  @On(events.applicantMoved, 'bell-status')
+  @On(
+    events.applicantMoved,
+    'bell-status',
+    ({ from, to, cause }) => from !== null && from !== to && (!cause || TOLD_CAUSES.includes(cause)),
+  )
   async status(event: EventOf<typeof events.applicantMoved>): Promise<void> {
-    const { from, to, cause } = event.data;
-    if (from && from !== to && (!cause || TOLD_CAUSES.includes(cause)))
-      await this.note(event, { kind: 'status', status: to, actorId: cause ? null : event.actorId });
+    const { to, cause } = event.data;
+    await this.note(event, { kind: 'status', status: to, actorId: cause ? null : event.actorId });
   }
 
   @On(events.interviewBooked, 'bell-booking')
