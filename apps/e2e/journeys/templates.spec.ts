@@ -53,6 +53,8 @@ test('a recruiter rewords the receipt, sees it sent, restores it, and keeps a te
   await section('Content').getByRole('textbox', { name: 'Text' }).fill('We have not forgotten you.');
   await press(page, 'Save Changes');
   await expect(page).toHaveURL('/email-templates?template=new_template');
+  // The address changes a frame before the page does.
+  await expect(page.getByRole('option', { name: 'new_template', selected: true })).toHaveCount(1);
   await press(page, 'Delete template');
   await confirm('Delete template');
   await expect(page.getByRole('option', { name: 'new_template' })).toHaveCount(0);
