@@ -1,3 +1,4 @@
+import * as analytics from './analytics/endpoints';
 import * as applicantsCalls from './applicants/calls';
 import * as applicants from './applicants/endpoints';
 import * as applications from './applicants/candidate-endpoints';
@@ -74,6 +75,7 @@ export const api = {
   scorecards,
   people,
   workflows,
+  analytics,
   interviews,
   availability,
   zoom,

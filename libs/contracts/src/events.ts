@@ -109,6 +109,8 @@ export const events = {
     data: z.object({ jobId: id }),
   }),
   applicantsCounted: event({ type: 'applicant.counted', schemaVersion: 1, data: z.object({ jobId: id }) }),
+  /** The analytics have caught up with changes to applicants. */
+  figuresCounted: event({ type: 'applicant.figures-counted', schemaVersion: 1, data: z.object({}) }),
   stagesRenamed: event({ type: 'applicant.stages-renamed', schemaVersion: 1, data: z.object({ jobId: id }) }),
   /** Scoring a job's applicants again began, advanced or ended. */
   rescoringAdvanced: event({

@@ -1,3 +1,4 @@
+export type * from './analytics/schemas';
 export type { ArchiveUpload } from './applicants/archive-endpoints';
 export type { BulkAction, BulkOrder, RejectionSettings } from './applicants/bulk-endpoints';
 export type { OutwardMove } from './applicants/calls';

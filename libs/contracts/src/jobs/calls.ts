@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
-import { id, instant } from '../core/fields';
+import { calendarDate, id, instant } from '../core/fields';
 import { premiumChanges, premiumDistribution } from '../distribution/jobtarget';
 import { indeedIntegration, indeedSettings } from '../distribution/indeed';
 import { screeningQuestion } from './questions';
@@ -37,6 +37,13 @@ export const saveIndeedIntegration = internalCall({
   id: 'jobs.saveIndeedIntegration',
   input: indeedSettings.partial(),
   output: indeedIntegration,
+});
+
+/** What was paid to each board on these days, for the jobs that the caller reaches or for some of them. */
+export const spending = internalCall({
+  id: 'jobs.spending',
+  input: z.object({ from: calendarDate, to: calendarDate, jobIds: z.array(id).optional() }),
+  output: z.array(z.object({ board: z.string(), cents: z.int() })),
 });
 
 const feedAddress = z.object({ token: z.string(), board: z.string() });

@@ -1,6 +1,7 @@
 // Constants and small rules that the browser shares with the server. Nothing here may import zod.
 export * from './anonymous';
 export * from './accounts';
+export * from './analytics';
 export * from './applicants';
 export * from './boards';
 export * from './countries';

@@ -42,6 +42,12 @@ const CONVERSATIONS: ReadRoute[] = [
 ];
 const WORKFLOWS: ReadRoute[] = ['GET /workflows', 'GET /workflow-runs', 'GET /workflow-runs/:runId'];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
+const ANALYTICS: ReadRoute[] = [
+  'GET /analytics',
+  'GET /analytics/summary',
+  'GET /analytics/applicants',
+  'GET /analytics/choices',
+];
 const POSTINGS: ReadRoute[] = [
   'GET /indeed/settings',
   'GET /jobs',
@@ -94,7 +100,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'account.mail-times-chosen': [],
   'notification.changed': ['GET /notifications', 'GET /notifications/unread', 'GET /notifications/sms'],
   'job.posting-changed': [...POSTINGS, ...BOARD_RESULTS],
-  'job.boards-changed': BOARDS,
+  'job.boards-changed': [...BOARDS, 'GET /analytics'],
   'job.reports-changed': ['GET /job-distribution/status-reports/:provider'],
   'job.credentials-saved': BOARDS,
   'job.saved': [
@@ -102,6 +108,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
     ...BOARD_RESULTS,
     'GET /jobs/company/:companyId/active',
     'GET /workflows/choices',
+    ...ANALYTICS,
     'GET /applicants/:id',
     ...FIGURES,
     SCORES,
@@ -130,6 +137,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'applicant.people-changed': APPLICANTS,
   'applicant.scorecard-form-saved': ['GET /jobs/:id/scorecard-forms', 'GET /applicants/:id/scorecards'],
   'applicant.counted': ['GET /applicants/counts', ...FIGURES, ...BOARD_RESULTS, USAGE],
+  'applicant.figures-counted': ANALYTICS,
   'applicant.scored-high': [],
   'workflow.saved': WORKFLOWS,
   'workflow.advanced': WORKFLOWS,
