@@ -1,7 +1,15 @@
-import { api, events, type Expense, type ReplyOf, type RequestOf } from '@muster/contracts';
+import {
+  api,
+  calls,
+  events,
+  type Expense,
+  type InputOf,
+  type ReplyOf,
+  type RequestOf,
+} from '@muster/contracts';
 import { findPage, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
-import { Handles } from '@muster/server/rpc';
+import { Answers, Handles } from '@muster/server/rpc';
 import { found } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -12,6 +20,7 @@ import { Jobs } from '../jobs/jobs';
 import { expenseCollection, Expenses, toCents, type ExpenseRecord } from './expenses';
 
 const { listExpenses, addExpense, removeExpense } = api.boardResults;
+const { spending } = calls.jobs;
 
 const present = (record: ExpenseRecord, jobTitle?: string): Expense => ({
   ...record,
@@ -47,6 +56,15 @@ export class ExpensesController {
       data: data.map((record) => present(record, jobs.find(({ _id }) => _id === record.jobId)?.title)),
       page,
     };
+  }
+
+  @Answers(spending)
+  spending({ from, to, jobIds }: InputOf<typeof spending>): Promise<{ board: string; cents: number }[]> {
+    return this.records.aggregate([
+      { $match: { date: { $gte: from, $lte: to }, ...(jobIds && { jobId: { $in: jobIds } }) } },
+      { $group: { _id: '$board', cents: { $sum: '$cents' } } },
+      { $project: { _id: 0, board: '$_id', cents: 1 } },
+    ]);
   }
 
   @Handles(addExpense)

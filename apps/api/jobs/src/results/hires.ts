@@ -1,4 +1,4 @@
-import { boardOf, calls, events, TEST_SOURCE_TYPE, type EventOf } from '@muster/contracts';
+import { boardOf, calls, events, TEST_SOURCE_TYPE, type EventOf, type OutwardMove } from '@muster/contracts';
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
@@ -10,13 +10,20 @@ import type { Model } from 'mongoose';
 export interface HireRecord extends CompanyRecord {
   jobId: string;
   source: string;
+  /** When the hire that still stands was made. */
+  hiredAt: Date;
 }
 
 export const hireCollection = companyCollection<HireRecord>('hires', {
-  fields: { jobId: String, source: String },
+  fields: { jobId: String, source: String, hiredAt: Date },
   assignment: { job: 'jobId' },
   indexes: [[{ companyId: 1, source: 1, jobId: 1 }]],
 });
+
+/** The first of the moves to Hired that end the history, as the reports date a hire. */
+function hireTime(moves: OutwardMove[]): string | undefined {
+  return moves[moves.findLastIndex(({ status }) => status !== 'hired') + 1]?.at;
+}
 
 /** Each event reads the applicant as they are now, so the order of events does not matter. */
 @Injectable()
@@ -45,8 +52,10 @@ export class Hires {
   private async copy({ applicantId, jobId }: { applicantId: string; jobId: string }): Promise<void> {
     const applicant = await this.rpc.ask(calls.applicants.findApplicant, { applicantId });
     if (applicant?.status.current === 'hired' && applicant.source.type !== TEST_SOURCE_TYPE) {
-      const source = boardOf(applicant.source);
-      await this.hires.updateOne({ _id: applicantId }, { jobId, source }, { upsert: true });
+      const past = await this.rpc.ask(calls.applicants.outwardPast, { applicantId });
+      const hiredAt = new Date(hireTime(past?.moves ?? []) ?? applicant.status.since);
+      const hire = { jobId, source: boardOf(applicant.source), hiredAt };
+      await this.hires.updateOne({ _id: applicantId }, hire, { upsert: true });
     } else await this.hires.deleteOne({ _id: applicantId });
     await this.outbox.add(events.postingChanged, { jobId }, 1);
   }
