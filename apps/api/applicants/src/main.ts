@@ -2,12 +2,15 @@ import { FILE_REMOVER } from '@muster/server/database';
 import { runService } from '@muster/server/service';
 import { DownloadLinks, FileStore } from '@muster/server/storage';
 import { TasksModule } from '@muster/server/tasks';
+import { analytics } from './analytics/feature';
+import { markEveryApplicant } from './analytics/migration';
 import { applicant } from './applicant/feature';
 import { applying } from './applying/feature';
 import { bulk } from './bulk/feature';
 import { candidatePage } from './candidate-page/feature';
 import { counts } from './counts/feature';
 import { documents } from './documents/feature';
+import { interviews } from './interviews/feature';
 import { jobs } from './jobs/feature';
 import { listing } from './listing/feature';
 import { notes } from './notes/feature';
@@ -24,15 +27,17 @@ import { workflows } from './workflows/feature';
 
 runService({
   name: 'applicants',
-  migrations: [],
+  migrations: [markEveryApplicant],
   imports: [TasksModule],
   features: [
+    analytics,
     applicant,
     applying,
     bulk,
     candidatePage,
     counts,
     documents,
+    interviews,
     jobs,
     listing,
     notes,

@@ -16,6 +16,7 @@ import type { ReadResume } from '@muster/resume';
 import { companyCollection, fold, Nested, type CompanyRecord } from '@muster/server/database';
 import type { Unworded } from '@muster/wording';
 import type { HydratedDocument } from 'mongoose';
+import { markCollection } from '../analytics/marks';
 import { facetsOf } from '../listing/facets';
 import { identityKeysOf } from '../people/identity';
 import type { Basis } from '../scoring/basis';
@@ -185,6 +186,10 @@ applicantCollection.schema.pre('save', function () {
   const applicant = this as unknown as ApplicantDocument;
   applicant.set(listFieldsOf(applicant));
   if (applicant.isNew || applicant.isModified(SEARCHED_PATHS)) applicant.set(searchFieldsOf(applicant));
+});
+
+applicantCollection.schema.post('save', async function () {
+  await this.db.model(markCollection.name).create({ applicantId: this._id });
 });
 
 /** A submission that is not the applicant's current one. Anyone can type an address, so it replaces nothing. */

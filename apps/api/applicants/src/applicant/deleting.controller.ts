@@ -15,6 +15,7 @@ import { Tasks } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Marks } from '../analytics/marks';
 import { candidateCollection, type CandidateRecord } from '../applying/candidate';
 import { followPipeline } from '../jobs/follow-pipeline';
 import { Rejections } from '../rejecting/rejections';
@@ -62,6 +63,7 @@ export class DeletingController {
     private readonly applicants: Applicants,
     private readonly rejections: Rejections,
     private readonly activity: Activity,
+    private readonly marks: Marks,
     private readonly transactions: Transactions,
     private readonly tasks: Tasks,
     private readonly outbox: Outbox,
@@ -81,6 +83,7 @@ export class DeletingController {
     await this.transactions.run(async () => {
       const record = found(await this.records.findByIdAndDelete(params.id).lean(), 'APPLICANT_NOT_FOUND');
       await this.deleted.create({ _id: record._id, jobId: record.jobId, record, deletedAt: new Date() });
+      await this.marks.add([record._id]);
       await this.activity.record(record, 'deleted', by);
       await this.outbox.add(events.applicantDeleted, placeOf(record), record.version);
     });

@@ -52,6 +52,16 @@ export class JobCopies {
     return copies.map(({ _id, job }) => ({ _id, title: job.title }));
   }
 
+  /** Those that the caller reaches, with the deleted ones, whose applicants still count. */
+  async reached(): Promise<Pick<JobWithPast, '_id' | 'title' | 'department' | 'hiringTeam'>[]> {
+    const { reach } = currentContext();
+    const copies = await this.copies
+      .find(reach ? { _id: { $in: reach.jobIds } } : {})
+      .select('-_id job._id job.title job.department job.hiringTeam')
+      .lean();
+    return copies.map(({ job }) => job);
+  }
+
   /** Of the jobs that are not deleted, what a workflow can name. */
   async outlines(): Promise<Pick<JobWithPast, '_id' | 'title' | 'pipeline' | 'screeningQuestions'>[]> {
     const copies = await this.copies

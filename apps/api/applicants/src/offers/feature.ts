@@ -1,4 +1,5 @@
 import type { Feature } from '@muster/server/service';
-import { offerCollection, OffersController } from './offers.controller';
+import { offerCollection } from './offer';
+import { OffersController } from './offers.controller';
 
 export const offers: Feature = { collections: [offerCollection], controllers: [OffersController] };

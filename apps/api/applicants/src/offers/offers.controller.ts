@@ -1,26 +1,15 @@
-import { api, type JobOffer, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { companyCollection, Nested, Transactions, type CompanyRecord } from '@muster/server/database';
+import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Marks } from '../analytics/marks';
 import { Applicants } from '../applicant/applicants';
 import { Activity } from '../timeline/activity';
+import { offerCollection, type OfferRecord } from './offer';
 
 const { getOffer, saveOffer } = api.records;
-
-/** Its id is the applicant's. */
-interface OfferRecord extends CompanyRecord {
-  jobId: string;
-  offer: JobOffer;
-}
-
-/** Apart from the applicant and tied to the job alone, so that no answer to an interviewer can hold pay. */
-export const offerCollection = companyCollection<OfferRecord>('job_offers', {
-  fields: { jobId: String, offer: Nested },
-  assignment: { job: 'jobId' },
-  indexes: [[{ companyId: 1, jobId: 1 }]],
-});
 
 const BLANK = { pay: null, startDate: null, outcome: 'pending', terms: '' } as const;
 
@@ -30,6 +19,7 @@ export class OffersController {
     @InjectModel(offerCollection.name) private readonly offers: Model<OfferRecord>,
     private readonly applicants: Applicants,
     private readonly activity: Activity,
+    private readonly marks: Marks,
     private readonly transactions: Transactions,
   ) {}
 
@@ -51,6 +41,7 @@ export class OffersController {
         { jobId: applicant.jobId, offer },
         { upsert: true },
       );
+      await this.marks.add([applicant._id]);
       await this.activity.record(applicant, 'offer-recorded', by, offer.outcome);
       return { data: offer };
     });

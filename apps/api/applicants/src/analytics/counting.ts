@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from 'node:util';
+import { events } from '@muster/contracts';
+import { acrossCompanies, newId, Transactions } from '@muster/server/database';
+import { Outbox } from '@muster/server/events';
+import { asCompany, currentCompanyId, Loop } from '@muster/server/runtime';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { entriesOf, type Facts } from './entries';
+import { FactFinder } from './facts';
+import { changesFor, entryCollection, tallyCollection, type EntryRecord, type TallyRecord } from './ledger';
+import { markCollection, type MarkRecord } from './marks';
+
+const BATCH_SIZE = 500;
+const PAUSE_MS = 500;
+
+/**
+ * Brings the tallies in line with the applicants that have changed. It compares what each adds now with what they added
+ * before, so no order or repetition of changes can make a figure drift.
+ */
+@Injectable()
+export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly loop = new Loop('Counting applicants', PAUSE_MS, () => this.countEachCompany());
+
+  constructor(
+    @InjectModel(markCollection.name) private readonly marks: Model<MarkRecord>,
+    @InjectModel(entryCollection.name) private readonly entries: Model<EntryRecord>,
+    @InjectModel(tallyCollection.name) private readonly tallies: Model<TallyRecord>,
+    private readonly facts: FactFinder,
+    private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.loop.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.loop.stop();
+  }
+
+  /** A batch for each in turn, so that one company's import, or its fault, holds up no other. */
+  private async countEachCompany(): Promise<void> {
+    const failures: unknown[] = [];
+    for (const companyId of await acrossCompanies(() => this.marks.distinct('companyId')))
+      await asCompany(companyId, () => this.countBatch()).catch((error: unknown) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private async countBatch(): Promise<void> {
+    const counted = await this.transactions.run(async () => {
+      await this.transactions.takeTurn('counting');
+      const marks = await this.marks.find().sort({ _id: 1 }).limit(BATCH_SIZE).lean();
+      if (marks.length === 0) return 0;
+      const applicantIds = [...new Set(marks.map(({ applicantId }) => applicantId))];
+      const facts = await this.facts.of(applicantIds);
+      if (await this.enter(applicantIds, facts)) await this.outbox.add(events.figuresCounted, {}, 0);
+      await this.marks.deleteMany({ _id: { $in: marks.map(({ _id }) => _id) } });
+      return marks.length;
+    });
+    if (counted === BATCH_SIZE) this.loop.wake();
+  }
+
+  /** Says whether anything changed. */
+  private async enter(applicantIds: string[], facts: Facts[]): Promise<boolean> {
+    const companyId = currentCompanyId();
+    const stored = await this.entries.find({ applicantId: { $in: applicantIds } }).lean<EntryRecord[]>();
+    const due = facts.flatMap(entriesOf).map((entry) => ({ ...entry, companyId }));
+    const missingFrom = (others: EntryRecord[]): ((entry: EntryRecord) => boolean) => {
+      const byId = new Map(others.map((other) => [other._id, other]));
+      return (entry) => !isDeepStrictEqual(entry, byId.get(entry._id));
+    };
+    const [removed, added] = [stored.filter(missingFrom(due)), due.filter(missingFrom(stored))];
+
+    if (removed.length > 0) await this.entries.deleteMany({ _id: { $in: removed.map(({ _id }) => _id) } });
+    if (added.length > 0) await this.entries.insertMany(added, { lean: true });
+    const updates = changesFor(removed, added).map(({ cell, increments }) => ({
+      updateOne: {
+        filter: { companyId, ...cell },
+        update: { $inc: increments, $setOnInsert: { _id: newId() } },
+        upsert: true,
+      },
+    }));
+    if (updates.length > 0) await acrossCompanies(() => this.tallies.bulkWrite(updates));
+    return removed.length + added.length > 0;
+  }
+}

@@ -1,0 +1,184 @@
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { addTo, keyOf, partsOf, type Group } from './keys';
+import {
+  ALL,
+  countsOf,
+  ENTRY_INDEXES,
+  entryCollection,
+  INTAKE,
+  TALLY_INDEX,
+  tallyCollection,
+  type EntryRecord,
+  type Intake,
+  type TallyRecord,
+} from './ledger';
+import { coverOf, DAY_MS, dayOf, QUARTER_MS, type Range } from './spans';
+
+/** Whose applicants are counted. What is absent does not narrow. */
+export interface Scope {
+  jobIds?: string[];
+  source?: string;
+}
+
+export type Sum = Map<string, number>;
+
+const BY_SOURCE = ['applied', 'scored', 'scoreTenths', 'interviewed', 'hired'] as const;
+export type SourceSum = Record<(typeof BY_SOURCE)[number], number>;
+
+export const emptySourceSum = (): SourceSum => ({
+  applied: 0,
+  scored: 0,
+  scoreTenths: 0,
+  interviewed: 0,
+  hired: 0,
+});
+
+export const within = ({ start, end }: Range): object => ({ $gte: new Date(start), $lt: new Date(end) });
+
+export const entriesIn = ({ jobIds, source }: Scope): object => ({
+  ...(jobIds && { jobId: { $in: jobIds } }),
+  ...(source && { source }),
+});
+
+const talliesIn = ({ jobIds, source }: Scope): object => ({
+  jobId: jobIds ? { $in: jobIds } : ALL,
+  source: source ?? ALL,
+});
+
+const sumsOf = (names: readonly string[]): object =>
+  Object.fromEntries(names.map((name) => [name, { $sum: `$main.${name}` }]));
+
+function piecesOf(range: Range): { span: TallyRecord['span']; start: object }[] {
+  const cover = coverOf(range);
+  return (['month', 'day'] as const).flatMap((span) =>
+    cover[span].map((one) => ({ span, start: within(one) })),
+  );
+}
+
+/** Reads a range as a few months and days, and the entries of the odd hours at its ends, whatever the company's size. */
+@Injectable()
+export class Sums {
+  constructor(
+    @InjectModel(entryCollection.name) private readonly entries: Model<EntryRecord>,
+    @InjectModel(tallyCollection.name) private readonly tallies: Model<TallyRecord>,
+  ) {}
+
+  async of(scope: Scope, range: Range, groups: Group[]): Promise<Sum> {
+    return this.addUp(
+      await this.talliesOf(scope, range, groups),
+      await this.oddEntries(scope, range),
+      groups,
+    );
+  }
+
+  /** The same, and the main counts by source. */
+  async withSources(
+    scope: Scope,
+    range: Range,
+    groups: Group[],
+  ): Promise<{ sum: Sum; sources: Map<string, SourceSum> }> {
+    const ofEach = { ...talliesIn(scope), source: scope.source ?? { $gt: ALL } };
+    const [tallies, entries, ...pieces] = await Promise.all([
+      this.talliesOf(scope, range, groups),
+      this.oddEntries(scope, range),
+      ...piecesOf(range).map((piece) =>
+        this.tallies.aggregate<SourceSum & { _id: string }>(
+          [{ $match: { ...ofEach, ...piece } }, { $group: { _id: '$source', ...sumsOf(BY_SOURCE) } }],
+          { hint: TALLY_INDEX },
+        ),
+      ),
+    ]);
+    const sources = new Map<string, SourceSum>();
+    const add = (source: string, amountOf: (name: keyof SourceSum) => number): void => {
+      const sum = sources.get(source) ?? emptySourceSum();
+      for (const name of BY_SOURCE) sum[name] += amountOf(name);
+      sources.set(source, sum);
+    };
+    for (const row of pieces.flat()) add(row._id, (name) => row[name]);
+    for (const { source, keys, sums } of entries)
+      add(source, (name) => sums[name] ?? Number(keys.includes(name)));
+    return { sum: this.addUp(tallies, entries, groups), sources };
+  }
+
+  /** Applications and hires from each of the `cuts` to the next. */
+  async between(scope: Scope, cuts: number[]): Promise<Intake[]> {
+    const points = cuts.slice(1).map(() => ({ applied: 0, hired: 0 }));
+    const pointAt = (time: number): Intake | undefined => points[cuts.findLastIndex((cut) => cut <= time)];
+    const cutDays = [...new Set(cuts.filter((cut) => cut % DAY_MS !== 0).map(dayOf))].map(
+      (day) => new Date(day),
+    );
+    const days = { ...talliesIn(scope), span: 'day' };
+    const all = { start: Math.min(...cuts), end: Math.max(...cuts) };
+    const [whole, cut] = await Promise.all([
+      this.tallies.aggregate<Intake & { _id: Date }>(
+        [
+          { $match: { ...days, start: { ...within(all), $nin: cutDays } } },
+          { $group: { _id: '$start', ...sumsOf(INTAKE) } },
+        ],
+        { hint: TALLY_INDEX },
+      ),
+      this.tallies
+        .find({ ...days, start: { $in: cutDays } } as object, '-_id start quarters', { hint: TALLY_INDEX })
+        .lean(),
+    ]);
+    for (const day of whole) {
+      const point = pointAt(day._id.getTime());
+      if (point) for (const kind of INTAKE) point[kind] += day[kind];
+    }
+    for (const { start, quarters = {} } of cut)
+      for (const [key, count] of Object.entries(quarters)) {
+        const [quarter, kind] = partsOf(key);
+        const point = pointAt(start.getTime() + Number(quarter) * QUARTER_MS);
+        if (point) point[kind as keyof Intake] += count;
+      }
+    return points;
+  }
+
+  /** The sources that have ever brought an application, largest first. */
+  async sources(scope: Scope, limit: number): Promise<string[]> {
+    const sources = await this.tallies.aggregate<{ _id: string }>(
+      [
+        { $match: { ...talliesIn(scope), span: 'month', source: { $gt: ALL } } },
+        { $group: { _id: '$source', ...sumsOf(['applied']) } },
+        { $match: { applied: { $gt: 0 } } },
+        { $sort: { applied: -1, _id: 1 } },
+        { $limit: limit },
+      ],
+      { hint: TALLY_INDEX },
+    );
+    return sources.map(({ _id }) => _id);
+  }
+
+  private async talliesOf(scope: Scope, range: Range, groups: Group[]): Promise<TallyRecord[]> {
+    const fields = ['-_id', 'jobId', ...groups].join(' ');
+    const read = (piece: object): Promise<TallyRecord[]> =>
+      this.tallies
+        .find({ ...talliesIn(scope), ...piece }, fields, { hint: TALLY_INDEX })
+        .lean<TallyRecord[]>();
+    return (await Promise.all(piecesOf(range).map(read))).flat();
+  }
+
+  private async oddEntries(scope: Scope, range: Range): Promise<EntryRecord[]> {
+    const read = (rest: Range): Promise<EntryRecord[]> =>
+      this.entries
+        .find({ ...entriesIn(scope), at: within(rest) } as object, '-_id -companyId -applicantId', {
+          hint: scope.jobIds ? ENTRY_INDEXES.byJob : ENTRY_INDEXES.byTime,
+        })
+        .lean<EntryRecord[]>();
+    return (await Promise.all(coverOf(range).rest.map(read))).flat();
+  }
+
+  private addUp(tallies: TallyRecord[], entries: EntryRecord[], groups: Group[]): Sum {
+    const sum: Sum = new Map();
+    for (const tally of tallies) {
+      for (const group of groups) for (const key in tally[group]) addTo(sum, key, tally[group][key] ?? 0);
+      // One job's tally is its own count by job.
+      if (tally.jobId !== ALL && groups.includes('jobs'))
+        for (const kind of INTAKE) addTo(sum, keyOf('job', tally.jobId, kind), tally.main?.[kind] ?? 0);
+    }
+    for (const entry of entries) for (const [key, amount] of countsOf(entry)) addTo(sum, key, amount);
+    return sum;
+  }
+}

@@ -1,0 +1,72 @@
+import { calls, events, type EventOf, type Interview } from '@muster/contracts';
+import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { On } from '@muster/server/events';
+import { Rpc } from '@muster/server/rpc';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { Marks } from '../analytics/marks';
+
+/** Its id is the interview's. */
+export interface InterviewCopyRecord
+  extends CompanyRecord, Pick<Interview, 'applicantId' | 'jobId' | 'status' | 'interviewers'> {
+  startTime: Date;
+  endTime: Date;
+}
+
+export const interviewCopyCollection = companyCollection<InterviewCopyRecord>('interview_copies', {
+  fields: {
+    applicantId: String,
+    jobId: String,
+    status: String,
+    interviewers: Nested,
+    startTime: Date,
+    endTime: Date,
+  },
+  assignment: { job: 'jobId', applicant: 'applicantId' },
+  indexes: [[{ companyId: 1, applicantId: 1 }]],
+});
+
+/** Each event reads the interview as it is now, so the order of events does not matter. */
+@Injectable()
+export class InterviewCopies {
+  constructor(
+    @InjectModel(interviewCopyCollection.name) private readonly copies: Model<InterviewCopyRecord>,
+    private readonly marks: Marks,
+    private readonly rpc: Rpc,
+  ) {}
+
+  @On(events.interviewBooked, 'copy-booked-interview')
+  booked({ data }: EventOf<typeof events.interviewBooked>): Promise<void> {
+    return this.copy(data.interviewId);
+  }
+
+  @On(events.interviewMoved, 'copy-moved-interview')
+  moved({ data }: EventOf<typeof events.interviewMoved>): Promise<void> {
+    return this.copy(data.interviewId);
+  }
+
+  @On(events.interviewEdited, 'copy-edited-interview')
+  edited({ data }: EventOf<typeof events.interviewEdited>): Promise<void> {
+    return this.copy(data.interviewId);
+  }
+
+  @On(events.interviewConcluded, 'copy-concluded-interview')
+  concluded({ data }: EventOf<typeof events.interviewConcluded>): Promise<void> {
+    return this.copy(data.interviewId);
+  }
+
+  private async copy(interviewId: string): Promise<void> {
+    // Written before the owner is asked, so that of two consumers at once, one starts again with a later answer.
+    await this.copies.deleteOne({ _id: interviewId });
+    const interview = await this.rpc.ask(calls.interviews.findInterview, { interviewId });
+    if (!interview) return;
+    const { applicantId, jobId, status, interviewers, startTime, endTime } = interview;
+    await this.copies.updateOne(
+      { _id: interviewId },
+      { applicantId, jobId, status, interviewers, startTime, endTime },
+      { upsert: true },
+    );
+    await this.marks.add([applicantId]);
+  }
+}
