@@ -1,7 +1,7 @@
 import type { Language } from '@muster/contracts';
 import { word as wordEvaluation } from '@muster/matching/messages';
+import { csvOf } from '@muster/spreadsheet';
 import { phrase, wordingFrom } from '@muster/wording';
-import { stringify } from 'csv-stringify/sync';
 import type { ApplicantRecord } from '../applicant/applicant';
 import de from './locales/de.json' with { type: 'json' };
 import en from './locales/en.json' with { type: 'json' };
@@ -32,7 +32,7 @@ function cellsOf(record: ApplicantRecord, language: Language): Record<Column, st
   };
 }
 
-/** CSV, with a column for each screening question. A cell that would be read as a formula gets a leading apostrophe. */
+/** CSV, with a column for each screening question. */
 export function spreadsheetOf(records: ApplicantRecord[], language: Language): string {
   const columns = Object.keys(en.column) as Column[];
   const questions = [
@@ -44,10 +44,5 @@ export function spreadsheetOf(records: ApplicantRecord[], language: Language): s
     return [...columns.map((column) => cells[column]), ...questions.map((question) => answers.get(question))];
   });
   const headings = columns.map((column) => word<string>(phrase(`column.${column}`), language));
-  return stringify([[...headings, ...questions], ...rows], {
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: 'windows',
-  });
+  return csvOf([[...headings, ...questions], ...rows]);
 }

@@ -1,0 +1,79 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import { SaxesParser } from 'saxes';
+import { csvOf, xlsxOf } from './index';
+
+const unescaped = (text) =>
+  text.replace(/_x([\dA-Fa-f]{4})_/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+
+/** Parses every part strictly, and gives the sheets' names and the first sheet's cells. */
+function read(file) {
+  const names = [];
+  const cells = {};
+  const tags = new Set();
+  for (const [path, bytes] of Object.entries(unzipSync(file))) {
+    const parser = new SaxesParser();
+    let cell;
+    let text = '';
+    parser.on('opentag', ({ name, attributes }) => {
+      tags.add(name);
+      if (name === 'sheet') names.push(unescaped(attributes.name));
+      if (name === 'c') [cell, text] = [attributes, ''];
+    });
+    parser.on('text', (more) => (text += more));
+    parser.on('closetag', ({ name }) => {
+      if (name === 'c' && path.endsWith('sheet1.xml'))
+        cells[cell.r] = cell.t === 'inlineStr' ? unescaped(text) : Number(text);
+    });
+    parser.write(strFromU8(bytes)).close();
+  }
+  return { names, cells, tags };
+}
+
+const awkward = fc.constantFrom(
+  '=',
+  '1+1',
+  '_x0041',
+  '_',
+  '\0',
+  '\r\n',
+  '</t><f>',
+  '&',
+  '"',
+  '\ud800',
+  ' ',
+  "'",
+  '[',
+);
+const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: awkward }));
+
+test('in a workbook, any text comes back as that text and any number as that number', () => {
+  fc.assert(
+    fc.property(text, fc.double({ noNaN: true, min: 1e-9, max: 1e15 }), (words, number) => {
+      const { cells, tags } = read(xlsxOf([{ name: words, rows: [[words], [-number, null, NaN, words]] }]));
+      expect(cells).toEqual({ A1: words, A2: -number, D2: words });
+      expect(tags).not.toContain('f');
+    }),
+    { seed: 7 },
+  );
+});
+
+test('columns go on past Z, and sheets get names that Excel accepts', () => {
+  const long = 'A name that is longer than Excel allows';
+  const rows = [Array.from({ length: 703 }, (_, index) => index)];
+  const { names, cells } = read(
+    xlsxOf([long, long.toUpperCase(), 'a/b', ''].map((name) => ({ name, rows }))),
+  );
+  expect(cells).toMatchObject({ Z1: 25, AA1: 26, ZZ1: 701, AAA1: 702 });
+  expect(names).toEqual(['A name that is longer than Exce', 'A NAME THAT IS LONGER THAN EX 2', 'a b', '2']);
+});
+
+test('in CSV, text cannot start a formula, and a negative number stays a number', () => {
+  expect(
+    csvOf([
+      ['=1+1', '+1', '-1', '@a', '\t=1', 'é;"b"'],
+      [-1.5, 0, null, NaN],
+    ]),
+  ).toBe(`\uFEFF"'=1+1","'+1","'-1","'@a","'\t=1","é;""b"""\r\n-1.5,0,,\r\n`);
+});
