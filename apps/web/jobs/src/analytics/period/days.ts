@@ -1,0 +1,40 @@
+import { MAX_REPORT_DAYS } from '@muster/contracts/plain';
+import { Temporal } from 'temporal-polyfill';
+
+/** Both are yyyy-MM-dd, and both are included. */
+export interface Days {
+  from: string;
+  to: string;
+}
+
+export const PRESETS = ['7', '30', '90', '365', 'month', 'lastMonth', 'sixMonths', 'year'] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export const DATE_LIMITS = { min: '1990-01-01', max: '2999-12-31' };
+
+export function daysOf(preset: Preset, today: string): Days {
+  const day = Temporal.PlainDate.from(today);
+  const month = day.with({ day: 1 });
+  const since = (first: Temporal.PlainDate, last = day): Days => ({ from: String(first), to: String(last) });
+  if (preset === 'month') return since(month);
+  if (preset === 'lastMonth') return since(month.subtract({ months: 1 }), month.subtract({ days: 1 }));
+  if (preset === 'sixMonths') return since(month.subtract({ months: 5 }));
+  if (preset === 'year') return since(month.with({ month: 1 }));
+  return since(day.subtract({ days: Number(preset) - 1 }));
+}
+
+export const lengthOf = ({ from, to }: Days): number => Temporal.PlainDate.from(from).until(to).days + 1;
+
+export const isWholeMonth = (days: Days): boolean =>
+  days.from.endsWith('-01') && lengthOf(days) === Temporal.PlainDate.from(days.from).daysInMonth;
+
+const isDate = (text: string): boolean =>
+  text >= DATE_LIMITS.min && text <= DATE_LIMITS.max && new Date(text).toJSON()?.slice(0, 10) === text;
+
+export type DaysProblem = 'notDates' | 'backward' | 'tooLong';
+
+export function problemOf(days: Days): DaysProblem | undefined {
+  if (!isDate(days.from) || !isDate(days.to)) return 'notDates';
+  if (days.from > days.to) return 'backward';
+  return lengthOf(days) > MAX_REPORT_DAYS ? 'tooLong' : undefined;
+}
