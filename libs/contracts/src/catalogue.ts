@@ -1,4 +1,5 @@
 import * as analytics from './analytics/endpoints';
+import * as fairness from './analytics/fairness-endpoints';
 import * as applicantsCalls from './applicants/calls';
 import * as applicants from './applicants/endpoints';
 import * as applications from './applicants/candidate-endpoints';
@@ -76,6 +77,7 @@ export const api = {
   people,
   workflows,
   analytics,
+  fairness,
   interviews,
   availability,
   zoom,

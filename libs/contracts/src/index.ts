@@ -1,4 +1,13 @@
 export type * from './analytics/schemas';
+export type {
+  AuditorExport,
+  Breakdown,
+  DecisionRecord,
+  Estimate,
+  FairnessReport,
+  GroupFigures,
+} from './analytics/fairness-endpoints';
+export type { SelfIdentification } from './applicants/self-identification';
 export type { ArchiveUpload } from './applicants/archive-endpoints';
 export type { BulkAction, BulkOrder, RejectionSettings } from './applicants/bulk-endpoints';
 export type { OutwardMove } from './applicants/calls';

@@ -11,6 +11,7 @@ import { candidatePage } from './candidate-page/feature';
 import { counts } from './counts/feature';
 import { documents } from './documents/feature';
 import { interviews } from './interviews/feature';
+import { fairness } from './fairness/feature';
 import { jobs } from './jobs/feature';
 import { listing } from './listing/feature';
 import { notes } from './notes/feature';
@@ -38,6 +39,7 @@ runService({
     counts,
     documents,
     interviews,
+    fairness,
     jobs,
     listing,
     notes,

@@ -26,6 +26,7 @@ import { stage } from '../jobs/pipeline';
 import { corrections } from './corrections';
 import { aiEvaluation, evaluationBasis, overallScore } from './evaluation';
 import { parsedData, resumeContact, span, UNREADABLE_CAUSES } from './resume';
+import { selfIdentification } from './self-identification';
 
 const PERSONAL_MESSAGE = 'Please fill in all required personal information';
 
@@ -104,6 +105,9 @@ export const application = z.object({
   privacyNoticeVersion: blankable(text(40)).describe('Of the notice that the form showed, if it showed one'),
   humanReview: flag.default(false).describe('No score will move this applicant'),
   keepForOtherJobs: flag.default(false),
+  selfIdentification: blankable(jsonField(selfIdentification)).describe(
+    'Only from a form that asked, and `{}` if nothing was chosen. Ignored unless the company has switched it on',
+  ),
   honeypot: z.string().default('').describe('A field that people do not see. It must be empty'),
 });
 export type Application = z.output<typeof application>;

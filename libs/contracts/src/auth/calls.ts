@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { internalCall } from '../core/endpoint';
 import { id, signature } from '../core/fields';
-import { LANGUAGES } from '../plain';
+import { AUDIT_ACTIONS, LANGUAGES } from '../plain';
 import { company } from './company';
 import { preferences, regionalPreferences } from './preferences';
 import { role } from './team';
@@ -74,6 +74,18 @@ export const listSubscribers = internalCall({
   id: 'auth.listSubscribers',
   input: z.object({ userId: id.optional() }),
   output: z.array(subscriber),
+});
+
+/** For an act in another service. Ask it before the act holds, so that none goes unrecorded. */
+export const recordAct = internalCall({
+  id: 'auth.recordAct',
+  input: z.object({
+    action: z.enum(AUDIT_ACTIONS),
+    userId: id,
+    address: z.string(),
+    subject: z.string().optional(),
+  }),
+  output: z.object({}),
 });
 
 export const hasVerifiedAdmin = internalCall({

@@ -69,6 +69,9 @@ export const AUDIT_ACTIONS = [
   'company.logo-changed',
   'company.settings-changed',
   'company.plan-changed',
+  'fairness.switched-on',
+  'fairness.switched-off',
+  'fairness.exported',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 

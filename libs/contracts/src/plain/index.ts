@@ -7,6 +7,7 @@ export * from './boards';
 export * from './countries';
 export * from './deliveries';
 export * from './errors';
+export * from './fairness';
 export * from './hiring';
 export * from './limits';
 export * from './mail';

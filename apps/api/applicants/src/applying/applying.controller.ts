@@ -4,6 +4,7 @@ import {
   type Application,
   type InputOf,
   type Job,
+  type SelfIdentification,
   type StoredFile,
   type ReplyOf,
   type RequestOf,
@@ -15,6 +16,7 @@ import { FileStore } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
 import type { Submission } from '../applicant/applicant';
+import { SelfIdentifications } from '../fairness/self-identifications';
 import { JobCopies } from '../jobs/job-copies';
 import { readResume } from '../screening/queues';
 import { Uploads } from '../uploading/uploads';
@@ -29,6 +31,7 @@ export class ApplyingController {
   constructor(
     private readonly intake: Intake,
     private readonly uploads: Uploads,
+    private readonly identifications: SelfIdentifications,
     private readonly jobs: JobCopies,
     private readonly transactions: Transactions,
     private readonly tasks: Tasks,
@@ -58,7 +61,7 @@ export class ApplyingController {
       consent: { privacyNoticeVersion, keepForOtherJobs, at: submittedAt },
       submittedAt,
     } satisfies Submission;
-    await this.store(submission, job, body.source);
+    await this.store(submission, job, body.source, body.selfIdentification);
     return { message: 'Application submitted successfully' };
   }
 
@@ -90,18 +93,17 @@ export class ApplyingController {
     submission: Submission & { file: StoredFile },
     job: Job,
     source: Application['source'],
+    identification?: SelfIdentification,
   ): Promise<string> {
     const { key: fileKey } = submission.file;
     const attempt = (): ReturnType<Intake['receive']> =>
       asCompany(job.company, () =>
         this.transactions.run(async () => {
           const received = await this.intake.receive(submission, job, source);
-          if (received.outcome === 'begun')
-            await this.tasks.schedule(readResume, {
-              jobId: job._id,
-              applicantId: received.applicant._id,
-              fileKey,
-            });
+          if (received.outcome !== 'begun') return received;
+          const applicantId = received.applicant._id;
+          await this.tasks.schedule(readResume, { jobId: job._id, applicantId, fileKey });
+          if (identification) await this.identifications.keep(applicantId, identification);
           return received;
         }),
       );

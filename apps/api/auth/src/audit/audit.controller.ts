@@ -1,18 +1,35 @@
-import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { findPage } from '@muster/server/database';
-import { Handles } from '@muster/server/rpc';
+import { Answers, Handles } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { auditCollection, type AuditRecord } from './audit';
+import { Accounts } from '../accounts/accounts';
+import { Audit, auditCollection, type AuditRecord } from './audit';
 
 const { listAuditLog } = api.team;
+const { recordAct } = calls.auth;
 
 const COUNT_LIMIT = 1000;
 
 @Controller()
 export class AuditController {
-  constructor(@InjectModel(auditCollection.name) private readonly entries: Model<AuditRecord>) {}
+  constructor(
+    @InjectModel(auditCollection.name) private readonly entries: Model<AuditRecord>,
+    private readonly audit: Audit,
+    private readonly accounts: Accounts,
+  ) {}
+
+  @Answers(recordAct)
+  async record({
+    action,
+    userId,
+    address,
+    subject,
+  }: InputOf<typeof recordAct>): Promise<ReplyOf<typeof recordAct>> {
+    await this.audit.record(action, await this.accounts.get(userId), { address }, { subject });
+    return {};
+  }
 
   @Handles(listAuditLog)
   list({ query }: RequestOf<typeof listAuditLog>): Promise<ReplyOf<typeof listAuditLog>> {

@@ -31,7 +31,7 @@ export class Audit {
   async record(
     action: AuditAction,
     by: UserRecord | Caller,
-    { address }: Device,
+    { address }: Pick<Device, 'address'>,
     { subject, changes = [] }: Partial<Pick<AuditEntry, 'subject' | 'changes'>> = {},
   ): Promise<void> {
     const { companyId } = by;
