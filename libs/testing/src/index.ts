@@ -11,6 +11,7 @@ export * from './jobtarget-server';
 export * from './mail';
 export * from './model-server';
 export * from './panel';
+export * from './recount';
 export * from './stack';
 export * from './twilio-server';
 export * from './workflows';
