@@ -6,6 +6,7 @@ import { asCompany, currentCompanyId, Loop } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Standings } from '../fairness/standings';
 import { entriesOf, type Facts } from './entries';
 import { FactFinder } from './facts';
 import { changesFor, entryCollection, tallyCollection, type EntryRecord, type TallyRecord } from './ledger';
@@ -27,6 +28,7 @@ export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
     @InjectModel(entryCollection.name) private readonly entries: Model<EntryRecord>,
     @InjectModel(tallyCollection.name) private readonly tallies: Model<TallyRecord>,
     private readonly facts: FactFinder,
+    private readonly fairness: Standings,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
   ) {}
@@ -54,6 +56,7 @@ export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
       if (marks.length === 0) return 0;
       const applicantIds = [...new Set(marks.map(({ applicantId }) => applicantId))];
       const facts = await this.facts.of(applicantIds);
+      await this.fairness.follow(applicantIds, facts);
       if (await this.enter(applicantIds, facts)) await this.outbox.add(events.figuresCounted, {}, 0);
       await this.marks.deleteMany({ _id: { $in: marks.map(({ _id }) => _id) } });
       return marks.length;

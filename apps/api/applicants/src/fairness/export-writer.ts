@@ -1,0 +1,102 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { mkdtemp, open, rm, type FileHandle } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { isTestSource, type StoredFile } from '@muster/contracts';
+import { FileStore } from '@muster/server/storage';
+import { Performs, type Task } from '@muster/server/tasks';
+import { Injectable } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import { applicantCollection, listIndex, type ApplicantRecord } from '../applicant/applicant';
+import { auditorExportCollection, forgetExport, writeExport, type ExportRecord } from './auditor-export';
+import { AUDITED_FIELDS, HEADING, linesOf, type Audited } from './auditor-rows';
+import { SelfIdentifications } from './self-identifications';
+
+const PAGE_SIZE = 1000;
+const MAX_ATTEMPTS = 3;
+
+/** The file has no name while it is in use, so not even a crash leaves the answers on this disk. */
+async function namelessFile(): Promise<FileHandle> {
+  const folder = await mkdtemp(path.join(tmpdir(), 'muster-export-'));
+  return open(path.join(folder, 'rows'), 'w+').finally(() => rm(folder, { recursive: true }));
+}
+
+@Injectable()
+export class ExportWriter {
+  constructor(
+    @InjectModel(auditorExportCollection.name) private readonly exports: Model<ExportRecord>,
+    @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
+    private readonly identifications: SelfIdentifications,
+    private readonly files: FileStore,
+  ) {}
+
+  @Performs(writeExport)
+  async write({ payload: { exportId }, attempt, finish }: Task<typeof writeExport>): Promise<void> {
+    const record = await this.exports.findById(exportId).lean();
+    if (!record) return;
+    const written = attempt > MAX_ATTEMPTS ? undefined : await this.fileOf(record.year);
+    await finish(async () => {
+      await this.exports.updateOne({ _id: exportId }, { ...written, state: written ? 'done' : 'failed' });
+    });
+    // Another attempt may have got there first.
+    if (written && !(await this.exports.exists({ _id: exportId, 'file.key': written.file.key })))
+      await this.files.discard(written.file.key);
+  }
+
+  @Performs(forgetExport)
+  async forget({ payload: { exportId }, finish }: Task<typeof forgetExport>): Promise<void> {
+    const record = await this.exports.findById(exportId).lean();
+    if (record?.file) await this.files.remove(record.file.key);
+    await finish(async () => {
+      await this.exports.deleteOne({ _id: exportId });
+    });
+  }
+
+  private async fileOf(year: number): Promise<{ file: StoredFile; rows: number }> {
+    // It is never kept, so no pseudonym can be traced back, or matched with another export's.
+    const secret = randomBytes(32);
+    const hash = createHash('sha256').update(HEADING);
+    const handle = await namelessFile();
+    try {
+      await handle.appendFile(HEADING);
+      let rows = 0;
+      for await (const page of this.pagesOf(year)) {
+        const lines = linesOf(page, await this.identifications.of(page.map(({ _id }) => _id)), secret);
+        hash.update(lines);
+        await handle.appendFile(lines);
+        rows += page.length;
+      }
+      const file = await this.files.put({
+        folder: 'exports',
+        name: `bias-audit-${year}.csv`,
+        contentType: 'text/csv; charset=utf-8',
+        content: {
+          size: (await handle.stat()).size,
+          sha256: hash.digest('hex'),
+          open: () => handle.createReadStream({ start: 0, autoClose: false }),
+        },
+      });
+      return { file, rows };
+    } finally {
+      await handle.close();
+    }
+  }
+
+  private async *pagesOf(year: number): AsyncGenerator<Audited[]> {
+    const cursor = this.applicants
+      .find({ createdAt: { $gte: new Date(Date.UTC(year, 0)), $lt: new Date(Date.UTC(year + 1, 0)) } })
+      .hint(listIndex('createdAt'))
+      .select([...AUDITED_FIELDS])
+      .lean()
+      .cursor({ batchSize: PAGE_SIZE });
+    let page: Audited[] = [];
+    for await (const applicant of cursor) {
+      if (!isTestSource(applicant.source)) page.push(applicant);
+      if (page.length < PAGE_SIZE) continue;
+      yield page;
+      page = [];
+    }
+    yield page;
+  }
+}
