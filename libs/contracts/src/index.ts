@@ -17,7 +17,7 @@ export type { ApplicantFilters } from './applicants/filters';
 export type { Merge, PastCandidate } from './applicants/people-endpoints';
 export type { JobOffer, Note, TimelineEntry } from './applicants/record-endpoints';
 export type { Scorecard, ScorecardForm, Scorecards } from './applicants/scorecard-endpoints';
-export type { SeedBatch, SeededApplicant } from './applicants/seed';
+export type * from './applicants/seed';
 export type { SavedView } from './applicants/view-endpoints';
 export type {
   Condition,

@@ -1,5 +1,6 @@
 import { messageOf, report, UserError } from '../bin/lib/terminal.js';
 import type { Context } from './context';
+import { answeringInstance } from './seed/instance';
 import { Stack } from './stack/stack';
 import { unlessAborted, untilAborted } from './system/waiting';
 
@@ -12,19 +13,21 @@ function table(rows: Rows): string {
     .join('\n');
 }
 
-async function addDemo(url: string): Promise<Rows> {
+async function addDemo(root: string): Promise<Rows> {
   const { seedDemo } = await import('./demo/seed');
-  const { email, password } = await seedDemo({ url, report }).catch((error: unknown) => {
-    throw new UserError(`The demo could not be added: ${messageOf(error)}`);
-  });
+  const { email, password } = await seedDemo({ instance: await answeringInstance(root), report }).catch(
+    (error: unknown) => {
+      throw new UserError(`The demo could not be added: ${messageOf(error)}`);
+    },
+  );
   return { Email: email, Password: password };
 }
 
 /** Runs a stack until the user stops it, and leaves nothing running however it ends. */
-export async function serve(stack: Stack, args: string[], { stopping }: Context): Promise<number> {
+export async function serve(stack: Stack, args: string[], { root, stopping }: Context): Promise<number> {
   try {
     const { url, publicUrl, mailUrl, dataFolder } = await stack.start(stopping);
-    const signIn = args.includes('--demo') ? await unlessAborted(addDemo(url), stopping) : {};
+    const signIn = args.includes('--demo') ? await unlessAborted(addDemo(root), stopping) : {};
     const rows = {
       Open: publicUrl,
       ...signIn,

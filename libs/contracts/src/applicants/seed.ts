@@ -1,8 +1,26 @@
+// What the `muster` command hands to each service's own writer, a JSON line each, since the API cannot date anything.
 import type { ScoringSettings } from '../auth/company';
 import type { Signature } from '../core/fields';
 import type { Job } from '../jobs/schemas';
-import type { ApplicantStatus, RejectionReason } from '../plain';
+import type { InterviewType, RejectionReason, Stage } from '../plain';
 import type { Application, PersonalInfo } from './schemas';
+import type { SelfIdentification } from './self-identification';
+
+interface Meeting {
+  startsAt: number;
+  duration: number;
+  type: InterviewType;
+  interviewers: Signature[];
+}
+
+export interface SeededMove {
+  stage: Stage;
+  at: number;
+  by: Signature;
+  rejectionReason?: RejectionReason;
+  /** Held while they were in the stage. */
+  interview?: Meeting;
+}
 
 export interface SeededApplicant {
   candidateId: string;
@@ -11,18 +29,44 @@ export interface SeededApplicant {
   resume: number;
   source: Application['source'];
   answers: Record<string, string>;
+  selfIdentification: SelfIdentification;
   keepForOtherJobs: boolean;
   tags: string[];
   appliedAt: number;
-  /** What people then did, to the first stage of each status. A weak applicant is never taken further. */
-  moves: { to: ApplicantStatus; at: number; by: Signature; rejectionReason?: RejectionReason }[];
+  /** What people then did: `ifStrong` with at least the score `bar`, and else `ifWeak`. */
+  fate: { bar: number; ifStrong: SeededMove[]; ifWeak: SeededMove[] };
 }
 
-/** One line of what `muster seed` hands to the applicants service's own writer. */
+/** For the applicants service. */
 export interface SeedBatch {
   job: Job;
   policy: ScoringSettings;
   /** As plain text, without the contact lines. */
   resumes: string[];
   applicants: SeededApplicant[];
+}
+
+/** For the interviews service. */
+export interface SeededInterview extends Meeting {
+  _id: string;
+  applicantId: string;
+  applicantName: string;
+  candidateId: string;
+  organizerId: string;
+  bookedAt: number;
+}
+
+/** What the applicants service's writer answers to a batch, which the other two writers then take. */
+export interface SeededOutcome {
+  job: Pick<Job, '_id' | 'company' | 'companyName' | 'title' | 'language'>;
+  applications: { source: string; at: number }[];
+  hires: { applicantId: string; source: string; at: number }[];
+  interviews: SeededInterview[];
+}
+
+/** For the jobs service, before any applicant is stored. */
+export interface SeededDates {
+  jobId: string;
+  publishedAt: number;
+  closedAt?: number;
 }

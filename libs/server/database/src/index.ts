@@ -1,3 +1,4 @@
+export { writeInBulk, type Stored } from './bulk-writer';
 export {
   companyCollection,
   isDuplicateKey,

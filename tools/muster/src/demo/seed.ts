@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, type ApplicantRow, type Job, type Paged, type User } from '@muster/contracts';
 import { ApiError, createClient, type Client } from '@muster/contracts/client';
 import { UserError } from '../../bin/lib/terminal.js';
+import type { Instance } from '../seed/instance';
 import { applicationOf, emailOf } from './applications';
 import { browse } from './browsing';
 import { confirmAddress } from './confirm-address';
@@ -10,16 +11,16 @@ import { COMPANY, JOBS, RECRUITER } from './data/company';
 import { EXCHANGES } from './data/conversations';
 import { PEOPLE, type Person } from './data/people';
 import { arrangeInterview } from './interviews';
+import { ensurePast } from './past';
 import { ensureTeam } from './team';
 import { ensureWorkflows } from './workflows';
 
 interface DemoOptions {
-  /** The running product's origin. */
-  url: string;
+  instance: Instance;
   report: (line: string) => void;
 }
 
-const POLL_MS = 500;
+const POLL_MS = 1000;
 const SCORING_PATIENCE_MS = 180_000;
 
 const failedWith = (error: unknown, code: ApiError['code']): boolean =>
@@ -47,8 +48,7 @@ async function everyPage<T>(pageOf: PageOf<T>, cursor?: string): Promise<T[]> {
   return page.nextCursor ? [...data, ...(await everyPage(pageOf, page.nextCursor))] : data;
 }
 
-async function ensureJobs(recruiter: Client): Promise<Map<string, Job>> {
-  const existing = await everyPage((query) => recruiter('GET /jobs', { query }));
+async function ensureJobs(recruiter: Client, existing: Job[]): Promise<Map<string, Job>> {
   const jobs = new Map<string, Job>();
   // Lists show the newest first.
   for (const [key, body] of Object.entries(JOBS).reverse()) {
@@ -86,19 +86,27 @@ async function untilScored(recruiter: Client): Promise<Map<Person, ApplicantRow>
   }
 }
 
-/** Uses the public API alone, and adds only what is not there yet, so a second run finishes an interrupted one. */
-export async function seedDemo({ url, report }: DemoOptions): Promise<{ email: string; password: string }> {
-  const baseUrl = new URL('/api', url).href;
+/** Adds only what is not there yet, so a second run finishes an interrupted one. */
+export async function seedDemo({
+  instance,
+  report,
+}: DemoOptions): Promise<{ email: string; password: string }> {
+  const baseUrl = new URL('/api', instance.url).href;
   const visitor = createClient({ baseUrl });
   const { token, user } = await signIn(visitor);
   const recruiter = createClient({ baseUrl, token: () => token });
 
-  if (!user.companyId) {
+  let { companyId } = user;
+  if (!companyId) {
     report(`Creating the demo company, ${COMPANY.name}`);
     const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-    await recruiter('POST /companies', { body: { ...COMPANY, timeZone } });
+    companyId = (await recruiter('POST /companies', { body: { ...COMPANY, timeZone } })).data._id;
+    await recruiter('PUT /analytics/fairness/settings', { body: { asksSelfIdentification: true } });
   }
-  const jobs = await ensureJobs(recruiter);
+  const existing = await everyPage((query) => recruiter('GET /jobs', { query }));
+  const jobs = await ensureJobs(recruiter, existing);
+  const team = await ensureTeam(recruiter, visitor);
+  await ensurePast(recruiter, companyId, [...existing, ...jobs.values()], instance);
   await ensureWorkflows(recruiter);
 
   const applied = await applicantsOf(recruiter);
@@ -120,7 +128,6 @@ export async function seedDemo({ url, report }: DemoOptions): Promise<{ email: s
       ? [{ applicantId: _id, plan: interview }]
       : [],
   );
-  const team = await ensureTeam(recruiter, visitor);
   for (const [order, arrangement] of arrangements.entries()) {
     await arrangeInterview(recruiter, visitor, { ...arrangement, order, team });
   }

@@ -1,34 +1,45 @@
-import { randomBytes } from 'node:crypto';
-import {
-  STANDARD_REJECTION_REASONS,
-  type ApplicantStatus,
-  type Job,
-  type SeedBatch,
-  type SeededApplicant,
-  type Signature,
-} from '@muster/contracts';
-import { SOURCES, TOWNS } from '../demo/data/people';
+import { createHash } from 'node:crypto';
+import type { Job, SeedBatch, SeededApplicant, SelfIdentification } from '@muster/contracts';
+import { TOWNS } from '../demo/data/people';
+import { DAY_MS, type Fates } from './fates';
 import type { Opening } from './jobs';
-import type { Random } from './random';
+import { weighted, type Random } from './random';
 import { ladderOf, LADDERS, placeName, resumeIn, type Trade } from './resumes';
 import { CHINESE_NAMES, FAMILY_NAMES, FIRST_NAMES, TAGS } from './words';
 
 type Person = Pick<SeededApplicant, 'candidateId' | 'personalInfo'>;
 
-const DAY_MS = 24 * 60 * 60_000;
 const BATCH_SIZE = 500;
-const RESUMES_PER_TRADE = 120;
 /** Each resume is scored once for the batch, and then stands for up to this many of its applicants. */
 const APPLICANTS_PER_RESUME = 8;
 const FEWEST_RESUMES = 40;
-/** The share of each status that is taken on to the next. */
-const FUNNEL: [ApplicantStatus, number][] = [
-  ['interview', 0.12],
-  ['offer', 0.15],
-  ['hired', 0.7],
-];
 
-/** Makes up the people, and what became of their applications. */
+const SOURCES = weighted([
+  [{ type: 'job_board', platform: 'indeed' }, 7],
+  [{ type: 'direct_application', platform: 'company_website' }, 5],
+  [{ type: 'job_board', platform: 'linkedin' }, 4],
+  [{ type: 'referral', platform: 'employee_referral' }, 2],
+  [{ type: 'job_board', platform: 'glassdoor' }, 1],
+  [{ type: 'job_board', platform: 'adzuna' }, 1],
+]);
+const SEXES = weighted<SelfIdentification['sex']>([
+  ['female', 10],
+  ['male', 8],
+  ['declined', 1],
+  [undefined, 1],
+]);
+const ETHNICITIES = weighted<SelfIdentification['ethnicity']>([
+  ['white', 40],
+  ['hispanic', 19],
+  ['black', 14],
+  ['asian', 13],
+  ['two-or-more', 3],
+  ['native-american', 1],
+  ['declined', 6],
+  [undefined, 4],
+]);
+
+/** Makes up the people and their applications. */
 export class Crowd {
   private readonly resumes = new Map<string, string>();
   /** Of earlier jobs, by ladder. Some apply again. */
@@ -37,8 +48,8 @@ export class Crowd {
 
   constructor(
     private readonly random: Random,
-    private readonly team: Signature[],
-    private readonly now: Date,
+    private readonly fates: Fates,
+    private readonly resumesPerTrade = 120,
   ) {}
 
   *batchesFor(opening: Opening, job: Job): Generator<Pick<SeedBatch, 'resumes' | 'applicants'>> {
@@ -56,18 +67,17 @@ export class Crowd {
       );
       const applicants = Array.from({ length: size }, (_, index): SeededApplicant => {
         const { from, to } = opening.days;
-        const appliedAt = Math.round(
-          this.now.getTime() - 60_000 - (to + random.next() * (from - to)) * DAY_MS,
-        );
+        const appliedAt = Math.round(this.fates.now - 60_000 - (to + random.next() * (from - to)) * DAY_MS);
         return {
-          ...((random.chance(0.08) && returning.pop()) || this.newPerson()),
+          ...((random.chance(0.08) && returning.pop()) || this.newPerson(job)),
           resume: index % resumes.length,
           source: { ...random.one(SOURCES), details: {} },
           answers: this.answersTo(job),
+          selfIdentification: { sex: random.one(SEXES), ethnicity: random.one(ETHNICITIES) },
           keepForOtherJobs: random.chance(0.5),
           tags: random.chance(0.15) ? random.some(TAGS, random.between(1, 2)) : [],
           appliedAt,
-          moves: this.movesAfter(appliedAt, to > 0),
+          fate: this.fates.of(appliedAt, job),
         };
       });
       this.earlier.set(
@@ -79,13 +89,13 @@ export class Crowd {
   }
 
   private resumeIn(trade: Trade): string {
-    const key = `${trade} ${this.random.between(1, RESUMES_PER_TRADE)}`;
-    const text = this.resumes.get(key) ?? resumeIn(trade, this.random, this.now);
+    const key = `${trade} ${this.random.between(1, this.resumesPerTrade)}`;
+    const text = this.resumes.get(key) ?? resumeIn(trade, this.random, new Date(this.fates.now));
     this.resumes.set(key, text);
     return text;
   }
 
-  private newPerson(): Person {
+  private newPerson({ company }: Job): Person {
     const { random } = this;
     const number = (this.count += 1);
     const surname = (): string => (random.chance(0.4) ? random.one(FAMILY_NAMES) : placeName(random));
@@ -100,7 +110,7 @@ export class Crowd {
     // No exchange begins with a zero, so none of these rings anywhere.
     const phone = `(${200 + (number % 700)}) 055-${String(Math.floor(number / 700)).padStart(4, '0')}`;
     return {
-      candidateId: randomBytes(12).toString('hex'),
+      candidateId: createHash('sha256').update(`${company}:${number}`).digest('hex').slice(0, 24),
       personalInfo: {
         firstName,
         lastName,
@@ -120,21 +130,5 @@ export class Crowd {
       ] as const;
     });
     return Object.fromEntries(answers);
-  }
-
-  private movesAfter(appliedAt: number, isClosed: boolean): SeededApplicant['moves'] {
-    const { random } = this;
-    const moves: SeededApplicant['moves'] = [];
-    const add = (to: ApplicantStatus): void => {
-      const at = Math.round((moves.at(-1)?.at ?? appliedAt) + (0.5 + 8 * random.next()) * DAY_MS);
-      const rejectionReason = to === 'rejected' ? random.one(STANDARD_REJECTION_REASONS) : undefined;
-      moves.push({ to, at, by: random.one(this.team), rejectionReason });
-    };
-    for (const [status, share] of FUNNEL) {
-      if (!random.chance(share)) break;
-      add(status);
-    }
-    if (moves.at(-1)?.to !== 'hired' && random.chance(isClosed ? 1 : 0.35)) add('rejected');
-    return moves.filter(({ at }) => at < this.now.getTime());
   }
 }

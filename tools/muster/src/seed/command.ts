@@ -1,15 +1,11 @@
-import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { ApiError } from '@muster/contracts/client';
-import { z } from 'zod';
-import { dataFolderOf } from '../../bin/lib/instance.js';
 import { UserError } from '../../bin/lib/terminal.js';
 import type { Context } from '../context';
-import { isHealthy } from '../stack/readiness';
 import { Stack } from '../stack/stack';
-import { readJson } from '../system/files';
 import { unlessAborted } from '../system/waiting';
-import { seedCompany, type Instance } from './company';
+import { seedCompany } from './company';
+import { answeringInstance, runningInstance } from './instance';
 
 const MAX_APPLICANTS = 5_000_000;
 
@@ -28,21 +24,12 @@ function countIn(args: string[]): number {
   return count;
 }
 
-async function runningInstance(root: string): Promise<Instance | undefined> {
-  const read = <T>(name: string, schema: z.ZodType<T>): T | undefined =>
-    readJson(path.join(dataFolderOf(process.env), name), schema, 'Start Muster again.');
-  const url = read('run.json', z.object({ url: z.string() }))?.url;
-  const environment = read('environment.json', z.record(z.string(), z.string()));
-  return url && environment && (await isHealthy(url)) ? { root, url, environment } : undefined;
-}
-
 export async function runSeed(args: string[], { root, stopping }: Context): Promise<number> {
   const count = countIn(args);
   const stack = (await runningInstance(root)) ? undefined : new Stack(root, process.env);
   try {
     await stack?.start(stopping);
-    const instance = await runningInstance(root);
-    if (!instance) throw new UserError('Muster is not answering. Try again in a moment.');
+    const instance = await answeringInstance(root);
     const signIn = await unlessAborted(seedCompany(count, instance), stopping);
     const { email, password } = signIn;
     console.log(

@@ -1,51 +1,17 @@
-import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import path from 'node:path';
-import { createInterface } from 'node:readline';
-import { pipeline } from 'node:stream/promises';
-import type { SeedBatch, Signature, User } from '@muster/contracts';
 import { createClient } from '@muster/contracts/client';
-import { report, UserError } from '../../bin/lib/terminal.js';
+import { report } from '../../bin/lib/terminal.js';
 import { COMPANY, RECRUITER } from '../demo/data/company';
-import type { Environment } from '../servers/server';
 import { Crowd } from './applicants';
+import { Fates, signatureOf } from './fates';
+import { writeHistory } from './history';
+import type { Instance } from './instance';
 import { openingsFor } from './jobs';
 import { Random } from './random';
 
-export interface Instance {
-  root: string;
-  url: string;
-  environment: Environment;
-}
-
 const REPORTS = 10;
-
-const signatureOf = ({ _id: userId, firstName, lastName }: User): Signature => ({
-  userId,
-  name: `${firstName} ${lastName}`,
-});
-
-/** The applicants service's own program stores them, since only it knows their records. */
-async function store(
-  batches: Iterable<string>,
-  total: number,
-  { root, environment }: Instance,
-): Promise<void> {
-  const writer = spawn(process.execPath, [path.join(root, 'dist/api/applicants/seed.js')], {
-    env: environment,
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
-  let reported = 0;
-  createInterface({ input: writer.stdout }).on('line', (line) => {
-    if (Number(line) - reported >= total / REPORTS) report(`Stored ${(reported = Number(line))} of ${total}`);
-  });
-  const [, [code]] = (await Promise.all([pipeline(batches, writer.stdin), once(writer, 'close')])) as [
-    unknown,
-    unknown[],
-  ];
-  if (code !== 0) throw new UserError('The applicants could not all be stored.');
-}
+/** Those of a large employer, who sees few of its many applicants. */
+const ODDS = { interview: 0.12, offer: 0.15, hired: 0.7 };
 
 /** Adds a new company each time, and gives its admin's sign-in. */
 export async function seedCompany(
@@ -62,27 +28,23 @@ export async function seedCompany(
   });
   const admin = createClient({ baseUrl, token: () => token });
   const { data: company } = await admin('POST /companies', {
-    body: { ...COMPANY, subscription: { name: 'Enterprise' } },
+    body: COMPANY,
   });
 
-  const random = new Random();
-  const openings = openingsFor(applicants, random);
-  report(`Creating ${openings.length} jobs`);
-  const jobs: SeedBatch['job'][] = [];
-  for (const { body, days } of openings) {
-    const { data: job } = await admin('POST /jobs', { body });
-    jobs.push(job);
-    if (days.to > 0) await admin('PUT /jobs/:id', { params: { id: job._id }, body: { status: 'closed' } });
-  }
+  await admin('PUT /analytics/fairness/settings', { body: { asksSelfIdentification: true } });
 
-  const crowd = new Crowd(random, [signatureOf(user)], new Date());
-  function* batches(): Generator<string> {
-    for (const [index, opening] of openings.entries()) {
-      const job = jobs[index] as SeedBatch['job'];
-      for (const batch of crowd.batchesFor(opening, job))
-        yield `${JSON.stringify({ job, policy: company.settings, ...batch } satisfies SeedBatch)}\n`;
-    }
-  }
-  await store(batches(), applicants, instance);
+  const random = new Random();
+  const planned = openingsFor(applicants, random);
+  report(`Creating ${planned.length} jobs`);
+  const openings = [];
+  for (const opening of planned)
+    openings.push({ ...opening, job: (await admin('POST /jobs', { body: opening.body })).data });
+
+  const fates = new Fates(random, { team: [signatureOf(user)], timeZone: company.timeZone, odds: ODDS });
+  let reported = 0;
+  const onStored = (count: number): void => {
+    if (count - reported >= applicants / REPORTS) report(`Stored ${(reported = count)} of ${applicants}`);
+  };
+  await writeHistory({ company, crowd: new Crowd(random, fates), openings, onStored }, instance);
   return signIn;
 }

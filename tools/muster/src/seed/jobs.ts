@@ -27,7 +27,7 @@ const WRITTEN: Partial<Record<Trade, Body>> = {
   accountant: JOBS.accountant,
 };
 
-function bodyFor(trade: Trade): Body {
+export function bodyFor(trade: Trade): Body {
   const { title, skills }: Occupation = OCCUPATIONS[trade];
   const { department = 'Services' } = WRITTEN[ladderOf(trade)[0] ?? trade] ?? {};
   const { location, benefits } = JOBS.nurse;
@@ -62,7 +62,7 @@ export function openingsFor(applicants: number, random: Random): Opening[] {
     const share = Math.round(((drawn += draw) / total) * applicants) - given;
     given += share;
     return {
-      body: { ...body, title: `${body.title} (${placeName(random)})`, status: 'active' },
+      body: { ...body, title: `${body.title} (${placeName(random)})`, status: isOpen ? 'active' : 'closed' },
       trade,
       applicants: share,
       days: { from: to + OPEN_DAYS, to },

@@ -27,3 +27,7 @@ export class Random {
     ).flat();
   }
 }
+
+/** Each value as often as its weight, for `one` to choose from. */
+export const weighted = <T>(weights: [T, number][]): T[] =>
+  weights.flatMap(([value, weight]) => Array.from({ length: weight }, () => value));

@@ -3,6 +3,7 @@ import {
   PRIVACY_NOTICE_VERSION,
   type SeedBatch,
   type SeededApplicant,
+  type SeededMove,
   type Span,
   type StoredFile,
 } from '@muster/contracts';
@@ -22,7 +23,6 @@ export interface Scored {
 }
 
 const SCORING_MS = 1000;
-const LEAST_SCORE_TO_ADVANCE = 55;
 
 function shifted<T>(value: T, by: number): T {
   if (typeof value !== 'object' || value === null) return value;
@@ -57,6 +57,9 @@ function underName({ personalInfo }: SeededApplicant, { file, resume, evaluation
   };
 }
 
+export const movesOf = ({ fate }: SeededApplicant, score: number): SeededMove[] =>
+  score >= fate.bar ? fate.ifStrong : fate.ifWeak;
+
 export function recordOf(
   seeded: SeededApplicant,
   scored: Scored,
@@ -69,8 +72,8 @@ export function recordOf(
     { ...job, earlierQuestions: [] },
     { screeningAnswers: seeded.answers },
   );
-  const kept = ({ to: status, ...why }: Move, at: number): KeptMove => {
-    const { id, name } = firstStageOf(job.pipeline, status);
+  const kept = ({ to: status, stage, ...why }: Move, at: number): KeptMove => {
+    const { id, name } = stage ?? firstStageOf(job.pipeline, status);
     const move = { status, stage: { id, name }, at: new Date(at).toISOString() };
     return 'by' in why
       ? { ...move, by: why.by, reason: '', rejectionReason: why.rejectionReason }
@@ -80,9 +83,9 @@ export function recordOf(
     moveAfterScoring({ evaluation, humanReview: false, screeningAnswers }, policy),
     appliedAt + SCORING_MS,
   );
-  const byPeople = seeded.moves
-    .filter(({ to }) => to === 'rejected' || score >= LEAST_SCORE_TO_ADVANCE)
-    .map((move) => kept({ ...move, reason: '' }, move.at));
+  const byPeople = movesOf(seeded, score)
+    .filter(({ stage }) => stage.status !== 'shortlisted' || afterScoring.status !== 'shortlisted')
+    .map((move) => kept({ ...move, to: move.stage.status, reason: '' }, move.at));
   const last = byPeople.at(-1) ?? afterScoring;
   const createdAt = new Date(appliedAt);
 

@@ -24,6 +24,8 @@ export interface BucketRecord extends TotalRecord {
 
 const BUCKET_MS = 15 * 60_000;
 
+export const bucketOf = (time: number): Date => new Date(time - (time % BUCKET_MS));
+
 const fields = { jobId: String, views: Number, clicks: Number, applications: Number };
 
 export const totalCollection = companyCollection<TotalRecord>('traffic_totals', {
@@ -60,7 +62,7 @@ export class Traffic {
   ) {}
 
   async count(jobId: string, what: keyof Counts, given: string, when: Date): Promise<void> {
-    const at = new Date(when.getTime() - (when.getTime() % BUCKET_MS));
+    const at = bucketOf(when.getTime());
     const one = { $inc: { [what]: 1 } };
     const source = sourceName(given);
     const first = what === 'applications' && { $min: { firstApplicationAt: when } };

@@ -20,6 +20,7 @@ export const COMPANY = {
   domain: 'aldercreek.example.com',
   industry: 'Healthcare',
   size: '501-1000',
+  subscription: { name: 'Enterprise' },
   locations: [{ ...TOWN, address: '400 Alder Creek Way', zip: '97301' }],
 } satisfies CallInput<'POST /companies'>['body'];
 
