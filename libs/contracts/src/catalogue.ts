@@ -19,6 +19,7 @@ import * as sessions from './auth/session-endpoints';
 import * as team from './auth/team-endpoints';
 import type { Endpoint } from './core/endpoint';
 import type { AnswerOf, ClientInputOf } from './core/inference';
+import * as dashboard from './dashboard/endpoints';
 import * as jobBoards from './distribution/board-endpoints';
 import * as deliveries from './distribution/delivery-endpoints';
 import * as jobTarget from './distribution/jobtarget-endpoints';
@@ -78,6 +79,7 @@ export const api = {
   workflows,
   analytics,
   fairness,
+  dashboard,
   interviews,
   availability,
   zoom,

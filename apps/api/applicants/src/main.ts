@@ -9,6 +9,7 @@ import { applying } from './applying/feature';
 import { bulk } from './bulk/feature';
 import { candidatePage } from './candidate-page/feature';
 import { counts } from './counts/feature';
+import { dashboard } from './dashboard/feature';
 import { documents } from './documents/feature';
 import { interviews } from './interviews/feature';
 import { fairness } from './fairness/feature';
@@ -37,6 +38,7 @@ runService({
     bulk,
     candidatePage,
     counts,
+    dashboard,
     documents,
     interviews,
     fairness,

@@ -5,6 +5,7 @@ import { booking } from './booking/feature';
 import { calendar } from './calendar/feature';
 import { concerns } from './concerns/feature';
 import { connections } from './connections/feature';
+import { dashboard } from './dashboard/feature';
 import { feeds } from './feeds/feature';
 import { offers } from './offers/feature';
 import { video } from './video/feature';
@@ -13,5 +14,5 @@ runService({
   name: 'interviews',
   migrations: [],
   imports: [TasksModule],
-  features: [availability, booking, calendar, concerns, connections, feeds, offers, video],
+  features: [availability, booking, calendar, concerns, connections, dashboard, feeds, offers, video],
 });

@@ -5,6 +5,7 @@ import { TasksModule } from '@muster/server/tasks';
 import { boards } from './boards/feature';
 import { BoardController } from './careers/board.controller';
 import { previewCollection, PreviewController } from './careers/preview.controller';
+import { dashboard } from './dashboard/feature';
 import { deliveries } from './deliveries/feature';
 import { employerCollection } from './employer/employer';
 import { EmployerController } from './employer/employer.controller';
@@ -41,6 +42,7 @@ runService({
   imports: [TasksModule],
   features: [
     boards,
+    dashboard,
     deliveries,
     feeds,
     indeed,

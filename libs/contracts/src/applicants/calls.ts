@@ -74,6 +74,13 @@ export const scorecardAuthors = internalCall({
   output: z.array(id),
 });
 
+/** Those of the applicants who still wait for an outcome, and on whom the member has submitted no scorecard since. */
+export const unscoredBy = internalCall({
+  id: 'applicants.unscoredBy',
+  input: z.object({ userId: id, met: z.array(z.object({ applicantId: id, since: instant })) }),
+  output: z.array(id),
+});
+
 /** Null once the note is gone, no longer names the member, or is beyond their reach. */
 export const findMention = internalCall({
   id: 'applicants.findMention',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { blankable, calendarDate, flag, numeric, pathId, text, vocabulary } from '../core/fields';
-import { APPLICANT_SORTS, APPLICANT_STATUSES, LIMITS } from '../plain';
+import { APPLICANT_SORTS, APPLICANT_STATUSES, LIMITS, MAX_WAITING_DAYS } from '../plain';
 
 const score = blankable(numeric(z.number().min(0).max(100)));
 const moment = blankable(
@@ -29,6 +29,14 @@ export const applicantFilters = z.object({
   answer: blankable(text(200)).describe('To `question`: an option’s value, or the whole answer in any case'),
   knockOut: blankable(flag).describe('Gave a knock-out answer'),
   awaitingConfirmation: blankable(flag),
+  toReview: blankable(flag).describe('Is `new` or `reviewing`'),
+  waitingDays: blankable(numeric(z.int().min(1).max(MAX_WAITING_DAYS))).describe(
+    'Has been in one stage for this many days or more, and is not hired, rejected or withdrawn',
+  ),
+  unreadable: blankable(flag).describe(
+    'Has a resume that could not be read, and is not hired, rejected or withdrawn',
+  ),
+  test: blankable(flag).describe('Was sent as a test of an integration'),
   sort: z.enum(APPLICANT_SORTS).default('-createdAt'),
 });
 export type ApplicantFilters = z.output<typeof applicantFilters>;

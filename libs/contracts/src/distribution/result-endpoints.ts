@@ -2,10 +2,19 @@ import { z } from 'zod';
 import { admins, hiringTeam, recruiters } from '../core/access';
 import { acknowledgement, data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
-import { blankable, calendarDate, numeric, pathId, text } from '../core/fields';
+import { blankable, calendarDate, numeric, pathId, text, timeZone } from '../core/fields';
 import { boardId, boardResults, dollars, expense } from './schemas';
 
 const amount = z.number().max(1e9);
+
+const totals = z.object({
+  totalViews: z.int(),
+  totalClicks: z.int(),
+  totalApplications: z.int(),
+  totalHires: z.int(),
+  totalSpend: dollars,
+  conversionRate: z.int().describe('Applications per 100 clicks, and 0 without clicks'),
+});
 
 export const analytics = endpoint({
   id: 'jobs.getBoardResults',
@@ -13,16 +22,19 @@ export const analytics = endpoint({
   path: '/job-distribution/analytics',
   summary: 'Views, clicks, applications, hires and cost by board, for one job or for all',
   access: hiringTeam,
-  query: z.object({ jobId: blankable(pathId) }),
+  query: z.object({
+    jobId: blankable(pathId),
+    from: blankable(calendarDate).describe('The first day. Without it, from the beginning'),
+    to: blankable(calendarDate).describe('The last day. With `from` alone, today'),
+    timeZone: blankable(timeZone).describe('In which days are cut. At first, the company’s'),
+  }),
   output: data(
-    z.object({
-      totalViews: z.int(),
-      totalClicks: z.int(),
-      totalApplications: z.int(),
-      totalHires: z.int(),
-      totalSpend: dollars,
-      conversionRate: z.int().describe('Applications per 100 clicks, and 0 without clicks'),
+    totals.extend({
       byBoard: z.array(boardResults).describe('Those with a posting or a result'),
+      previous: totals
+        .extend({ from: calendarDate, to: calendarDate })
+        .optional()
+        .describe('With `from`: as many days, ending on the day before it'),
     }),
   ),
 });

@@ -5,6 +5,7 @@ export * from './analytics';
 export * from './applicants';
 export * from './boards';
 export * from './countries';
+export * from './dashboard';
 export * from './deliveries';
 export * from './errors';
 export * from './fairness';

@@ -116,6 +116,19 @@ export const listIndex = (order: ListOrder, filter: { facets?: 1 } = {}): Record
 
 export const TESTS = { 'source.type': TEST_SOURCE_TYPE } as const;
 
+export const TESTS_INDEX = { companyId: 1, 'source.type': 1 } as const;
+export const UNREADABLE = { 'parseStatus.status': 'failed' } as const;
+
+// These end in the job and the id, so that counting within a member's reach reads no record.
+export const WAITING_INDEX = { companyId: 1, status: 1, jobId: 1, stageSince: 1, _id: 1 } as const;
+export const UNREADABLE_INDEX = {
+  companyId: 1,
+  'parseStatus.status': 1,
+  status: 1,
+  jobId: 1,
+  _id: 1,
+} as const;
+export const UNCONFIRMED_INDEX = { companyId: 1, awaitingConfirmation: 1, jobId: 1, _id: 1 } as const;
 export const IDENTITY_INDEX = { companyId: 1, identityKeys: 1 } as const;
 export const TERMS_INDEX = { companyId: 1, searchTerms: 1 } as const;
 
@@ -159,7 +172,10 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     [{ companyId: 1, jobId: 1, 'stage.id': 1 }],
     [{ companyId: 1, jobId: 1, 'evaluationBasis.key': 1 }],
     [{ companyId: 1, stageSince: 1, _id: 1 }],
-    [{ companyId: 1, 'source.type': 1 }, { partialFilterExpression: TESTS }],
+    [TESTS_INDEX, { partialFilterExpression: TESTS }],
+    [WAITING_INDEX],
+    [UNREADABLE_INDEX, { partialFilterExpression: UNREADABLE }],
+    [UNCONFIRMED_INDEX, { partialFilterExpression: { awaitingConfirmation: true } }],
     [TERMS_INDEX],
     [IDENTITY_INDEX],
     [{ companyId: 1, mergedInto: 1 }],

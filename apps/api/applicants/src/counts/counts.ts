@@ -1,4 +1,4 @@
-import { events, type ApplicantFilters, type ApplicantStatus, type EventOf } from '@muster/contracts';
+import { events, type ApplicantStatus, type EventOf } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Injectable } from '@nestjs/common';
@@ -33,10 +33,18 @@ export class Counts {
     return this.jobCounts.find(jobId ? { _id: jobId } : {}).lean<JobCountsRecord[]>();
   }
 
-  async of({ jobId, status, stage }: Pick<ApplicantFilters, 'jobId' | 'status' | 'stage'>): Promise<number> {
+  async of({
+    jobId,
+    statuses,
+    stage,
+  }: {
+    jobId?: string;
+    statuses?: readonly ApplicantStatus[];
+    stage?: string;
+  }): Promise<number> {
     return (await this.byJob(jobId))
       .flatMap(({ byStatus, byStage }) =>
-        stage ? [byStage[stage]] : status ? [byStatus[status]] : Object.values(byStatus),
+        stage ? [byStage[stage]] : (statuses?.map((status) => byStatus[status]) ?? Object.values(byStatus)),
       )
       .reduce((sum: number, count = 0) => sum + count, 0);
   }

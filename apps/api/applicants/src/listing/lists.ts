@@ -1,15 +1,15 @@
-import type { ApplicantFilters, Paged, PageQuery } from '@muster/contracts';
+import { TO_REVIEW_STATUSES, type ApplicantFilters, type Paged, type PageQuery } from '@muster/contracts';
 import { findPage, isOutOfTime, type Total } from '@muster/server/database';
 import { currentContext, inWholeCompany, Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { applicantCollection, TESTS, TESTS_INDEX, type ApplicantRecord } from '../applicant/applicant';
 import { Counts } from '../counts/counts';
 import { parseQuery, type Query } from '../search/query';
 import { ORDERS, waysTo, type Way } from './ways';
 
-const COUNT_LIMIT = 1000;
+export const COUNT_LIMIT = 1000;
 /** An index is sized up this far. It reads no record, and takes a few milliseconds. */
 const SIZING_LIMIT = 8000;
 /** For a search that no index narrows. Two queries must fit into the time that the gateway waits. */
@@ -79,9 +79,23 @@ export class Lists {
 
   private async totalOf(counted: number, filters: ApplicantFilters & PageQuery): Promise<Total> {
     if (counted < COUNT_LIMIT) return { total: counted, totalIsExact: true };
-    const { jobId, status, stage, sort, limit, cursor, ...others } = filters;
-    const isCounted = Object.values(others).every((value) => value === undefined) && !(status && stage);
+    const { jobId, status, stage, toReview, test, sort, limit, cursor, ...others } = filters;
+    const isCounted =
+      Object.values(others).every((value) => value === undefined) &&
+      [status, stage, toReview].filter(Boolean).length <= 1 &&
+      toReview !== false &&
+      !test;
     if (!isCounted) return { total: counted, totalIsExact: false };
-    return { total: Math.max(counted, await this.counts.of({ jobId, status, stage })), totalIsExact: true };
+    const statuses = toReview ? TO_REVIEW_STATUSES : status && [status];
+    const within = {
+      ...(jobId && { jobId }),
+      ...(statuses && { status: { $in: statuses } }),
+      ...(stage && { 'stage.id': stage }),
+    };
+    const [all, tests] = await Promise.all([
+      this.counts.of({ jobId, statuses, stage }),
+      test === false ? this.applicants.countDocuments({ ...TESTS, ...within }, { hint: TESTS_INDEX }) : 0,
+    ]);
+    return { total: Math.max(counted, all - tests), totalIsExact: true };
   }
 }

@@ -1,10 +1,18 @@
-import type { ApplicantFilters, ApplicantSort } from '@muster/contracts';
+import { TO_REVIEW_STATUSES, type ApplicantFilters, type ApplicantSort } from '@muster/contracts';
 import type { Order } from '@muster/server/database';
 import { refusalAt, type Reach } from '@muster/server/runtime';
-import { listIndex, TERMS_INDEX, type ApplicantRecord, type ListOrder } from '../applicant/applicant';
+import {
+  listIndex,
+  TERMS_INDEX,
+  TESTS,
+  TESTS_INDEX,
+  type ApplicantRecord,
+  type ListOrder,
+} from '../applicant/applicant';
 import { conditionOf } from '../search/conditions';
 import type { Query } from '../search/query';
 import { facet, facetsAskedBy } from './facets';
+import { DAY_MS, TO_REVIEW, UNREAD_RESUME, waitingFor, type Need } from './needs';
 
 /** One index through which all of a list's rows can be reached. */
 export interface Way {
@@ -25,7 +33,6 @@ export const ORDERS: Record<ApplicantSort, Order<ApplicantRecord> & { field: Lis
   '-name': { field: 'sortName', direction: -1 },
 };
 
-const DAY_MS = 24 * 60 * 60_000;
 /** Each costs a query to size up. */
 const MAX_LEADS = 6;
 
@@ -44,12 +51,31 @@ function rangesOf({ minScore, maxScore, from, to }: ApplicantFilters): Partial<R
   };
 }
 
+/** Those that the filters ask for, and those that they rule out. */
+function needsAskedBy({ toReview, unreadable, test, waitingDays }: ApplicantFilters): {
+  needs: Need[];
+  ruledOut: Need[];
+} {
+  const switches = [
+    [toReview, TO_REVIEW],
+    [unreadable, UNREAD_RESUME],
+    [test, { hint: TESTS_INDEX, range: TESTS }],
+  ] as const;
+  const setTo = (value: boolean): Need[] =>
+    switches.flatMap(([asked, need]) => (asked === value ? [need] : []));
+  return {
+    needs: [...setTo(true), ...(waitingDays ? [waitingFor(waitingDays)] : [])],
+    ruledOut: setTo(false),
+  };
+}
+
 /** The ways to a list's rows. The last is always in the list's order. */
 export function waysTo(filters: ApplicantFilters, query: Query | undefined, reach: Reach | undefined): Way[] {
   if (filters.answer && !filters.question) throw refusalAt('question', 'An answer needs its question');
   const order = ORDERS[filters.sort].field;
   const { wanted, unwanted } = facetsAskedBy(filters);
   const ranges = rangesOf(filters);
+  const { needs, ruledOut } = needsAskedBy(filters);
   const search = query && conditionOf(query);
 
   const through = (hint: Way['hint'], range: object, isInOrder: boolean, covered?: string): Way => {
@@ -58,6 +84,8 @@ export function waysTo(filters: ApplicantFilters, query: Query | undefined, reac
       range,
       ranges,
       search?.filter,
+      ...needs.map((need) => need.range),
+      ruledOut.length > 0 && { $nor: ruledOut.map((need) => need.range) },
       // As expressions, which no index serves.
       others.length > 0 && { $expr: { $setIsSubset: [{ $literal: others }, '$facets'] } },
       unwanted.length > 0 && {
@@ -74,6 +102,9 @@ export function waysTo(filters: ApplicantFilters, query: Query | undefined, reac
     through(listIndex(order, { facets: 1 }), { facets, ...inOrder }, true, covered);
   const ordered = [
     ...wanted.map((one) => inFacets(one, one)),
+    ...(filters.toReview
+      ? [inFacets({ $in: TO_REVIEW_STATUSES.map((status) => facet.status(status, filters.jobId)) })]
+      : []),
     ...(reach && !filters.jobId ? [inFacets({ $in: reach.jobIds.map(facet.job) })] : []),
   ];
   return [
@@ -81,6 +112,11 @@ export function waysTo(filters: ApplicantFilters, query: Query | undefined, reac
       .slice(0, MAX_LEADS)
       .map((lead) =>
         through(TERMS_INDEX, { searchTerms: lead.length === 1 ? lead[0] : { $in: lead } }, false),
+      ),
+    ...needs
+      .filter((need) => need !== TO_REVIEW)
+      .map(({ hint, range }) =>
+        through(hint, { ...range, ...(filters.jobId && { jobId: filters.jobId }) }, false),
       ),
     ...Object.entries(ranges)
       .filter(([field]) => field !== order)

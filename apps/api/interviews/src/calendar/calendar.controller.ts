@@ -7,11 +7,11 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Concerns } from '../concerns/concerns';
 import { Offers } from '../offers/offers';
-import { DAY_MS } from '../slots/spans';
 import { spanOfDays } from '../slots/zoned-time';
 import {
   interviewCollection,
   NOT_CANCELLED,
+  notEnded,
   presentInterview,
   stillToCome,
   type InterviewRecord,
@@ -71,14 +71,8 @@ export class CalendarController {
 
   @Handles(listUpcoming)
   listUpcoming({ query }: RequestOf<typeof listUpcoming>): Promise<ReplyOf<typeof listUpcoming>> {
-    const now = Date.now();
     return findPage(this.interviews, query, {
-      // The bound on the start keeps the index from walking through past interviews.
-      filter: {
-        status: 'scheduled',
-        startsAt: { $gt: new Date(now - DAY_MS) },
-        endsAt: { $gt: new Date(now) },
-      },
+      filter: notEnded(),
       order: SOONEST_FIRST,
       present: presentInterview,
     });

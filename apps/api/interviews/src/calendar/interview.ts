@@ -1,7 +1,7 @@
 import type { Interview, InterviewStatus, Revision, Video } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import type { HydratedDocument } from 'mongoose';
-import type { Span } from '../slots/spans';
+import { DAY_MS, type Span } from '../slots/spans';
 import { ASSIGNMENT, idsOf, meetingFields, type Meeting } from './meeting';
 
 /** A meeting as Zoom was last told of it. */
@@ -74,6 +74,15 @@ export const NOT_CANCELLED = { status: { $ne: 'cancelled' } } as const;
 export const stillToCome = (): { status: 'scheduled'; startsAt: { $gt: Date } } => ({
   status: 'scheduled',
   startsAt: { $gt: new Date() },
+});
+
+/** The bound on the start keeps the index from walking through past interviews. */
+export const notEnded = (
+  now = Date.now(),
+): { status: 'scheduled'; startsAt: { $gt: Date }; endsAt: { $gt: Date } } => ({
+  status: 'scheduled',
+  startsAt: { $gt: new Date(now - DAY_MS) },
+  endsAt: { $gt: new Date(now) },
 });
 
 export const spanOf = ({ startsAt, endsAt }: Pick<InterviewRecord, 'startsAt' | 'endsAt'>): Span => ({

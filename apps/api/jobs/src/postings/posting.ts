@@ -45,6 +45,7 @@ export const postingCollection = companyCollection<PostingRecord>('postings', {
   indexes: [
     [{ companyId: 1, jobId: 1, board: 1 }, { unique: true }],
     [{ companyId: 1, board: 1, stoppedAt: 1 }],
+    [{ companyId: 1, jobId: 1 }, { partialFilterExpression: { failure: { $exists: true } } }],
   ],
 });
 

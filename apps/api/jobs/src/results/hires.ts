@@ -17,7 +17,7 @@ export interface HireRecord extends CompanyRecord {
 export const hireCollection = companyCollection<HireRecord>('hires', {
   fields: { jobId: String, source: String, hiredAt: Date },
   assignment: { job: 'jobId' },
-  indexes: [[{ companyId: 1, source: 1, jobId: 1 }]],
+  indexes: [[{ companyId: 1, source: 1, jobId: 1, hiredAt: 1 }]],
 });
 
 /** The first of the moves to Hired that end the history, as the reports date a hire. */

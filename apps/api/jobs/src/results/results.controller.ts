@@ -13,6 +13,7 @@ import { Postings } from '../postings/postings';
 import { standingOf } from '../postings/state';
 import { figuresOf } from '../traffic/traffic';
 import { Expenses, toCents } from './expenses';
+import { periodsOf, type Period } from './period';
 import { recommend } from './recommend';
 import { Results } from './results';
 import { costPerHire, sumOf, type Result } from './sums';
@@ -28,6 +29,18 @@ function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
+function totalsOf(results: Result[]): Omit<ReplyOf<typeof analytics>['data'], 'byBoard' | 'previous'> {
+  const total = sumOf(results);
+  return {
+    totalViews: total.views,
+    totalClicks: total.clicks,
+    totalApplications: total.applications,
+    totalHires: total.hires,
+    totalSpend: total.cents / 100,
+    conversionRate: figuresOf(total).conversionRate,
+  };
+}
+
 @Controller()
 export class ResultsController {
   constructor(
@@ -41,9 +54,24 @@ export class ResultsController {
   ) {}
 
   @Handles(analytics)
-  async analytics({ query: { jobId } }: RequestOf<typeof analytics>): Promise<ReplyOf<typeof analytics>> {
+  async analytics({
+    query: { jobId, timeZone, ...days },
+  }: RequestOf<typeof analytics>): Promise<ReplyOf<typeof analytics>> {
     if (jobId) await this.jobs.own(jobId);
-    const { names, results, out } = await this.gather(jobId);
+    const { current, previous } =
+      (days.from ?? days.to) ? periodsOf(days, timeZone ?? (await this.employers.current()).timeZone) : {};
+    const { names, results, out } = await this.gather(jobId, current);
+    const earlier = previous && {
+      from: previous.from,
+      to: previous.to,
+      ...totalsOf(
+        await this.results.of(
+          names.map(({ id }) => id),
+          jobId,
+          previous,
+        ),
+      ),
+    };
     const byBoard = names.flatMap(({ id, name }) => {
       const own = results.filter(({ board }) => board === id);
       const postings = out.filter(({ board }) => board === id).length;
@@ -51,18 +79,7 @@ export class ResultsController {
       const sums = sumOf(own);
       return { board: id, name, postings, ...sums, cost: sums.cents / 100, costPerHire: costPerHire(sums) };
     });
-    const total = sumOf(results);
-    return {
-      data: {
-        totalViews: total.views,
-        totalClicks: total.clicks,
-        totalApplications: total.applications,
-        totalHires: total.hires,
-        totalSpend: total.cents / 100,
-        conversionRate: figuresOf(total).conversionRate,
-        byBoard,
-      },
-    };
+    return { data: { ...totalsOf(results), byBoard, previous: earlier } };
   }
 
   @Handles(overview)
@@ -135,12 +152,14 @@ export class ResultsController {
 
   private async gather(
     jobId?: string,
+    period?: Period,
   ): Promise<{ names: { id: string; name: string }[]; results: Result[]; out: Posting[] }> {
     const names = [...CHANNELS, ...((await this.boards.settings()).ownBoards ?? [])];
     const [results, open] = await Promise.all([
       this.results.of(
         names.map(({ id }) => id),
         jobId,
+        period,
       ),
       this.jobRecords.find({ ...openAt(new Date()), ...(jobId && { _id: jobId }) }).lean(),
     ]);

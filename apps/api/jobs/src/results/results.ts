@@ -1,9 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { sourceTotalCollection, type SourceTotalRecord } from '../traffic/traffic';
+import {
+  bucketCollection,
+  sourceTotalCollection,
+  sumBy,
+  type BucketRecord,
+  type Counts,
+  type SourceTotalRecord,
+} from '../traffic/traffic';
 import { expenseCollection, type ExpenseRecord } from './expenses';
 import { hireCollection, type HireRecord } from './hires';
+import { datesIn, instantsIn, type Period } from './period';
 import type { Result } from './sums';
 
 interface Grouped {
@@ -16,22 +24,30 @@ interface Grouped {
 export class Results {
   constructor(
     @InjectModel(sourceTotalCollection.name) private readonly sources: Model<SourceTotalRecord>,
+    @InjectModel(bucketCollection.name) private readonly buckets: Model<BucketRecord>,
     @InjectModel(hireCollection.name) private readonly hires: Model<HireRecord>,
     @InjectModel(expenseCollection.name) private readonly expenses: Model<ExpenseRecord>,
   ) {}
 
-  /** Several rows may be of one job and board. */
-  async of(boards: string[], jobId?: string): Promise<Result[]> {
+  /** Several rows may be of one job and board. A period's traffic names no job. */
+  async of(boards: string[], jobId?: string, period?: Period): Promise<Result[]> {
     const ofJob = jobId ? { jobId } : {};
     const fromBoards = { source: { $in: boards }, ...ofJob };
     const [traffic, hires, costs] = await Promise.all([
-      this.sources.find(fromBoards).lean(),
+      period
+        ? this.buckets
+            .aggregate<Counts & { _id: string }>([
+              { $match: { ...fromBoards, at: instantsIn(period) } },
+              sumBy('$source'),
+            ])
+            .then((rows) => rows.map(({ _id, ...counts }) => ({ ...counts, source: _id })))
+        : this.sources.find(fromBoards).lean(),
       this.hires.aggregate<Grouped>([
-        { $match: fromBoards },
+        { $match: { ...fromBoards, ...(period && { hiredAt: instantsIn(period) }) } },
         { $group: { _id: { board: '$source', jobId: '$jobId' }, sum: { $sum: 1 } } },
       ]),
       this.expenses.aggregate<Grouped>([
-        { $match: ofJob },
+        { $match: { ...ofJob, ...(period && { date: datesIn(period) }) } },
         { $group: { _id: { board: '$board', jobId: '$jobId' }, sum: { $sum: '$cents' } } },
       ]),
     ]);
@@ -40,6 +56,11 @@ export class Results {
       ...hires.map(({ _id, sum }) => ({ ..._id, hires: sum })),
       ...costs.map(({ _id, sum }) => ({ ..._id, cents: sum })),
     ];
+  }
+
+  /** Of all jobs and all time. */
+  async trafficOf(boards: string[]): Promise<Counts | undefined> {
+    return (await this.sources.aggregate<Counts>([{ $match: { source: { $in: boards } } }, sumBy(null)]))[0];
   }
 
   /** `month` is yyyy-MM. */

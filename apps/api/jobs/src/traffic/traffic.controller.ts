@@ -2,27 +2,18 @@ import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Model, PipelineStage } from 'mongoose';
+import type { Model } from 'mongoose';
 import { Temporal } from 'temporal-polyfill';
 import { Employers } from '../employer/employers';
 import { jobCollection, NOT_DELETED, type JobRecord } from '../jobs/job';
 import { Jobs } from '../jobs/jobs';
-import { bucketCollection, figuresOf, Traffic, type BucketRecord, type Counts } from './traffic';
+import { bucketCollection, figuresOf, sumBy, Traffic, type BucketRecord, type Counts } from './traffic';
 
 const { listTotals, getTraffic } = api.traffic;
 
 const SOURCES_SHOWN = 50;
 
 type Sums = (Counts & { _id: string })[];
-
-const sumBy = (key: unknown): PipelineStage.Group => ({
-  $group: {
-    _id: key,
-    views: { $sum: '$views' },
-    clicks: { $sum: '$clicks' },
-    applications: { $sum: '$applications' },
-  },
-});
 
 @Controller()
 export class TrafficController {

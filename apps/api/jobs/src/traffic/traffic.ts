@@ -3,7 +3,7 @@ import { companyCollection, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
+import type { Model, PipelineStage } from 'mongoose';
 
 export type Counts = Omit<JobFigures, 'conversionRate'>;
 
@@ -43,7 +43,20 @@ export const sourceTotalCollection = companyCollection<SourceTotalRecord>('traff
 export const bucketCollection = companyCollection<BucketRecord>('traffic_buckets', {
   fields: { ...fields, at: Date, source: String },
   assignment: { job: 'jobId' },
-  indexes: [[{ companyId: 1, jobId: 1, at: 1, source: 1 }, { unique: true }]],
+  indexes: [
+    [{ companyId: 1, jobId: 1, at: 1, source: 1 }, { unique: true }],
+    // With the counts, so that summing a board's period reads no record.
+    [{ companyId: 1, source: 1, at: 1, jobId: 1, views: 1, clicks: 1, applications: 1 }],
+  ],
+});
+
+export const sumBy = (key: unknown): PipelineStage.Group => ({
+  $group: {
+    _id: key,
+    views: { $sum: '$views' },
+    clicks: { $sum: '$clicks' },
+    applications: { $sum: '$applications' },
+  },
 });
 
 export const figuresOf = ({ views = 0, clicks = 0, applications = 0 }: Partial<Counts> = {}): JobFigures => ({

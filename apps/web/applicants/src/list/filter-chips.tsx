@@ -6,6 +6,8 @@ import { clearing, narrowingNames, type Filters } from './filters';
 import { useStrings } from './strings';
 import { useChosenJob, useFilters } from './use-filters';
 
+const SWITCHES = ['toReview', 'unreadable', 'test'] as const;
+
 /** Every filter in force that the bar itself does not show. */
 export function FilterChips(): ReactNode {
   const t = useStrings();
@@ -25,6 +27,7 @@ export function FilterChips(): ReactNode {
     knockOut,
     stage,
     awaitingConfirmation,
+    waitingDays,
   } = filters;
 
   const day = (moment: string, edge: Edge): string =>
@@ -51,6 +54,11 @@ export function FilterChips(): ReactNode {
     ],
     ['knockOut', knockOut !== undefined && t(knockOut ? 'filters.knockOut' : 'chips.noKnockOut')],
     ['awaitingConfirmation', awaitingConfirmation === false && t('chips.notAwaiting')],
+    ['waitingDays', waitingDays !== undefined && t('chips.waiting', { count: waitingDays })],
+    ...SWITCHES.map((name): [keyof Filters, string | false] => [
+      name,
+      filters[name] !== undefined && t(`chips.${name}.${filters[name] ? 'yes' : 'no'}`),
+    ]),
   ];
   const chips = labels.flatMap(([name, label]) => (label ? [{ name, label }] : []));
   if (chips.length === 0) return null;

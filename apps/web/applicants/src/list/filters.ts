@@ -1,6 +1,7 @@
 import {
   APPLICANT_SORTS,
   APPLICANT_STATUSES,
+  MAX_WAITING_DAYS,
   type ApplicantSort,
   type ApplicantStatus,
 } from '@muster/contracts/plain';
@@ -23,6 +24,10 @@ export interface Filters {
   answer?: string;
   knockOut?: boolean;
   awaitingConfirmation?: boolean;
+  toReview?: boolean;
+  waitingDays?: number;
+  unreadable?: boolean;
+  test?: boolean;
   sort: ApplicantSort;
 }
 
@@ -45,6 +50,7 @@ export function filtersOf(params: URLSearchParams): Filters {
     const value = text(name) ?? '';
     return MOMENT.test(value) && !Number.isNaN(Date.parse(value)) ? value : undefined;
   };
+  const days = Number(text('waitingDays'));
   return {
     search: text('search'),
     jobId: text('jobId'),
@@ -60,6 +66,10 @@ export function filtersOf(params: URLSearchParams): Filters {
     answer: text('question') && text('answer'),
     knockOut: FLAGS.get(text('knockOut') ?? ''),
     awaitingConfirmation: FLAGS.get(text('awaitingConfirmation') ?? ''),
+    toReview: FLAGS.get(text('toReview') ?? ''),
+    waitingDays: Number.isInteger(days) && days >= 1 && days <= MAX_WAITING_DAYS ? days : undefined,
+    unreadable: FLAGS.get(text('unreadable') ?? ''),
+    test: FLAGS.get(text('test') ?? ''),
     sort: APPLICANT_SORTS.find((sort) => sort === text('sort')) ?? DEFAULT_SORT,
   };
 }

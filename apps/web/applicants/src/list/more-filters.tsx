@@ -1,4 +1,4 @@
-import { LIMITS } from '@muster/contracts/plain';
+import { LIMITS, MAX_WAITING_DAYS } from '@muster/contracts/plain';
 import { apiQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
@@ -37,6 +37,8 @@ export function MoreFilters({ onDone }: { onDone(): void }): ReactNode {
       question: filters.question ?? '',
       answer: filters.answer ?? '',
       knockOut: String(filters.knockOut ?? ''),
+      waitingDays: String(filters.waitingDays ?? ''),
+      unreadable: String(filters.unreadable ?? ''),
     },
   });
   const values = useWatch({ control });
@@ -98,6 +100,13 @@ export function MoreFilters({ onDone }: { onDone(): void }): ReactNode {
           />
         )}
       </Grid>
+      <TextField
+        type="number"
+        min={1}
+        max={MAX_WAITING_DAYS}
+        label={t('filters.waitingDays')}
+        {...register('waitingDays')}
+      />
       <datalist id={tagsId}>
         {tags?.map((tag) => (
           <option key={tag} value={tag} />
@@ -136,6 +145,11 @@ export function MoreFilters({ onDone }: { onDone(): void }): ReactNode {
         label={t('filters.knockOut')}
         checked={values.knockOut === 'true'}
         onChange={(on) => setValue('knockOut', on ? 'true' : '')}
+      />
+      <Checkbox
+        label={t('chips.unreadable.yes')}
+        checked={values.unreadable === 'true'}
+        onChange={(on) => setValue('unreadable', on ? 'true' : '')}
       />
       <Flex align="center" justify="space-between" gap="3">
         <Text fontSize="xs" color="fg.muted">

@@ -20,6 +20,10 @@ const FILTER_NAMES: Record<keyof ApplicantFilters, true> = {
   answer: true,
   knockOut: true,
   awaitingConfirmation: true,
+  toReview: true,
+  waitingDays: true,
+  unreadable: true,
+  test: true,
   sort: true,
 };
 

@@ -21,7 +21,7 @@ import {
 import { BriefcaseBusiness } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useJob } from '../job-query';
-import { FailedJobs } from './failed-jobs';
+import { FailedJobs, hasFailed } from './failed-jobs';
 import { PostingRow } from './posting-row';
 import { useStrings } from './strings';
 import { usePublishing } from './use-publishing';
@@ -144,7 +144,8 @@ function Postings({ all, boards }: { all: Job[]; boards: JobBoard[] }): ReactNod
     () => all.toSorted((one, other) => STATUS_ORDER.indexOf(one.status) - STATUS_ORDER.indexOf(other.status)),
     [all],
   );
-  const id = params.get('jobId') ?? jobs[0]?._id;
+  const first = (params.get('failed') === 'true' && jobs.find(hasFailed)) || jobs[0];
+  const id = params.get('jobId') ?? first?._id;
   if (!id)
     return (
       <Card>
@@ -159,7 +160,7 @@ function Postings({ all, boards }: { all: Job[]; boards: JobBoard[] }): ReactNod
     );
   return (
     <Stack gap="4">
-      <FailedJobs others={jobs.filter(({ _id }) => _id !== id)} />
+      <FailedJobs jobs={jobs} openId={id} />
       <Flex gap="2" align="end" wrap="wrap">
         <Box flex="0 1 28rem">
           <JobChoice

@@ -3,12 +3,17 @@ import { Grid, LinkButton, Page } from '@muster/web/ui';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
-import { NextStep } from './next-step';
-import { useCounts } from './queries';
+import { Checklist } from './checklist';
+import { DistributionSummary } from './distribution-summary';
+import { OwedScorecardsCard, OwedScorecardsDialog } from './owed-scorecards';
+import { useApplicantFigures } from './queries';
 import { RecentApplicants } from './recent-applicants';
 import { StatCards } from './stat-cards';
+import { Today } from './today';
 import { TopJobs } from './top-jobs';
 import { UpcomingInterviews } from './upcoming-interviews';
+
+const HALVES = { base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' };
 
 function Welcome({ actions, children }: { actions?: ReactNode; children: ReactNode }): ReactNode {
   const t = useStrings();
@@ -22,13 +27,14 @@ function Welcome({ actions, children }: { actions?: ReactNode; children: ReactNo
       actions={actions}
     >
       {children}
+      <OwedScorecardsDialog />
     </Page>
   );
 }
 
 function HiringDashboard(): ReactNode {
   const t = useStrings();
-  const isNew = useCounts().data?.data.total === 0;
+  const isNew = useApplicantFigures().data?.data.total === 0;
 
   const createJob = (
     <LinkButton to="/jobs/create" variant={isNew ? 'outline' : 'solid'}>
@@ -39,13 +45,15 @@ function HiringDashboard(): ReactNode {
 
   return (
     <Welcome actions={createJob}>
-      {isNew && <NextStep />}
+      {isNew && <Checklist />}
+      <Today onlyIfAny={isNew} />
       <StatCards />
       {!isNew && <RecentApplicants />}
-      <Grid gap="5" templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}>
+      <Grid gap="5" templateColumns={HALVES}>
         <TopJobs />
         <UpcomingInterviews />
       </Grid>
+      {!isNew && <DistributionSummary />}
     </Welcome>
   );
 }
@@ -54,7 +62,11 @@ export function DashboardPage(): ReactNode {
   if (useCanHire()) return <HiringDashboard />;
   return (
     <Welcome>
-      <UpcomingInterviews />
+      <Today />
+      <Grid gap="5" templateColumns={HALVES}>
+        <UpcomingInterviews />
+        <OwedScorecardsCard />
+      </Grid>
       <RecentApplicants />
     </Welcome>
   );

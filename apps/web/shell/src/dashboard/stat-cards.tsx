@@ -1,104 +1,91 @@
+import { RECENT_DAYS } from '@muster/contracts/plain';
 import { useFormat } from '@muster/web/i18n';
-import { Box, chakra, Flex, Grid, Link, Skeleton, Text } from '@muster/web/ui';
-import { BriefcaseBusiness, CalendarDays, Star, Users } from 'lucide-react';
+import { Flex, paletteOfScore } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
-import { useActiveJobs, useCounts, useUpcomingInterviews } from './queries';
+import {
+  useApplicantFigures,
+  useInterviewFigures,
+  useJobFigures,
+  useRecentDays,
+  useRecentSummary,
+} from './queries';
+import { StatCard, type Change, type Stat } from './stat-card';
+
+/** Growth from nothing is no percentage. */
+const growth = (current = 0, previous = 0): Change | undefined =>
+  previous > 0 ? { amount: (current / previous - 1) * 100, unit: 'percent' } : undefined;
 
 export function StatCards(): ReactNode {
   const t = useStrings();
   const format = useFormat();
-  const counts = useCounts();
-  const jobs = useActiveJobs();
-  const interviews = useUpcomingInterviews();
+  const { from, to } = useRecentDays();
+  const queries = {
+    jobs: useJobFigures(),
+    applicants: useApplicantFigures(),
+    interviews: useInterviewFigures(),
+    summary: useRecentSummary(),
+  };
+  const jobs = queries.jobs.data?.data;
+  const applicants = queries.applicants.data?.data;
+  const interviews = queries.interviews.data?.data;
+  const { current, previous } = queries.summary.data?.data ?? {};
+  const report = `/analytics?from=${from}&to=${to}`;
+  const days = RECENT_DAYS;
+  const score = current?.averageScore ?? null;
+  const earlierScore = previous?.averageScore ?? null;
 
-  const stats = [
+  const stats: Stat[] = [
     {
-      name: 'activeJobs',
-      Icon: BriefcaseBusiness,
-      to: '/jobs',
-      value: jobs.data?.length,
-      failed: jobs.isError,
+      label: t('dashboard.stats.activeJobs'),
+      to: '/jobs?status=active',
+      value: jobs && format.number(jobs.active.length),
+      hasFailed: queries.jobs.isError,
+      detail: jobs && t('dashboard.stats.published', { number: jobs.published.current, days }),
+      change: growth(jobs?.published.current, jobs?.published.previous),
     },
     {
-      name: 'applicants',
-      Icon: Users,
-      to: '/applicants',
-      value: counts.data?.data.total,
-      failed: counts.isError,
+      label: t('dashboard.stats.applicants'),
+      to: applicants?.tests ? '/applicants?test=false' : '/applicants',
+      value: applicants && format.number(applicants.total),
+      hasFailed: queries.applicants.isError,
+      detail: current && t('dashboard.stats.received', { number: current.applications.count, days }),
+      change: growth(current?.applications.count, previous?.applications.count),
     },
     {
-      name: 'shortlisted',
-      Icon: Star,
-      to: '/applicants?status=shortlisted',
-      value: counts.data?.data.byStatus.shortlisted,
-      failed: counts.isError,
+      label: t('dashboard.stats.score'),
+      to: report,
+      value: current && (score === null ? null : format.percent(score)),
+      color: score === null ? undefined : `${paletteOfScore(score)}.fg`,
+      hasFailed: queries.summary.isError,
+      detail: t('dashboard.stats.lastDays', { days }),
+      change:
+        score === null || earlierScore === null
+          ? undefined
+          : { amount: score - earlierScore, unit: 'points' },
     },
     {
-      name: 'interviews',
-      Icon: CalendarDays,
-      to: '/calendar',
-      value: interviews.data?.page.total,
-      failed: interviews.isError,
+      label: t('dashboard.stats.interviews'),
+      to: '/calendar?view=week',
+      value: interviews && format.number(interviews.upcoming),
+      hasFailed: queries.interviews.isError,
+      detail: interviews && t('dashboard.stats.withinWeek', { number: interviews.withinWeek }),
     },
-  ] as const;
+    {
+      label: t('dashboard.stats.hires'),
+      to: report,
+      value: current && format.number(current.hires.count),
+      hasFailed: queries.summary.isError,
+      detail: t('dashboard.stats.lastDays', { days }),
+      change: growth(current?.hires.count, previous?.hires.count),
+    },
+  ];
 
   return (
-    <Grid
-      as="ul"
-      aria-label={t('dashboard.stats.label')}
-      gap={{ base: '3', md: '5' }}
-      templateColumns={{ base: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' }}
-    >
-      {stats.map(({ name, Icon, to, value, failed }) => (
-        <li key={name}>
-          <chakra.a
-            asChild
-            display="flex"
-            flexDirection="column"
-            justifyContent="space-between"
-            h="full"
-            px="4"
-            py="3.5"
-            borderWidth="1px"
-            borderRadius="l3"
-            bg="bg.panel"
-            _hover={{ borderColor: 'border.emphasized', bg: 'bg.subtle' }}
-          >
-            <Link to={to}>
-              <Flex
-                justify="space-between"
-                gap="2"
-                textStyle="detail"
-                color="fg.muted"
-                _icon={{ mt: '0.5', color: 'fg.subtle' }}
-              >
-                {t(`dashboard.stats.${name}`)}
-                <Icon />
-              </Flex>
-              <Box
-                mt="1"
-                h="9"
-                alignContent="center"
-                fontSize="26px"
-                fontWeight="semibold"
-                letterSpacing="-0.02em"
-                fontVariantNumeric="tabular-nums"
-              >
-                {value !== undefined ? (
-                  format.number(value)
-                ) : failed ? (
-                  <Text textStyle="detail" fontWeight="normal" letterSpacing="normal" color="fg.muted">
-                    {t('dashboard.stats.failed')}
-                  </Text>
-                ) : (
-                  <Skeleton h="6" w="12" />
-                )}
-              </Box>
-            </Link>
-          </chakra.a>
-        </li>
+    <Flex as="ul" aria-label={t('dashboard.stats.label')} wrap="wrap" gap="3">
+      {stats.map((stat) => (
+        <StatCard key={stat.label} {...stat} />
       ))}
-    </Grid>
+    </Flex>
   );
 }

@@ -1,16 +1,35 @@
-import { Box, Card, EmptyState, List, ListRow, Loaded, RowLink, Text, TextLink } from '@muster/web/ui';
+import {
+  BadgeList,
+  Box,
+  Card,
+  EmptyState,
+  List,
+  ListRow,
+  Loaded,
+  RowLink,
+  Text,
+  TextLink,
+} from '@muster/web/ui';
 import { BriefcaseBusiness } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
-import { ROWS_PER_CARD, useActiveJobs, useCounts } from './queries';
+import { ROWS_PER_CARD, useApplicantFigures, useJobFigures } from './queries';
+
+const BOARDS_SHOWN = 3;
 
 /** The active jobs with the most applicants. */
 export function TopJobs(): ReactNode {
   const t = useStrings();
-  const jobs = useActiveJobs();
-  const byJob = useCounts().data?.data.byJob;
+  const jobs = useJobFigures();
+  const byJob = useApplicantFigures().data?.data.byJob;
   const tallies = new Map(byJob?.map((tally) => [tally.jobId, tally]));
   const applicantsOf = ({ _id }: { _id: string }): number => tallies.get(_id)?.total ?? 0;
+  const chipsOf = (boards: string[]): string[] => [
+    ...boards.slice(0, BOARDS_SHOWN),
+    ...(boards.length > BOARDS_SHOWN
+      ? [t('dashboard.topJobs.more', { more: boards.length - BOARDS_SHOWN })]
+      : []),
+  ];
 
   return (
     <Card
@@ -19,7 +38,7 @@ export function TopJobs(): ReactNode {
       aside={<TextLink to="/jobs">{t('dashboard.viewAll')}</TextLink>}
     >
       <Loaded query={jobs} failure={t('dashboard.topJobs.failed')}>
-        {(active) =>
+        {({ data: { active } }) =>
           active.length === 0 ? (
             <EmptyState
               icon={<BriefcaseBusiness />}
@@ -32,12 +51,17 @@ export function TopJobs(): ReactNode {
                 .toSorted((a, b) => applicantsOf(b) - applicantsOf(a))
                 .slice(0, ROWS_PER_CARD)
                 .map((job) => (
-                  <ListRow key={job._id}>
+                  <ListRow key={job._id} align="start">
                     <Box flex="1" minW="0">
                       <RowLink to={`/jobs/${job._id}`}>{job.title}</RowLink>
                       <Text truncate textStyle="detail" color="fg.muted">
                         {job.department}
                       </Text>
+                      {job.boards.length > 0 && (
+                        <Box mt="1.5">
+                          <BadgeList items={chipsOf(job.boards)} />
+                        </Box>
+                      )}
                     </Box>
                     {byJob && (
                       <Box textAlign="end" textStyle="detail">
@@ -46,7 +70,7 @@ export function TopJobs(): ReactNode {
                         </Text>
                         <Text color="fg.muted">
                           {t('dashboard.topJobs.shortlisted', {
-                            count: tallies.get(job._id)?.byStatus.shortlisted ?? 0,
+                            count: tallies.get(job._id)?.shortlisted ?? 0,
                           })}
                         </Text>
                       </Box>

@@ -7,7 +7,9 @@ const REFRESH_PAUSE_MS = 500;
 
 const TIMELINE: ReadRoute = 'GET /applicants/:id/timeline';
 const PEOPLE: ReadRoute[] = ['GET /applicants/:id/person', 'GET /applicants/:id/duplicates'];
+const DASHBOARD: ReadRoute[] = ['GET /dashboard/applicants', 'GET /dashboard/interviews'];
 const APPLICANTS: ReadRoute[] = [
+  ...DASHBOARD,
   'GET /applicants',
   'GET /applicants/:id',
   'GET /applicants/:id/evaluations',
@@ -17,7 +19,7 @@ const APPLICANTS: ReadRoute[] = [
   ...PEOPLE,
 ];
 const OFFERS: ReadRoute[] = ['GET /interviews/applicant/:applicantId'];
-const CONCERNS: ReadRoute[] = [...OFFERS, 'GET /interviews/concerns'];
+const CONCERNS: ReadRoute[] = [...OFFERS, 'GET /interviews/concerns', 'GET /dashboard/interviews'];
 const INTERVIEWS: ReadRoute[] = [
   ...CONCERNS,
   'GET /interviews',
@@ -41,7 +43,12 @@ const CONVERSATIONS: ReadRoute[] = [
   'GET /conversations/:applicantId/messages',
   'GET /mail/status',
 ];
-const WORKFLOWS: ReadRoute[] = ['GET /workflows', 'GET /workflow-runs', 'GET /workflow-runs/:runId'];
+const WORKFLOWS: ReadRoute[] = [
+  'GET /workflows',
+  'GET /workflow-runs',
+  'GET /workflow-runs/:runId',
+  'GET /dashboard/applicants',
+];
 const FIGURES: ReadRoute[] = ['GET /jobs/company/:companyId/analytics', 'GET /jobs/:id/analytics'];
 const ANALYTICS: ReadRoute[] = [
   'GET /analytics',
@@ -58,6 +65,7 @@ const POSTINGS: ReadRoute[] = [
   'GET /job-distribution/recommendations',
 ];
 const BOARD_RESULTS: ReadRoute[] = [
+  'GET /dashboard/jobs',
   'GET /job-distribution/analytics',
   'GET /job-distribution/analytics/overview',
   'GET /job-distribution/stats',
@@ -133,12 +141,19 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
     TIMELINE,
     'GET /applicants/:id/scorecards',
     'GET /applicants/:id/offer',
+    'GET /dashboard/interviews',
   ],
   'applicant.member-mentioned': [],
   'applicant.people-changed': APPLICANTS,
   'applicant.scorecard-form-saved': ['GET /jobs/:id/scorecard-forms', 'GET /applicants/:id/scorecards'],
-  'applicant.counted': ['GET /applicants/counts', ...FIGURES, ...BOARD_RESULTS, USAGE],
   'applicant.figures-counted': [...ANALYTICS, 'GET /analytics/fairness'],
+  'applicant.counted': [
+    'GET /applicants/counts',
+    'GET /dashboard/applicants',
+    ...FIGURES,
+    ...BOARD_RESULTS,
+    USAGE,
+  ],
   'applicant.scored-high': [],
   'workflow.saved': WORKFLOWS,
   'workflow.advanced': WORKFLOWS,

@@ -1,0 +1,107 @@
+import {
+  api,
+  APPLICANT_STATUSES,
+  calls,
+  LONG_WAIT_DAYS,
+  OPEN_STATUSES,
+  TO_REVIEW_STATUSES,
+  type ApplicantStatus,
+  type InputOf,
+  type ReplyOf,
+} from '@muster/contracts';
+import type { Total } from '@muster/server/database';
+import { Answers, Handles } from '@muster/server/rpc';
+import { currentContext } from '@muster/server/runtime';
+import { Controller } from '@nestjs/common';
+import { InjectModel } from '@nestjs/mongoose';
+import type { Model } from 'mongoose';
+import {
+  applicantCollection,
+  TESTS,
+  TESTS_INDEX,
+  UNCONFIRMED_INDEX,
+  type ApplicantRecord,
+} from '../applicant/applicant';
+import { Counts, type JobCountsRecord } from '../counts/counts';
+import { COUNT_LIMIT } from '../listing/lists';
+import { UNREAD_RESUME, waitingFor, type Need } from '../listing/needs';
+import { scorecardCollection, type ScorecardRecord } from '../scorecards/scorecard';
+import { runCollection, type RunRecord } from '../workflows/run';
+
+const { getApplicants } = api.dashboard;
+const { unscoredBy } = calls.applicants;
+
+const capped = (total: number): Total => ({ total, totalIsExact: total < COUNT_LIMIT });
+const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
+const countOf = ({ byStatus }: JobCountsRecord, statuses: readonly ApplicantStatus[]): number =>
+  sum(statuses.map((status) => byStatus[status] ?? 0));
+
+@Controller()
+export class DashboardController {
+  constructor(
+    @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
+    @InjectModel(runCollection.name) private readonly runs: Model<RunRecord>,
+    @InjectModel(scorecardCollection.name) private readonly cards: Model<ScorecardRecord>,
+    private readonly counts: Counts,
+  ) {}
+
+  @Handles(getApplicants)
+  async get(): Promise<ReplyOf<typeof getApplicants>> {
+    const [jobs, tests, awaitingConfirmation, waiting, unreadable, failedRuns] = await Promise.all([
+      this.counts.byJob(),
+      this.applicants.find(TESTS, 'jobId status', { hint: TESTS_INDEX }).lean(),
+      this.count({ hint: UNCONFIRMED_INDEX, range: { awaitingConfirmation: true } }),
+      this.count(waitingFor(LONG_WAIT_DAYS)),
+      this.count(UNREAD_RESUME),
+      this.runs.countDocuments({ 'steps.state': 'failed' }, { limit: COUNT_LIMIT }).then(capped),
+    ]);
+    // Counters may be a moment behind the tests that are taken from them.
+    const realIn = (job: JobCountsRecord, statuses: readonly ApplicantStatus[]): number =>
+      Math.max(
+        0,
+        countOf(job, statuses) -
+          tests.filter(({ jobId, status }) => jobId === job._id && statuses.includes(status)).length,
+      );
+    const byJob = jobs.map((job) => ({
+      jobId: job._id,
+      total: realIn(job, APPLICANT_STATUSES),
+      shortlisted: realIn(job, ['shortlisted']),
+    }));
+    const toReview = Math.max(0, sum(jobs.map((job) => countOf(job, TO_REVIEW_STATUSES))));
+    return {
+      data: {
+        total: sum(byJob.map(({ total }) => total)),
+        tests: tests.length,
+        byJob,
+        toReview: { total: toReview, totalIsExact: true },
+        ...{ awaitingConfirmation, waiting, unreadable, failedRuns },
+      },
+    };
+  }
+
+  @Answers(unscoredBy)
+  async unscoredBy({ userId, met }: InputOf<typeof unscoredBy>): Promise<string[]> {
+    const ids = met.map(({ applicantId }) => applicantId);
+    const [open, cards] = await Promise.all([
+      this.applicants
+        .find({ _id: { $in: ids }, status: { $in: OPEN_STATUSES } }, '_id', { hint: { _id: 1 } })
+        .lean(),
+      this.cards.find({ applicantId: { $in: ids }, 'by.userId': userId }, 'applicantId submittedAt').lean(),
+    ]);
+    const isScored = ({ applicantId, since }: (typeof met)[number]): boolean =>
+      cards.some(
+        (card) => card.applicantId === applicantId && card.submittedAt && card.submittedAt >= new Date(since),
+      );
+    const openIds = new Set(open.map(({ _id }) => _id));
+    return met
+      .filter((one) => openIds.has(one.applicantId) && !isScored(one))
+      .map(({ applicantId }) => applicantId);
+  }
+
+  private async count({ hint, range }: Need): Promise<Total> {
+    const { reach } = currentContext();
+    // The reach is applied anyway, but in a form that does not narrow the index.
+    const filter = { ...range, ...(reach && { jobId: { $in: reach.jobIds } }) };
+    return capped(await this.applicants.countDocuments(filter, { hint, limit: COUNT_LIMIT }));
+  }
+}

@@ -1,0 +1,22 @@
+import { OPEN_STATUSES, TO_REVIEW_STATUSES } from '@muster/contracts';
+import { UNREADABLE, UNREADABLE_INDEX, WAITING_INDEX } from '../applicant/applicant';
+
+// Why an applicant needs a person. The lists and the dashboard's counts share these, and so agree.
+
+export interface Need {
+  hint: Record<string, 1>;
+  range: object;
+}
+
+export const DAY_MS = 24 * 60 * 60_000;
+
+const IS_OPEN = { status: { $in: OPEN_STATUSES } };
+
+export const TO_REVIEW: Need = { hint: WAITING_INDEX, range: { status: { $in: TO_REVIEW_STATUSES } } };
+
+export const UNREAD_RESUME: Need = { hint: UNREADABLE_INDEX, range: { ...UNREADABLE, ...IS_OPEN } };
+
+export const waitingFor = (days: number): Need => ({
+  hint: WAITING_INDEX,
+  range: { ...IS_OPEN, stageSince: { $lte: new Date(Date.now() - days * DAY_MS) } },
+});
