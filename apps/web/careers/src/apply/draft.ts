@@ -1,6 +1,6 @@
 import type { PublicQuestion, ResumeContact } from '@muster/contracts';
 import type { CallInput } from '@muster/contracts/client';
-import { countryCodeOf, PRIVACY_NOTICE_VERSION } from '@muster/contracts/plain';
+import { countryCodeOf, DECLINED, ETHNICITIES, PRIVACY_NOTICE_VERSION, SEXES } from '@muster/contracts/plain';
 import type { ShownJob } from '../job/job-text';
 import { sourceIn, type Trail } from '../shared/trail';
 import { parseNumber } from './numbers';
@@ -32,6 +32,10 @@ export const HUMAN_REVIEW = 'humanReview';
 export const KEEP_FOR_OTHER_JOBS = 'keepForOtherJobs';
 /** A name that tempts a robot, and that no browser's autofill knows. */
 export const HONEYPOT = 'referenceCode';
+export const SELF_IDENTIFICATION = {
+  sex: 'selfIdentification.sex',
+  ethnicity: 'selfIdentification.ethnicity',
+} as const;
 export const COVER_LETTER = { path: 'coverLetter', maxLength: 20_000 } as const;
 
 export const answerField = ({ id }: PublicQuestion): { path: string; maxLength: number } => ({
@@ -87,12 +91,18 @@ export function toSubmission(
   job: ShownJob,
   { values, resume }: Draft,
   trail: Trail,
+  asksSelfIdentification = false,
 ): CallInput<'POST /applicants/submit-application'> {
   const personal = (name: PersonalField): string => valueAt(values, PERSONAL_FIELDS[name]);
   const answers = job.screeningQuestions.flatMap((question) => {
     const answer = answerTo(question, values, job.language);
     return answer === undefined ? [] : [[question.id, answer] as const];
   });
+  const chosen = <Answer extends string>(
+    among: readonly Answer[],
+    path: string,
+  ): Answer | typeof DECLINED | undefined =>
+    ([...among, DECLINED] as const).find((answer) => answer === values[path]);
   return {
     resume,
     body: {
@@ -115,6 +125,12 @@ export function toSubmission(
       privacyNoticeVersion: PRIVACY_NOTICE_VERSION,
       humanReview: Boolean(values[HUMAN_REVIEW]),
       keepForOtherJobs: Boolean(values[KEEP_FOR_OTHER_JOBS]),
+      selfIdentification: asksSelfIdentification
+        ? {
+            sex: chosen(SEXES, SELF_IDENTIFICATION.sex),
+            ethnicity: chosen(ETHNICITIES, SELF_IDENTIFICATION.ethnicity),
+          }
+        : undefined,
       honeypot: values[HONEYPOT] ?? '',
     },
   };

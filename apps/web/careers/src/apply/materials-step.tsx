@@ -6,6 +6,7 @@ import { CheckField, LongTextField } from './field';
 import { PrivacyNotice } from './privacy-notice';
 import { QuestionField } from './question-field';
 import { ResumeField } from './resume-field';
+import { SelfIdentification } from './self-identification';
 import { StepForm } from './step-form';
 import type { ApplicationForm } from './use-application';
 
@@ -51,7 +52,8 @@ export function MaterialsStep({ form }: { form: ApplicationForm }): ReactElement
           label={t('privacy.keepForOtherJobs', { company })}
         />
       </div>
-      <PrivacyNotice company={company} />
+      {form.asksSelfIdentification && <SelfIdentification form={form} />}
+      <PrivacyNotice form={form} />
     </StepForm>
   );
 }

@@ -42,7 +42,7 @@ export function PersonalStep({ form }: { form: ApplicationForm }): ReactElement 
       <TextField {...field('city')} className="third" autoComplete="address-level2" />
       <TextField {...field('state')} className="third" autoComplete="address-level1" />
       <TextField {...field('country')} className="third" autoComplete="country-name" />
-      <PrivacyNotice company={form.job.companyName} />
+      <PrivacyNotice form={form} />
     </StepForm>
   );
 }

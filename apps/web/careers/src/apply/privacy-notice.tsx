@@ -3,11 +3,13 @@ import type { ReactElement } from 'react';
 import { PRIVACY_NOTICE_VERSION } from '@muster/contracts/plain';
 import { usePage } from '../shared/page-context';
 import { DRAFT_HOURS } from './saved-draft';
+import type { ApplicationForm } from './use-application';
 
-const TOPICS = ['holder', 'purpose', 'software', 'retention', 'rights', 'device'] as const;
+const TOPICS = ['holder', 'purpose', 'software', 'identity', 'retention', 'rights', 'device'] as const;
 
-export function PrivacyNotice({ company }: { company: string }): ReactElement {
+export function PrivacyNotice({ form }: { form: ApplicationForm }): ReactElement {
   const { t } = usePage();
+  const company = form.job.companyName;
   return (
     // The visitor may unfold it before the script arrives.
     <details className="privacy" suppressHydrationWarning>
@@ -16,7 +18,7 @@ export function PrivacyNotice({ company }: { company: string }): ReactElement {
         <ChevronDown aria-hidden />
       </summary>
       <dl>
-        {TOPICS.map((topic) => (
+        {TOPICS.filter((topic) => form.asksSelfIdentification || topic !== 'identity').map((topic) => (
           <div key={topic}>
             <dt>{t(`privacy.topics.${topic}.title`)}</dt>
             <dd>{t(`privacy.topics.${topic}.text`, { company, hours: DRAFT_HOURS })}</dd>

@@ -80,7 +80,13 @@ function CheckboxesField({ options, ...field }: ChoiceProps): ReactElement {
   );
 }
 
-function SelectField({ options, ...field }: ChoiceProps): ReactElement {
+type SelectProps<Value> = FieldProps & { options: Value[]; labelOf?(value: Value): string };
+
+export function SelectField<Value extends string>({
+  options,
+  labelOf = String,
+  ...field
+}: SelectProps<Value>): ReactElement {
   const { t } = usePage();
   const { form, path } = field;
   return (
@@ -95,7 +101,7 @@ function SelectField({ options, ...field }: ChoiceProps): ReactElement {
           <option value="">{t('apply.chooseOption')}</option>
           {options.map((value) => (
             <option key={value} value={value}>
-              {value}
+              {labelOf(value)}
             </option>
           ))}
         </select>

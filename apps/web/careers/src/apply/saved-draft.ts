@@ -1,6 +1,6 @@
 // The draft outlives a reload, in this tab only and not for long, because phones and computers are shared.
 // Storage may be missing, full or forbidden: the form then works without it.
-import type { Values } from './draft';
+import { SELF_IDENTIFICATION, type Values } from './draft';
 
 export const DRAFT_HOURS = 4;
 
@@ -32,7 +32,10 @@ export function savedValues(jobId: string): Values {
   }
 }
 
-export function saveValues(jobId: string, values: Values): void {
+/** All but the self-identification, which the next person at the device must not find. */
+export function saveValues(jobId: string, entered: Values): void {
+  const unsaved: string[] = Object.values(SELF_IDENTIFICATION);
+  const values = Object.fromEntries(Object.entries(entered).filter(([path]) => !unsaved.includes(path)));
   try {
     if (Object.keys(values).length === 0) sessionStorage.removeItem(valuesKey(jobId));
     else sessionStorage.setItem(valuesKey(jobId), JSON.stringify({ values, savedAt: Date.now() }));

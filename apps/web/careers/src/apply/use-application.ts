@@ -21,10 +21,12 @@ export interface Opening {
   job: ShownJob;
   trail: Trail;
   step: OpenStep;
+  asksSelfIdentification: boolean;
 }
 
 export interface ApplicationForm {
   job: ShownJob;
+  asksSelfIdentification: boolean;
   boardLink: string;
   step: Step;
   draft: Draft;
@@ -62,7 +64,12 @@ function useClickCount(jobId: string, source: string, isShown: boolean): void {
   }, [api, jobId, source, isShown]);
 }
 
-export function useApplication({ job: firstJob, trail, step: firstStep }: Opening): ApplicationForm {
+export function useApplication({
+  job: firstJob,
+  trail,
+  step: firstStep,
+  asksSelfIdentification,
+}: Opening): ApplicationForm {
   const { t, api, apiUrl } = usePage();
   const [job, setJob] = useState(firstJob);
   const [step, goTo] = useOpenStep(firstStep, trail);
@@ -172,7 +179,10 @@ export function useApplication({ job: firstJob, trail, step: firstStep }: Openin
     setStatus('sending');
     try {
       const upload = uploadingClient(apiUrl, setUploaded);
-      await upload('POST /applicants/submit-application', toSubmission(job, draft, trail));
+      await upload(
+        'POST /applicants/submit-application',
+        toSubmission(job, draft, trail, asksSelfIdentification),
+      );
       setStatus('sent');
       // A reload then shows the job, and not an emptied form.
       goTo('job');
@@ -187,6 +197,7 @@ export function useApplication({ job: firstJob, trail, step: firstStep }: Openin
 
   return {
     job,
+    asksSelfIdentification,
     boardLink: linkTo(job.careersUrl, trail),
     step: status === 'sent' ? 'submitted' : step,
     draft,

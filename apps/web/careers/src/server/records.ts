@@ -7,6 +7,7 @@ type Readable =
   | '/careers/:slug/jobs'
   | '/jobs/:id'
   | '/jobs/:id/employer'
+  | '/jobs/:id/self-identification'
   | '/job-previews/:token'
   | '/applications/:token'
   | '/interviews/slots/:token'

@@ -26,7 +26,7 @@ function headOf(job: PublicJob): Head {
 
 async function withOpenJob(
   request: CareersRequest,
-  render: (job: PublicJob) => CareersPage,
+  render: (job: PublicJob) => CareersPage | Promise<CareersPage>,
 ): Promise<CareersPage> {
   const id = request.params.jobId;
   const { status, answer } = await read(request, '/jobs/:id', { id });
@@ -50,7 +50,10 @@ export function renderJob(request: CareersRequest): Promise<CareersPage> {
 }
 
 export function renderForm(request: CareersRequest): Promise<CareersPage> {
-  return withOpenJob(request, (job) => {
+  const asking = read(request, '/jobs/:id/self-identification', { id: request.params.jobId });
+  return withOpenJob(request, async (job) => {
+    // The questions are optional, so the form does without them rather than fail.
+    const asks = (await asking).answer?.data.asksSelfIdentification ?? false;
     const { description, descriptionText, ...shown } = job;
     const trail = trailOf(request, job);
     countView(request, job._id, trail);
@@ -58,7 +61,9 @@ export function renderForm(request: CareersRequest): Promise<CareersPage> {
       ...headOf(job),
       language: job.language,
       script: 'apply',
-      page: <ApplyPage job={shown} trail={trail} step={stepNamed(request.query)} />,
+      page: (
+        <ApplyPage job={shown} trail={trail} step={stepNamed(request.query)} asksSelfIdentification={asks} />
+      ),
     });
   });
 }
