@@ -191,6 +191,8 @@ function bodyFor({ id, method, upload }, ids) {
     'applicants.startBulk': { action: { kind: 'export' }, ids: [ids.applicantId] },
     'applicants.createWorkflow': { name: 'Walk', ...rule },
     'applicants.dryRunWorkflow': rule,
+    'applicants.saveFairnessSettings': { asksSelfIdentification: true },
+    'applicants.startAuditorExport': { year: 2030 },
     'applicants.addNote': { text: 'Called' },
     'applicants.editNote': { text: 'Called twice' },
     'applicants.dismissDuplicate': { applicantId: ids.namesakeId },
