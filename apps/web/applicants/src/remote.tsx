@@ -31,6 +31,10 @@ export const remote: Remote = {
             path: 'past-candidates',
             element: onDemand(async () => (await import('./people/past-candidates-page')).PastCandidatesPage),
           },
+          {
+            path: ':id/decision-record',
+            element: onDemand(async () => (await import('./decision/decision-page')).DecisionPage),
+          },
           { path: 'board', element: onDemand(async () => (await import('./board/board-page')).BoardPage) },
           {
             path: 'review',

@@ -10,7 +10,7 @@ import {
   useErrorMessage,
   useNavigate,
 } from '@muster/web/ui';
-import { Ellipsis, FileUp, Trash2 } from 'lucide-react';
+import { Ellipsis, FileUp, ScrollText, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAttachResume } from '../resume/use-attach-resume';
 import { useStrings } from '../strings';
@@ -49,6 +49,7 @@ function useDeletion({ _id: id, personalInfo }: Applicant, listPath: string): ()
 export function MoreMenu({ applicant, listPath }: { applicant: Applicant; listPath: string }): ReactNode {
   const t = useStrings();
   const [chooseResume, field] = useAttachResume(applicant._id);
+  const navigate = useNavigate();
   const remove = useDeletion(applicant, listPath);
   return (
     <>
@@ -63,6 +64,11 @@ export function MoreMenu({ applicant, listPath }: { applicant: Applicant; listPa
           icon={<FileUp />}
           label={t(applicant.resume.url ? 'resume.replace' : 'resume.attach')}
           onSelect={chooseResume}
+        />
+        <MenuItem
+          icon={<ScrollText />}
+          label={t('detail.decisionRecord')}
+          onSelect={() => void navigate(`/applicants/${applicant._id}/decision-record`)}
         />
         <MenuSeparator />
         <MenuItem icon={<Trash2 />} label={t('detail.delete')} onSelect={remove} />
