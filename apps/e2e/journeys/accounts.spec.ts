@@ -134,6 +134,7 @@ test('an invitation is accepted in each role, and each sees what is theirs', asy
     'Job Distribution',
     'Calendar',
     'Messages',
+    'Performance Analytics',
     'Workflows',
     'Settings',
   ];
@@ -147,7 +148,7 @@ test('an invitation is accepted in each role, and each sees what is theirs', asy
     {
       role: 'interviewer',
       sees: 'No applicants yet',
-      links: without('Jobs', 'Job Distribution', 'Messages', 'Workflows'),
+      links: without('Jobs', 'Job Distribution', 'Messages', 'Performance Analytics', 'Workflows'),
     },
   ]) {
     await page.goto(await invite(company, uniqueEmail(role), role));

@@ -1,5 +1,6 @@
 import type { Remote } from '@muster/web/host';
-import { AnalyticsPage } from './analytics/analytics-page';
+import { JobAnalyticsPage } from './analytics/job-analytics-page';
+import { OverviewPage } from './analytics/overview-page';
 import { JobPage } from './detail/job-page';
 import { DistributionPage } from './distribution/distribution-page';
 import { ResultsPage } from './distribution/results-page';
@@ -15,8 +16,9 @@ export const remote: Remote = {
       { path: 'create', element: <CreateJobPage /> },
       { path: ':id', element: <JobPage /> },
       { path: ':id/edit', element: <EditJobPage /> },
-      { path: ':id/analytics', element: <AnalyticsPage /> },
+      { path: ':id/analytics', element: <JobAnalyticsPage /> },
     ],
+    analytics: [{ index: true, element: <OverviewPage /> }],
     'indeed-test': [{ index: true, element: <IndeedTestPage /> }],
     'job-distribution': [
       { index: true, element: <DistributionPage /> },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { anyone, hiringTeam } from '../core/access';
 import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
-import { calendarDate, companyParams, id, jobParams, numeric } from '../core/fields';
+import { blankable, calendarDate, companyParams, id, jobParams, numeric, timeZone } from '../core/fields';
 import { DEFAULT_SOURCE, JOB_STATUSES } from '../plain';
 import { jobFigures } from './schemas';
 
@@ -44,13 +44,18 @@ export const getTraffic = endpoint({
   id: 'jobs.getTraffic',
   method: 'GET',
   path: '/jobs/:id/analytics',
-  summary: 'One job’s views, clicks and applications in the last days, by source and by day',
+  summary: 'One job’s views, clicks and applications in a period, by source and by day',
   access: hiringTeam,
   params: jobParams,
-  query: z.object({ days: numeric(z.int().min(1).max(366)).default(30) }),
+  query: z.object({
+    days: numeric(z.int().min(1).max(366)).default(30).describe('The period’s length, without `from`'),
+    from: blankable(calendarDate).describe('The first day'),
+    to: blankable(calendarDate).describe('The last day. At first, today'),
+    timeZone: blankable(timeZone).describe('In which days are cut. At first, the company’s'),
+  }),
   output: data(
     z.object({
-      timeZone: z.string().describe('The company’s, in which the days are cut'),
+      timeZone: z.string().describe('In which the days are cut'),
       total: jobFigures,
       bySource: z.array(jobFigures.extend({ source: z.string() })).describe('The 50 busiest'),
       byDay: z.array(jobFigures.extend({ date: calendarDate })).describe('Every day, oldest first'),

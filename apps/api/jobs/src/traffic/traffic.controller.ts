@@ -1,5 +1,6 @@
-import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, MAX_REPORT_DAYS, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles } from '@muster/server/rpc';
+import { refusalAt } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -7,6 +8,7 @@ import { Temporal } from 'temporal-polyfill';
 import { Employers } from '../employer/employers';
 import { jobCollection, NOT_DELETED, type JobRecord } from '../jobs/job';
 import { Jobs } from '../jobs/jobs';
+import { daysEnding, instantsIn, periodsOf } from '../results/period';
 import { bucketCollection, figuresOf, sumBy, Traffic, type BucketRecord, type Counts } from './traffic';
 
 const { listTotals, getTraffic } = api.traffic;
@@ -41,12 +43,16 @@ export class TrafficController {
   @Handles(getTraffic)
   async getTraffic({ params, query }: RequestOf<typeof getTraffic>): Promise<ReplyOf<typeof getTraffic>> {
     const { _id: jobId } = await this.jobs.own(params.id);
-    const { timeZone } = await this.employers.current();
-    const firstDay = Temporal.Now.plainDateISO(timeZone).subtract({ days: query.days - 1 });
-    const since = new Date(firstDay.toZonedDateTime(timeZone).epochMilliseconds);
+    const timeZone = query.timeZone ?? (await this.employers.current()).timeZone;
+    const { from, to } = periodsOf(query, timeZone).current;
+    const last = Temporal.PlainDate.from(to);
+    const length = from ? last.since(from).days + 1 : query.days;
+    if (length > MAX_REPORT_DAYS)
+      throw refusalAt('from', `A period may be at most ${MAX_REPORT_DAYS} days long`);
+    const period = daysEnding(last, length, timeZone).current;
 
     const [sums] = await this.buckets.aggregate<Record<'total' | 'bySource' | 'byDay', Sums>>([
-      { $match: { jobId, at: { $gte: since } } },
+      { $match: { jobId, at: instantsIn(period) } },
       {
         $facet: {
           total: [sumBy(null)],
@@ -60,13 +66,14 @@ export class TrafficController {
       },
     ]);
     const { total = [], bySource = [], byDay = [] } = sums ?? {};
-    const dates = Array.from({ length: query.days }, (_, days) => firstDay.add({ days }).toString());
+    const dates = Array.from({ length }, (_, days) => last.subtract({ days }).toString()).reverse();
+    const byDate = new Map(byDay.map((counts) => [counts._id, counts]));
     return {
       data: {
         timeZone,
         total: figuresOf(total[0]),
         bySource: bySource.map((counts) => ({ source: counts._id, ...figuresOf(counts) })),
-        byDay: dates.map((date) => ({ date, ...figuresOf(byDay.find(({ _id }) => _id === date)) })),
+        byDay: dates.map((date) => ({ date, ...figuresOf(byDate.get(date)) })),
       },
     };
   }

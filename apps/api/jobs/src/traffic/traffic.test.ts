@@ -42,6 +42,28 @@ test('a visitor counts once, a crawler never, and an applicant once', async () =
   expect([data.byDay.length, data.byDay.reduce((sum, { views }) => sum + views, 0)]).toEqual([7, 3]);
 });
 
+test('a period is cut in the zone that is asked for', async () => {
+  const { call, publishJob } = await newCompany();
+  const job = await publishJob();
+  const read = async (query) =>
+    (await call('GET /jobs/:id/analytics', { params: { id: job._id }, query })).data;
+  await http('POST', `/jobs/${job._id}/visits`, {
+    body: { kind: 'view' },
+    headers: { 'user-agent': browser(120) },
+  });
+  const dayOfVisit = async (timeZone) =>
+    (await read({ days: 2, timeZone })).byDay.find(({ views }) => views).date;
+
+  // These zones are 25 hours apart, so they never share a date.
+  const [west, east] = ['Pacific/Pago_Pago', 'Pacific/Kiritimati'];
+  const [early, late] = [await eventually(() => dayOfVisit(west)), await dayOfVisit(east)];
+  const viewsOn = async (date, timeZone) => (await read({ from: date, to: date, timeZone })).total.views;
+  expect([await viewsOn(early, west), await viewsOn(late, west)]).toEqual([1, 0]);
+  expect([await viewsOn(early, east), await viewsOn(late, east)]).toEqual([0, 1]);
+  await expect(read({ from: late, to: early })).rejects.toThrow('The first day cannot be after the last');
+  await expect(read({ from: '1999-01-01' })).rejects.toThrow('at most 3660 days');
+});
+
 test.each([
   [{ source: 'Indeed', utm_source: 'mail' }, 'https://google.com/', 'indeed'],
   [{ source: ' ', utm_source: 'Newsletter' }, 'https://google.com/', 'newsletter'],

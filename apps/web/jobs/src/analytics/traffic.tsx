@@ -17,16 +17,26 @@ import {
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
-import { DayChart } from './day-chart';
+import { TimeChart } from './charts/time-chart';
 import { COUNTS, FigureRow, FIGURES, useFigureText } from './figures';
+import { useDaysText } from './period/use-period';
+import { useStrings as useReportStrings } from './strings';
 
 type Row = JobFigures & { _id: string; name: string };
 
 const hasAny = (figures: JobFigures): boolean => COUNTS.some((name) => figures[name] > 0);
 
-function FiguresTable({ label, header, rows }: { label: string; header: string; rows: Row[] }): ReactNode {
-  const t = useStrings();
+/** Without a click there is no conversion rate, though the API says 0. */
+function useTrafficText(): ReturnType<typeof useFigureText> {
+  const t = useReportStrings();
   const textOf = useFigureText();
+  return (figures, name) =>
+    name === 'conversionRate' && figures.clicks === 0 ? t('noData') : textOf(figures, name);
+}
+
+function TrafficTable({ label, header, rows }: { label: string; header: string; rows: Row[] }): ReactNode {
+  const t = useStrings();
+  const textOf = useTrafficText();
   const columns: Column<Row>[] = [
     {
       header,
@@ -53,7 +63,8 @@ function FiguresTable({ label, header, rows }: { label: string; header: string; 
 export function Traffic({ traffic }: { traffic: Answer<'GET /jobs/:id/analytics'>['data'] }): ReactNode {
   const t = useStrings();
   const format = useFormat();
-  const textOf = useFigureText();
+  const textOf = useTrafficText();
+  const daysText = useDaysText();
   const sourceName = useSourceName();
   const [params, setParams] = useUrlState();
   const figure = oneOf(COUNTS, params.get('figure')) ?? 'views';
@@ -78,11 +89,16 @@ export function Traffic({ traffic }: { traffic: Answer<'GET /jobs/:id/analytics'
       {hasAny(total) ? (
         <>
           <Card flush title={t('analytics.byDay')} aside={chooseFigure}>
-            <Box p="4" pt="6">
-              <DayChart
+            <Box p="4">
+              <TimeChart
                 label={t('analytics.chart', { figure: t(`figures.${figure}`) })}
-                days={byDay}
-                figure={figure}
+                interval="day"
+                series={[t(`figures.${figure}`)]}
+                points={byDay.map(({ date, ...day }) => ({
+                  date,
+                  name: daysText({ from: date, to: date }),
+                  values: [day[figure]],
+                }))}
               />
             </Box>
             <chakra.details borderTopWidth="1px">
@@ -96,7 +112,7 @@ export function Traffic({ traffic }: { traffic: Answer<'GET /jobs/:id/analytics'
               >
                 {t('analytics.asTable')}
               </chakra.summary>
-              <FiguresTable
+              <TrafficTable
                 label={t('analytics.byDay')}
                 header={t('analytics.day')}
                 rows={byDay
@@ -107,7 +123,7 @@ export function Traffic({ traffic }: { traffic: Answer<'GET /jobs/:id/analytics'
             </chakra.details>
           </Card>
           <Card flush title={t('analytics.bySource')}>
-            <FiguresTable
+            <TrafficTable
               label={t('analytics.bySource')}
               header={t('analytics.source')}
               rows={bySource.map((row) => ({

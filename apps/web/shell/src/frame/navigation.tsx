@@ -4,6 +4,7 @@ import { Box, chakra, Flex, Stack, Text } from '@muster/web/ui';
 import {
   BriefcaseBusiness,
   CalendarDays,
+  ChartColumn,
   LayoutDashboard,
   MessagesSquare,
   Settings,
@@ -26,6 +27,7 @@ const LINKS = [
   { section: 'job-distribution', Icon: Share2 },
   { section: 'calendar', Icon: CalendarDays },
   { section: 'messages', Icon: MessagesSquare },
+  { section: 'analytics', Icon: ChartColumn },
   { section: 'workflows', Icon: Workflow },
   { section: 'settings', Icon: Settings },
 ] as const;

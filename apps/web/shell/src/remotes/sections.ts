@@ -6,6 +6,7 @@ export const SECTIONS: Record<string, string> = {
   jobs: 'jobs',
   'job-distribution': 'jobs',
   'indeed-test': 'jobs',
+  analytics: 'jobs',
   calendar: 'calendar',
   messages: 'applicants',
   workflows: 'applicants',
@@ -14,7 +15,14 @@ export const SECTIONS: Record<string, string> = {
   'email-templates': 'settings',
 };
 
-const HIRING_SECTIONS = ['email-templates', 'indeed-test', 'jobs', 'job-distribution', 'messages'];
+const HIRING_SECTIONS = [
+  'analytics',
+  'email-templates',
+  'indeed-test',
+  'jobs',
+  'job-distribution',
+  'messages',
+];
 
 /** Tells whether the user's role has any screen in a section. Within one, its remote decides. */
 export function useMayOpen(): (section: string) => boolean {
