@@ -4,6 +4,7 @@ import { OverviewPage } from './analytics/overview-page';
 import { JobPage } from './detail/job-page';
 import { DistributionPage } from './distribution/distribution-page';
 import { ResultsPage } from './distribution/results-page';
+import { FairnessPage } from './fairness/fairness-page';
 import { CreateJobPage } from './form/create-job-page';
 import { EditJobPage } from './form/edit-job-page';
 import { IndeedTestPage } from './indeed-test/indeed-test-page';
@@ -18,7 +19,10 @@ export const remote: Remote = {
       { path: ':id/edit', element: <EditJobPage /> },
       { path: ':id/analytics', element: <JobAnalyticsPage /> },
     ],
-    analytics: [{ index: true, element: <OverviewPage /> }],
+    analytics: [
+      { index: true, element: <OverviewPage /> },
+      { path: 'fairness', element: <FairnessPage /> },
+    ],
     'indeed-test': [{ index: true, element: <IndeedTestPage /> }],
     'job-distribution': [
       { index: true, element: <DistributionPage /> },
