@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { eventually, http, newDistributing } from '@muster/testing';
+import { eventually, http, newDistributing, withDatabase } from '@muster/testing';
 
 const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
 
@@ -76,4 +76,34 @@ test('results follow visits, hires and what was paid, and then lead the recommen
       hires: 0,
     }),
   );
+});
+
+test('a period is cut in the zone asked for, across a clock change, and compared with the one before', async () => {
+  const { call, company, advertise, addApplicant } = await newDistributing();
+  const job = await advertise(['adzuna']);
+  const hired = await addApplicant(job, { source: { platform: 'adzuna' } });
+  await call('PUT /applicants/:id', { params: { id: hired._id }, body: { status: { current: 'hired' } } });
+  // In New York, 9 March 2025 ran from 05:00 to 04:00 UTC.
+  const views = { '08T05:00': 1, '09T04:45': 10, '09T05:00': 100, '10T03:45': 1000, '10T04:00': 10_000 };
+  await withDatabase('muster_jobs', (database) =>
+    database.collection('traffic_buckets').insertMany(
+      Object.entries(views).map(([at, views]) => ({ companyId: company._id, jobId: job._id, source: 'adzuna', at: new Date(`2025-03-${at}Z`), views })),
+    ),
+  );
+  for (const [date, amount] of [['2025-03-08', 5], ['2025-03-09', 70]])
+    await call('POST /job-distribution/expenses', { body: { board: 'adzuna', date, amount } });
+
+  const results = async (query) => (await call('GET /job-distribution/analytics', { query: { timeZone: 'America/New_York', ...query } })).data;
+  await eventually(async () =>
+    expect(await results({ from: '2025-03-11' })).toMatchObject({ totalApplications: 1, totalHires: 1, totalSpend: 0, previous: { totalHires: 0 } }),
+  );
+  expect(await results({ from: '2025-03-09', to: '2025-03-09' })).toMatchObject({
+    totalViews: 1100,
+    totalHires: 0,
+    byBoard: [{ board: 'google' }, { board: 'adzuna', views: 1100, cost: 70, costPerHire: null }],
+    previous: { from: '2025-03-08', to: '2025-03-08', totalViews: 11, totalSpend: 5 },
+  });
+  const upTo = await results({ to: '2025-03-09' });
+  expect([upTo.totalViews, upTo.totalSpend, upTo.previous]).toEqual([1111, 75, undefined]);
+  await expect(results({ from: '2025-03-10', to: '2025-03-09' })).rejects.toThrow(/cannot be after/);
 });
