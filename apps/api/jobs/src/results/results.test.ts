@@ -86,16 +86,34 @@ test('a period is cut in the zone asked for, across a clock change, and compared
   // In New York, 9 March 2025 ran from 05:00 to 04:00 UTC.
   const views = { '08T05:00': 1, '09T04:45': 10, '09T05:00': 100, '10T03:45': 1000, '10T04:00': 10_000 };
   await withDatabase('muster_jobs', (database) =>
-    database.collection('traffic_buckets').insertMany(
-      Object.entries(views).map(([at, views]) => ({ companyId: company._id, jobId: job._id, source: 'adzuna', at: new Date(`2025-03-${at}Z`), views })),
-    ),
+    database
+      .collection('traffic_buckets')
+      .insertMany(
+        Object.entries(views).map(([at, views]) => ({
+          companyId: company._id,
+          jobId: job._id,
+          source: 'adzuna',
+          at: new Date(`2025-03-${at}Z`),
+          views,
+        })),
+      ),
   );
-  for (const [date, amount] of [['2025-03-08', 5], ['2025-03-09', 70]])
+  for (const [date, amount] of [
+    ['2025-03-08', 5],
+    ['2025-03-09', 70],
+  ])
     await call('POST /job-distribution/expenses', { body: { board: 'adzuna', date, amount } });
 
-  const results = async (query) => (await call('GET /job-distribution/analytics', { query: { timeZone: 'America/New_York', ...query } })).data;
+  const results = async (query) =>
+    (await call('GET /job-distribution/analytics', { query: { timeZone: 'America/New_York', ...query } }))
+      .data;
   await eventually(async () =>
-    expect(await results({ from: '2025-03-11' })).toMatchObject({ totalApplications: 1, totalHires: 1, totalSpend: 0, previous: { totalHires: 0 } }),
+    expect(await results({ from: '2025-03-11' })).toMatchObject({
+      totalApplications: 1,
+      totalHires: 1,
+      totalSpend: 0,
+      previous: { totalHires: 0 },
+    }),
   );
   expect(await results({ from: '2025-03-09', to: '2025-03-09' })).toMatchObject({
     totalViews: 1100,
