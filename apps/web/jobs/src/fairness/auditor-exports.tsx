@@ -53,7 +53,7 @@ export function AuditorExports({ year }: { year: number }): ReactNode {
         <Button busy={starting.isPending || isRunning(exports.data?.data)} onClick={() => starting.mutate()}>
           {t('export.start', { year })}
         </Button>
-        <Stack gap="2" aria-live="polite">
+        <Stack gap="2" aria-live="polite" _empty={{ mt: '-3' }}>
           <Loaded query={exports} failure={t('export.listFailed')} skeleton={null}>
             {({ data }) => data.map((each) => <Export key={each._id} {...each} />)}
           </Loaded>

@@ -53,6 +53,7 @@ function Ratio({ impactRatio, isHighest, isUnderTwoPercent, isBelowFourFifths }:
           {t('flag')}
         </Badge>
       )}
+      {isBelowFourFifths && impactRatio.high >= 1 && <Aside>{t('couldBeChance')}</Aside>}
     </Flex>
   );
 }
@@ -80,7 +81,9 @@ export function BreakdownCard({
       header: t('columns.group'),
       cell: ({ _id: name, selected, applicants }) => (
         <>
-          <Text fontWeight="medium">{name}</Text>
+          <Text fontWeight="medium" hyphens="auto">
+            {name}
+          </Text>
           <Box hideFrom="lg">
             <Aside>{t('outOf', { selected, applicants })}</Aside>
           </Box>
@@ -104,7 +107,7 @@ export function BreakdownCard({
       cell: (row) => <Estimated estimate={row.rate} as={PERCENT} />,
       width: { base: '26%', lg: '16%' },
     },
-    { header: t('columns.ratio'), cell: (row) => <Ratio {...row} />, width: { base: '37%', lg: '28%' } },
+    { header: t('columns.ratio'), cell: (row) => <Ratio {...row} />, width: { base: '37%', lg: '32%' } },
   ];
 
   return (
