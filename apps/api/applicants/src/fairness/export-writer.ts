@@ -13,7 +13,7 @@ import { auditorExportCollection, forgetExport, writeExport, type ExportRecord }
 import { AUDITED_FIELDS, HEADING, linesOf, type Audited } from './auditor-rows';
 import { SelfIdentifications } from './self-identifications';
 
-const PAGE_SIZE = 1000;
+const PAGE_SIZE = 250;
 const MAX_ATTEMPTS = 3;
 
 /** The file has no name while it is in use, so not even a crash leaves the answers on this disk. */
