@@ -79,7 +79,16 @@ test('a job goes to Indeed, its applicant comes back once, and closing it takes 
     await fill(page, { Amount: '120.5' });
     await press(page, 'Save');
     const results = page.getByRole('table', { name: 'By board' }).getByRole('row', { name: /^Indeed/ });
-    await expect(results.getByRole('cell')).toContainText(['Indeed', '1', '0', '0', '1', '0', '$120.50']);
+    await expect(results.getByRole('cell')).toContainText([
+      'Indeed',
+      '1',
+      '0',
+      '0',
+      '1',
+      'No data',
+      '0',
+      '$120.50',
+    ]);
     await expectAccessible(page);
   });
 

@@ -119,7 +119,7 @@ export const TESTS = { 'source.type': TEST_SOURCE_TYPE } as const;
 export const TESTS_INDEX = { companyId: 1, 'source.type': 1 } as const;
 export const UNREADABLE = { 'parseStatus.status': 'failed' } as const;
 
-// These end in the job and the id, so that counting within a member's reach reads no record.
+// These hold the job and the id, so that counting or picking within some jobs reads no record.
 export const WAITING_INDEX = { companyId: 1, status: 1, jobId: 1, stageSince: 1, _id: 1 } as const;
 export const UNREADABLE_INDEX = {
   companyId: 1,

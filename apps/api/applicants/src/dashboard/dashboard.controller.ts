@@ -11,7 +11,7 @@ import {
 } from '@muster/contracts';
 import type { Total } from '@muster/server/database';
 import { Answers, Handles } from '@muster/server/rpc';
-import { currentContext } from '@muster/server/runtime';
+import { currentContext, inWholeCompany } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -100,8 +100,10 @@ export class DashboardController {
 
   private async count({ hint, range }: Need): Promise<Total> {
     const { reach } = currentContext();
-    // The reach is applied anyway, but in a form that does not narrow the index.
+    // The usual form of the reach neither narrows the index nor is answered from it.
     const filter = { ...range, ...(reach && { jobId: { $in: reach.jobIds } }) };
-    return capped(await this.applicants.countDocuments(filter, { hint, limit: COUNT_LIMIT }));
+    return capped(
+      await inWholeCompany(() => this.applicants.countDocuments(filter, { hint, limit: COUNT_LIMIT })),
+    );
   }
 }

@@ -20,7 +20,7 @@ const { getJobs } = api.dashboard;
 
 /** Most of a job's bytes, and nothing that its postings' states depend on. */
 const UNWEIGHED =
-  '-description -searchText -pipeline -stageMoves -earlierQuestions -aiCriteria -thresholds -hiringTeam';
+  '-description -requirements -responsibilities -skills -searchText -pipeline -stageMoves -earlierQuestions -aiCriteria -thresholds -hiringTeam';
 
 const isOut = ({ status }: Posting): boolean => OUT_STATES.includes(status);
 

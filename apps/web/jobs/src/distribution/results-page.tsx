@@ -27,7 +27,7 @@ export function ResultsPage(): ReactNode {
   const chooseJob = (
     <Select
       aria-label={t('postings.job')}
-      root={{ w: '72', size: 'sm' }}
+      root={{ w: '72' }}
       placeholder={t('results.allJobs')}
       options={jobs.map(({ _id, title }) => ({ value: _id, label: title }))}
       value={jobId ?? ''}

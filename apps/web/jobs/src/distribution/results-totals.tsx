@@ -39,9 +39,13 @@ export function ResultsTotals({ results }: { results: Results }): ReactNode {
   };
   const comparison = (name: Name, before: Totals): string => {
     const change = changeOf(VALUES[name](results), VALUES[name](before));
-    const earlier = t('results.before', { value: textOf(name, before) });
-    if (!change || name === 'conversion') return earlier;
-    return `${earlier} (${(change / 100).toLocaleString(format.locale, { style: 'percent', signDisplay: 'exceptZero' })})`;
+    const value = textOf(name, before);
+    if (!change || name === 'conversion') return t('results.before', { value });
+    const signed = (change / 100).toLocaleString(format.locale, {
+      style: 'percent',
+      signDisplay: 'exceptZero',
+    });
+    return t('results.changed', { change: signed, value });
   };
 
   return (
