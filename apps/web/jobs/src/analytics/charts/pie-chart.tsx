@@ -72,7 +72,9 @@ export function PieChart({ table }: { table: Table }): ReactNode {
             <Text flex="1" truncate title={row.name}>
               {row.name}
             </Text>
-            <FigureLink figure={figureIn(row, 'applications')} of={row.name} />
+            <Box textAlign="end">
+              <FigureLink figure={figureIn(row, 'applications')} of={row.name} />
+            </Box>
             <Box w="12" textAlign="end" color="fg.muted">
               {textOf(figureIn(row, 'share'))}
             </Box>

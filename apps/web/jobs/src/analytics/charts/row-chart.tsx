@@ -4,6 +4,8 @@ import { FigureLink } from '../report/figure-link';
 import { useStrings } from '../strings';
 import { figureIn, type ColumnId, type Row } from '../tables/table';
 
+const SIDE_BY_SIDE = 'fit-content(34%) minmax(0, 1fr) auto';
+
 interface RowChartProps {
   rows: Row[];
   legend: ReactNode;
@@ -27,13 +29,21 @@ export function RowChart({ rows, legend, aside, marks }: RowChartProps): ReactNo
       </Flex>
       <Grid
         as="ul"
-        templateColumns={{ base: 'minmax(0, 1fr) auto', sm: 'fit-content(34%) minmax(0, 1fr) auto' }}
+        templateColumns={{ base: 'minmax(0, 1fr) auto', sm: SIDE_BY_SIDE }}
+        _print={{ gridTemplateColumns: SIDE_BY_SIDE, rowGap: '0' }}
         rowGap="2"
         textStyle="detail"
       >
         {rows.map((row) => (
           <Grid as="li" key={row.key} gridColumn="1 / -1" templateColumns="subgrid" alignItems="center">
-            <Text gridColumn={{ base: '1 / -1', sm: 'auto' }} minW="20" pe="4" lineClamp="2" title={row.name}>
+            <Text
+              gridColumn={{ base: '1 / -1', sm: 'auto' }}
+              _print={{ gridColumn: 'auto' }}
+              minW="20"
+              pe="4"
+              lineClamp="2"
+              title={row.name}
+            >
               {row.name}
             </Text>
             <Box>{marks(row)}</Box>

@@ -111,7 +111,7 @@ export function TimeChart({ label, series, points, interval, onOpen }: TimeChart
           aria-valuenow={current}
           aria-valuetext={[point.name, ...readings.map(({ name, text }) => `${name} ${text}`)].join(', ')}
           position="relative"
-          h="56"
+          h="64"
           borderRadius="xs"
           outlineOffset="4px"
           cursor={onOpen && 'pointer'}

@@ -20,9 +20,10 @@ export function FigureLink({ figure, of }: { figure: Figure; of?: string }): Rea
   const { search } = useLocation();
   const { behind, value, column } = figure;
 
+  if (figure.doesNotApply) return null;
   if (value === null || !behind?.count)
     return (
-      <chakra.span whiteSpace="nowrap" color={value ? undefined : 'fg.muted'}>
+      <chakra.span display="inline-block" py="0.5" whiteSpace="nowrap" color={value ? undefined : 'fg.muted'}>
         {text}
       </chakra.span>
     );

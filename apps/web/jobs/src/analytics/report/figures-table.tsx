@@ -10,7 +10,8 @@ function Earlier({ figure, of }: { figure: Figure; of?: string }): ReactNode {
   const t = useStrings();
   return (
     <Box fontSize="xs" fontWeight="normal" color="fg.muted" whiteSpace="nowrap">
-      {t('before')} <FigureLink figure={figure} of={[t('periodBefore'), of].filter(Boolean).join(', ')} />
+      <chakra.span srOnly>{t('before')}</chakra.span>{' '}
+      <FigureLink figure={figure} of={[t('periodBefore'), of].filter(Boolean).join(', ')} />
     </Box>
   );
 }
@@ -67,7 +68,9 @@ export function FiguresTable({ table, label, before, unseen }: FiguresTableProps
 
   return (
     <Box
-      {...(unseen ? { srOnly: true } : { overflowX: 'auto', tabIndex: 0, role: 'group', 'aria-label': name })}
+      {...(unseen
+        ? { srOnly: true }
+        : { position: 'relative', overflowX: 'auto', tabIndex: 0, role: 'group', 'aria-label': name })}
     >
       <chakra.table
         aria-label={name}

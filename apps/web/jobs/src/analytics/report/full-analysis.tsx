@@ -32,20 +32,24 @@ function Compared({ view, table }: { view: View; table: Table }): ReactNode {
   );
   const earlierOf = (report: AnalyticsReport): Table =>
     dated(tableOf(table.id, report, words), period.before);
-  const heading = `${words.t('periodBefore')}: ${useDaysText()(period.before)}`;
+  const days = useDaysText()(period.before);
+  const heading = `${words.t('periodBefore')}: ${days}`;
   // The rows of a trend are other days in another period, so they cannot be paired.
   const isApart = table.rowsAre === 'period';
   const before = query.data && !isApart ? earlierOf(query.data.data) : undefined;
 
   return (
     <>
+      {!isApart && (
+        <Text textStyle="detail" color="fg.muted">
+          {words.t('beforeBeneath', { days })}
+        </Text>
+      )}
       <Box>
         <Totals table={table} before={before} />
         <FiguresTable table={table} before={before} />
       </Box>
-      <Text textStyle="detail" {...(isApart ? { fontWeight: 'semibold' } : { color: 'fg.muted' })}>
-        {heading}
-      </Text>
+      {isApart && <Text textStyle="heading">{heading}</Text>}
       <Loaded query={query} failure={words.t('beforeFailed')} skeleton={null}>
         {({ data }) => isApart && <FiguresTable table={earlierOf(data)} label={heading} />}
       </Loaded>

@@ -1,7 +1,8 @@
 import { useCompany } from '@muster/web/session';
 import { Box, Stack, Text } from '@muster/web/ui';
-import { useEffect, useState, type ReactNode } from 'react';
-import { createPortal, flushSync } from 'react-dom';
+import { useEffect, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { create } from 'zustand';
 import { useStrings } from '../strings';
 import { isEmpty, type TableId } from '../tables/table';
 import { FiguresTable, Totals } from './figures-table';
@@ -14,27 +15,24 @@ const ONLY_THE_REPORT = `@media print {
   body > :not([data-printed]) { display: none !important }
 }`;
 
-/** The one card that the coming print is of. */
-let chosen: TableId | undefined;
+/** In a store, whose changes React renders before the browser takes its picture. A component's state comes too late. */
+const usePrinting = create<{ printing?: TableId | 'all' }>(() => ({}));
 
 export function printReport(id?: TableId): void {
-  chosen = id;
-  window.print();
+  usePrinting.setState({ printing: id ?? 'all' });
+  setTimeout(() => window.print());
 }
 
 /** Stands in for the page while it is printed, from a menu or by the browser's own command. Paper is always light. */
 export function PrintLayout({ view }: { view: View }): ReactNode {
   const t = useStrings();
   const company = useCompany();
-  const [printing, setPrinting] = useState<TableId | 'all'>();
+  const { printing } = usePrinting();
 
   useEffect(() => {
     const listening = new AbortController();
-    const begin = (): void => flushSync(() => setPrinting(chosen ?? 'all'));
-    const end = (): void => {
-      chosen = undefined;
-      setPrinting(undefined);
-    };
+    const begin = (): void => usePrinting.setState((state) => ({ printing: state.printing ?? 'all' }));
+    const end = (): void => usePrinting.setState({ printing: undefined });
     addEventListener('beforeprint', begin, listening);
     addEventListener('afterprint', end, listening);
     return () => listening.abort();

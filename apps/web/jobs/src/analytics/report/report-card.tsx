@@ -93,7 +93,7 @@ export function ReportCard({ view, table, span, control }: ReportCardProps): Rea
       aside={aside}
       position="relative"
       gridColumn={{ base: 'span 12', sm: isMetric(table.id) ? 'span 6' : 'span 12', xl: `span ${span}` }}
-      css={{ '& > :has(> h2)': { flexWrap: 'nowrap', columnGap: '1' } }}
+      css={{ '& > :has(> h2)': { flexWrap: control ? 'wrap' : 'nowrap', rowGap: '2', columnGap: '1' } }}
     >
       <Body table={table} interval={view.report.trend.interval} />
     </Card>

@@ -105,7 +105,11 @@ const CONTENTS: Record<TableId, (report: AnalyticsReport, words: Words) => Conte
     rowsAre: 'stage',
     ...tabulate(funnel, stepRow(words), {
       reached: ({ reached }) => reached,
-      passRate: ({ passRate }, index) => ({ value: passRate, behind: funnel[index + 1]?.reached }),
+      passRate: ({ passRate }, index) => ({
+        value: passRate,
+        behind: funnel[index + 1]?.reached,
+        doesNotApply: index === funnel.length - 1,
+      }),
       open: ({ open }) => open,
       rejected: ({ rejected }) => rejected,
       withdrawn: ({ withdrawn }) => withdrawn,
@@ -119,28 +123,6 @@ const CONTENTS: Record<TableId, (report: AnalyticsReport, words: Words) => Conte
       stepRow(words),
       { ...spreadOf(({ stay }: { stay: Duration }) => stay), movedOn: ({ stay }) => stay },
     ),
-  }),
-
-  hiringTime: ({ current }, { t }) => ({
-    rowsAre: 'measure',
-    ...tabulate(['timeToHire', 'timeToFill'] as const, (key) => ({ key, name: t(`measures.${key}`) }), {
-      ...spreadOf((key: 'timeToHire' | 'timeToFill') => current[key]),
-      hires: (key) => current[key],
-    }),
-  }),
-
-  quality: ({ sources }, words) => ({
-    rowsAre: 'source',
-    ...tabulate(sources, sourceRow(words), {
-      applications: INTAKE.applications,
-      scored: ({ scored }) => scored,
-      averageScore: ({ averageScore, scored }) => ({ value: averageScore, behind: scored }),
-      interviewed: ({ interviewed }) => interviewed,
-      interviewRate: ({ interviewRate, interviewed }) => ({ value: interviewRate, behind: interviewed }),
-      hires: INTAKE.hires,
-      cost: ({ cost }) => ({ value: cost }),
-      costPerHire: ({ costPerHire, hires }) => ({ value: costPerHire, behind: hires }),
-    }),
   }),
 
   rejections: ({ rejections }, words) => {
@@ -157,6 +139,28 @@ const CONTENTS: Record<TableId, (report: AnalyticsReport, words: Words) => Conte
       ),
     };
   },
+
+  quality: ({ sources }, words) => ({
+    rowsAre: 'source',
+    ...tabulate(sources, sourceRow(words), {
+      applications: INTAKE.applications,
+      scored: ({ scored }) => scored,
+      averageScore: ({ averageScore, scored }) => ({ value: averageScore, behind: scored }),
+      interviewed: ({ interviewed }) => interviewed,
+      interviewRate: ({ interviewRate, interviewed }) => ({ value: interviewRate, behind: interviewed }),
+      hires: INTAKE.hires,
+      cost: ({ cost }) => ({ value: cost }),
+      costPerHire: ({ costPerHire, hires }) => ({ value: costPerHire, behind: hires }),
+    }),
+  }),
+
+  hiringTime: ({ current }, { t }) => ({
+    rowsAre: 'measure',
+    ...tabulate(['timeToHire', 'timeToFill'] as const, (key) => ({ key, name: t(`measures.${key}`) }), {
+      ...spreadOf((key: 'timeToHire' | 'timeToFill') => current[key]),
+      hires: (key) => current[key],
+    }),
+  }),
 
   offers: ({ current: { offers } }, { t }) => ({
     rowsAre: 'outcome',

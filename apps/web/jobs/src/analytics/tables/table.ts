@@ -55,6 +55,8 @@ export interface Figure {
   value: number | null;
   /** The applicants that it opens. A rate opens its numerator. */
   behind?: Counted;
+  /** It stays blank, since no data could fill it. */
+  doesNotApply?: boolean;
 }
 
 export interface Row {

@@ -50,10 +50,11 @@ const STYLES: Record<Unit, Intl.NumberFormatOptions> = {
 export function useValueText(): (figure: Figure) => string {
   const t = useStrings();
   const { locale } = useFormat();
-  return ({ column, value }) => {
+  return ({ column, value, doesNotApply }) => {
+    if (doesNotApply) return '';
     if (value === null) return t('noData');
     const unit = UNITS[column];
-    return unit === 'days' && value > 0 && value < 1
+    return unit === 'days' && value < 1
       ? Math.round(value * 24).toLocaleString(locale, { ...STYLES.hours, unitDisplay: 'long' })
       : value.toLocaleString(locale, { maximumFractionDigits: 1, ...STYLES[unit] });
   };
