@@ -8,6 +8,7 @@ import { FigureLink } from './figure-link';
 
 function Earlier({ figure, of }: { figure: Figure; of?: string }): ReactNode {
   const t = useStrings();
+  if (figure.doesNotApply) return null;
   return (
     <Box fontSize="xs" fontWeight="normal" color="fg.muted" whiteSpace="nowrap">
       <chakra.span srOnly>{t('before')}</chakra.span>{' '}
@@ -77,7 +78,7 @@ export function FiguresTable({ table, label, before, unseen }: FiguresTableProps
         w="full"
         textStyle="detail"
         css={CELLS}
-        _print={{ fontSize: '11px', '& :is(th, td)': { px: '1!' } }}
+        _print={{ fontSize: '11px', '& :is(th, td)': { px: '1!', py: '0!' } }}
       >
         <thead>
           <tr>

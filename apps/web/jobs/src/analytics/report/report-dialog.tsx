@@ -2,7 +2,7 @@ import type { Counted } from '@muster/contracts';
 import { useCommonStrings } from '@muster/web/i18n';
 import { Button, Dialog, IconButton, useUrlState } from '@muster/web/ui';
 import { ArrowLeft, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { takeFocus } from '../../controls/take-focus';
 import { problemOf } from '../period/days';
 import { useDaysText } from '../period/use-period';
@@ -43,7 +43,11 @@ export function ReportDialog({ view }: { view: View }): ReactNode {
   const { t } = words;
   const common = useCommonStrings();
   const daysText = useDaysText();
-  const [params, setParams] = useUrlState();
+  const [current, setParams] = useUrlState();
+  const isOpen = Boolean(listIn(current)) || view.tables.some(({ id }) => id === current.get('analysis'));
+  // What was open stays while the dialog fades out and hands the focus back.
+  const [params, keep] = useState(current);
+  if (isOpen && String(params) !== String(current)) keep(current);
   const list = listIn(params);
   const table = view.tables.find(({ id }) => id === params.get('analysis'));
   const close = (): void => setParams({ ...paramsOf(), analysis: undefined });
@@ -51,14 +55,13 @@ export function ReportDialog({ view }: { view: View }): ReactNode {
   const days = { ...view.report.period, ...list };
   const filters = view.facts.slice(1).map((fact) => fact.join(': '));
   const title = list ? nameOf(list, view.tables, words) : table && t(`cards.${table.id}.title`);
-  if (!title) return null;
 
   return (
     <Dialog
-      open
+      open={isOpen}
       wide="extra"
       onClose={close}
-      title={title}
+      title={title ?? ''}
       description={[...(problemOf(days) ? [] : [daysText(days)]), ...filters].join(' · ')}
     >
       <IconButton label={common('close')} position="absolute" top="3" insetEnd="3" onClick={close}>
