@@ -1,4 +1,4 @@
-// `npm run bench:lists -- EMAIL PASSWORD`: how long a seeded company's lists take, and how much MongoDB reads for them.
+// `npm run bench:lists -- EMAIL PASSWORD`: how long a seeded company's lists and reports take, and how much MongoDB reads for them.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { ApplicantRow } from '@muster/contracts';
@@ -41,7 +41,7 @@ async function measure(name: string, request: () => Promise<unknown>, runs = RUN
   await request().finally(() => database.command({ profile: 0 }));
   const queries = await database
     .collection<Profiled>('system.profile')
-    .find({ ns: 'muster_applicants.applicants', ts: { $gte: since } })
+    .find({ ns: /^muster_applicants\.(applicants|analytics_(entries|tallies))$/, ts: { $gte: since } })
     .toArray();
   const sum = (field: 'docsExamined' | 'keysExamined'): number =>
     queries.reduce((total, query) => total + (query[field] ?? 0), 0);
@@ -116,4 +116,36 @@ await measure('their other applications', () => call('GET /applicants/:id/person
 await measure('tags and sources', () => call('GET /applicants/facets'));
 await measure('counts', () => call('GET /applicants/counts'));
 await measure('past candidates', () => call('GET /jobs/:id/past-candidates', { params: { id: jobId } }), 3);
+
+const timeZone = 'America/Chicago';
+const { data: choices } = await call('GET /analytics/choices');
+const [department, recruiterId] = [
+  choices.jobs.find(({ _id }) => _id === jobId)?.department,
+  choices.recruiters[0]?.userId,
+];
+const REPORTS = [
+  {},
+  { from: daysAgo(29) },
+  { from: daysAgo(730) },
+  { jobId },
+  { source: 'indeed' },
+  { department },
+  { department, source: 'indeed' },
+  { recruiterId },
+];
+await measure('summary of 30 days', () =>
+  call('GET /analytics/summary', { query: { from: daysAgo(29), timeZone } }),
+);
+for (const filters of REPORTS)
+  await measure(`report ${JSON.stringify(filters)}`, () =>
+    call('GET /analytics', { query: { ...filters, timeZone } }),
+  );
+for (const figure of ['applied', 'hired', 'reached:interview'])
+  await measure(`applicants behind ${figure}`, () =>
+    call('GET /analytics/applicants', { query: { figure, timeZone } }),
+  );
+await measure('a report’s choices', () => call('GET /analytics/choices'));
+for (const part of ['applicants', 'jobs', 'interviews'] as const)
+  await measure(`dashboard’s ${part}`, () => call(`GET /dashboard/${part}`));
+await measure('fairness', () => call('GET /analytics/fairness'));
 await client.close();
