@@ -104,6 +104,16 @@ const ZONE_ABBREVIATIONS = new Map([
   ['PST', 'America/Los_Angeles'],
 ]);
 
+/** Intl knows these, but neither IANA, Temporal nor MongoDB does. */
+const INTL_ALIAS =
+  /^(?:ACT|AET|AGT|ART|AST|BET|BST|CAT|CNT|CST|CTT|EAT|ECT|IET|IST|JST|MIT|NET|NST|PLT|PNT|PRT|PST|SST|VST)$/i;
+
+const ianaNameOf = (name: string): string =>
+  ZONE_ABBREVIATIONS.get(name) ??
+  (INTL_ALIAS.test(name)
+    ? new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone
+    : name);
+
 function isTimeZone(name: string): boolean {
   try {
     new Intl.DateTimeFormat('en', { timeZone: name });
@@ -114,7 +124,7 @@ function isTimeZone(name: string): boolean {
 }
 
 export const timeZone = text(64)
-  .overwrite((name) => ZONE_ABBREVIATIONS.get(name) ?? name)
+  .overwrite(ianaNameOf)
   .refine(isTimeZone, 'Expected an IANA time zone, such as Europe/Berlin');
 
 /** A link that is safe to follow: http or https only. Without a scheme, https is meant. */

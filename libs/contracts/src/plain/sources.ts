@@ -14,15 +14,15 @@ const SHORT_HOSTS = new Map([
   ['x.com', 'x'],
 ]);
 
-/** One spelling for each source, so that "LinkedIn" and "www.linkedin.com" are counted together. */
+/** One spelling for each source, so that "LinkedIn" and "www.linkedin.com" are counted together. A filter spells it again, which must change nothing. */
 export function sourceName(given: string): string {
   const name = given
     .replace(/\p{C}/gu, '')
     .trim()
     .toLowerCase()
-    .replace(/^www\./, '');
+    .replace(/^(?:www\.\s*)+/, '');
   const site = KNOWN_SITE.exec(name)?.[1] ?? SHORT_HOSTS.get(name) ?? name;
-  return [...site].slice(0, MAX_LENGTH).join('') || DEFAULT_SOURCE;
+  return [...site].slice(0, MAX_LENGTH).join('').trimEnd() || DEFAULT_SOURCE;
 }
 
 export interface Arrival {

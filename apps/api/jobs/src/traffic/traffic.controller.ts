@@ -9,6 +9,7 @@ import { Employers } from '../employer/employers';
 import { jobCollection, NOT_DELETED, type JobRecord } from '../jobs/job';
 import { Jobs } from '../jobs/jobs';
 import { daysEnding, instantsIn, periodsOf } from '../results/period';
+import { localDateOf } from './local-date';
 import { bucketCollection, figuresOf, sumBy, Traffic, type BucketRecord, type Counts } from './traffic';
 
 const { listTotals, getTraffic } = api.traffic;
@@ -61,7 +62,7 @@ export class TrafficController {
             { $sort: { applications: -1, views: -1, _id: 1 } },
             { $limit: SOURCES_SHOWN },
           ],
-          byDay: [sumBy({ $dateToString: { date: '$at', format: '%Y-%m-%d', timezone: timeZone } })],
+          byDay: [sumBy(localDateOf('$at', period, timeZone))],
         },
       },
     ]);

@@ -60,6 +60,8 @@ test('a period is cut in the zone that is asked for', async () => {
   const viewsOn = async (date, timeZone) => (await read({ from: date, to: date, timeZone })).total.views;
   expect([await viewsOn(early, west), await viewsOn(late, west)]).toEqual([1, 0]);
   expect([await viewsOn(early, east), await viewsOn(late, east)]).toEqual([0, 1]);
+  for (const timeZone of ['JST', 'europe/berlin', 'SystemV/AST4'])
+    expect((await read({ timeZone })).total.views).toBe(1);
   await expect(read({ from: late, to: early })).rejects.toThrow('The first day cannot be after the last');
   await expect(read({ from: '1999-01-01' })).rejects.toThrow('at most 3660 days');
 });
@@ -75,3 +77,11 @@ test.each([
 ])('the link %j from %s has the source %s', (query, referrer, source) => {
   expect(sourceOf({ query, referrer, ownHosts: ['www.example.com'] })).toBe(source);
 });
+
+test.each(['www.www.jobs.example', 'www. jobs', `${'a'.repeat(49)} fair`])(
+  'the source %s keeps its name when a filter spells it again',
+  (source) => {
+    const name = sourceOf({ query: { source }, ownHosts: [] });
+    expect(sourceOf({ query: { source: name }, ownHosts: [] })).toBe(name);
+  },
+);
