@@ -11,8 +11,9 @@ import { candidatePage } from './candidate-page/feature';
 import { counts } from './counts/feature';
 import { dashboard } from './dashboard/feature';
 import { documents } from './documents/feature';
-import { interviews } from './interviews/feature';
 import { fairness } from './fairness/feature';
+import { interviews } from './interviews/feature';
+import { copyEveryInterview } from './interviews/migration';
 import { jobs } from './jobs/feature';
 import { listing } from './listing/feature';
 import { notes } from './notes/feature';
@@ -29,7 +30,7 @@ import { workflows } from './workflows/feature';
 
 runService({
   name: 'applicants',
-  migrations: [markEveryApplicant],
+  migrations: [markEveryApplicant, copyEveryInterview],
   imports: [TasksModule],
   features: [
     analytics,

@@ -23,6 +23,7 @@ import { postings } from './postings/feature';
 import { providers } from './providers/feature';
 import { reports } from './reports/feature';
 import { results } from './results/feature';
+import { dateEveryHire } from './results/migration';
 import { bucketCollection, sourceTotalCollection, totalCollection, Traffic } from './traffic/traffic';
 import { TrafficController } from './traffic/traffic.controller';
 import { VisitsController } from './traffic/visits.controller';
@@ -38,7 +39,7 @@ runService({
     sourceTotalCollection,
     bucketCollection,
   ],
-  migrations: [],
+  migrations: [dateEveryHire],
   imports: [TasksModule],
   features: [
     boards,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { paged, pageQuery } from '../core/answers';
 import { internalCall } from '../core/endpoint';
 import { id } from '../core/fields';
 import { INTERVIEW_TYPES } from '../plain';
@@ -41,6 +42,13 @@ export const findInterview = internalCall({
   id: 'interviews.findInterview',
   input: z.object({ interviewId: id }),
   output: interview.extend({ revisions: z.array(revision), schedulingLink: z.string() }).nullable(),
+});
+
+/** Of all the company's interviews, the earliest first. */
+export const listInterviewIds = internalCall({
+  id: 'interviews.listInterviewIds',
+  input: pageQuery,
+  output: paged(id),
 });
 
 /** What a mail can say of an applicant's interviews: the next one, and the link of the open offer or else of that. */

@@ -2,10 +2,14 @@ import { calls, events, type EventOf, type Interview } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
+import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Marks } from '../analytics/marks';
+import { copyInterviews } from './migration';
+
+const PAGE_SIZE = 50;
 
 /** Its id is the interview's. */
 export interface InterviewCopyRecord
@@ -33,6 +37,7 @@ export class InterviewCopies {
   constructor(
     @InjectModel(interviewCopyCollection.name) private readonly copies: Model<InterviewCopyRecord>,
     private readonly marks: Marks,
+    private readonly tasks: Tasks,
     private readonly rpc: Rpc,
   ) {}
 
@@ -54,6 +59,18 @@ export class InterviewCopies {
   @On(events.interviewConcluded, 'copy-concluded-interview')
   concluded({ data }: EventOf<typeof events.interviewConcluded>): Promise<void> {
     return this.copy(data.interviewId);
+  }
+
+  @Performs(copyInterviews)
+  async copyPage({ payload: { cursor }, finish }: Task<typeof copyInterviews>): Promise<void> {
+    const { data, page } = await this.rpc.ask(calls.interviews.listInterviewIds, {
+      cursor,
+      limit: PAGE_SIZE,
+    });
+    await finish(async () => {
+      for (const interviewId of data) await this.copy(interviewId);
+      if (page.nextCursor) await this.tasks.schedule(copyInterviews, { cursor: page.nextCursor });
+    });
   }
 
   private async copy(interviewId: string): Promise<void> {

@@ -18,7 +18,7 @@ import {
 } from './interview';
 
 const { get, list, listOfDay, listUpcoming, listOfApplicant, offerSlots } = api.interviews;
-const { findInterview, prospectsOf, intervieweesOf, interviewersOf } = calls.interviews;
+const { findInterview, listInterviewIds, prospectsOf, intervieweesOf, interviewersOf } = calls.interviews;
 
 const SOONEST_FIRST: Order<InterviewRecord> = { field: 'startsAt', direction: 1 };
 
@@ -114,6 +114,17 @@ export class CalendarController {
     const link =
       (await this.offers.openLinkOf(applicantId)) ?? (next && (await this.offers.linkOf(next.offerId)));
     return { next: next && presentInterview(next), schedulingLink: link ?? '' };
+  }
+
+  @Answers(listInterviewIds)
+  listIds(page: InputOf<typeof listInterviewIds>): Promise<ReplyOf<typeof listInterviewIds>> {
+    return findPage(this.interviews, page, {
+      filter: {},
+      order: SOONEST_FIRST,
+      select: 'startsAt',
+      countLimit: 1,
+      present: ({ _id }) => _id,
+    });
   }
 
   @Answers(findInterview)

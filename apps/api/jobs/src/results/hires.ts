@@ -2,9 +2,11 @@ import { boardOf, calls, events, TEST_SOURCE_TYPE, type EventOf, type OutwardMov
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
+import { Performs, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { dateHire } from './migration';
 
 /** Its id is that of an applicant who is hired now. */
 export interface HireRecord extends CompanyRecord {
@@ -47,6 +49,11 @@ export class Hires {
   @On(events.applicantRestored, 'count-restored-hires')
   async followRestoration({ data }: EventOf<typeof events.applicantRestored>): Promise<void> {
     if (data.status === 'hired') await this.copy(data);
+  }
+
+  @Performs(dateHire)
+  date({ payload, finish }: Task<typeof dateHire>): Promise<void> {
+    return finish(() => this.copy(payload));
   }
 
   private async copy({ applicantId, jobId }: { applicantId: string; jobId: string }): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { eventually, http, newDistributing, withDatabase } from '@muster/testing';
+import { dateEveryHire } from './migration';
 
 const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
 
@@ -86,17 +87,15 @@ test('a period is cut in the zone asked for, across a clock change, and compared
   // In New York, 9 March 2025 ran from 05:00 to 04:00 UTC.
   const views = { '08T05:00': 1, '09T04:45': 10, '09T05:00': 100, '10T03:45': 1000, '10T04:00': 10_000 };
   await withDatabase('muster_jobs', (database) =>
-    database
-      .collection('traffic_buckets')
-      .insertMany(
-        Object.entries(views).map(([at, views]) => ({
-          companyId: company._id,
-          jobId: job._id,
-          source: 'adzuna',
-          at: new Date(`2025-03-${at}Z`),
-          views,
-        })),
-      ),
+    database.collection('traffic_buckets').insertMany(
+      Object.entries(views).map(([at, views]) => ({
+        companyId: company._id,
+        jobId: job._id,
+        source: 'adzuna',
+        at: new Date(`2025-03-${at}Z`),
+        views,
+      })),
+    ),
   );
   for (const [date, amount] of [
     ['2025-03-08', 5],
@@ -121,7 +120,28 @@ test('a period is cut in the zone asked for, across a clock change, and compared
     byBoard: [{ board: 'google' }, { board: 'adzuna', views: 1100, cost: 70, costPerHire: null }],
     previous: { from: '2025-03-08', to: '2025-03-08', totalViews: 11, totalSpend: 5 },
   });
+  const { data: traffic } = await call('GET /jobs/:id/analytics', {
+    params: { id: job._id },
+    query: { timeZone: 'America/New_York', from: '2025-03-08', to: '2025-03-10' },
+  });
+  expect(traffic.byDay.map(({ views }) => views)).toEqual([11, 1100, 10_000]);
   const upTo = await results({ to: '2025-03-09' });
   expect([upTo.totalViews, upTo.totalSpend, upTo.previous]).toEqual([1111, 75, undefined]);
   await expect(results({ from: '2025-03-10', to: '2025-03-09' })).rejects.toThrow(/cannot be after/);
+});
+
+test('a hire that was stored without a date counts in its period after the migration', async () => {
+  const { call, advertise, addApplicant } = await newDistributing();
+  const { _id } = await addApplicant(await advertise(['adzuna']), { source: { platform: 'adzuna' } });
+  await call('PUT /applicants/:id', { params: { id: _id }, body: { status: { current: 'hired' } } });
+  const hires = async () =>
+    (await call('GET /job-distribution/analytics', { query: { from: '2025-01-01' } })).data.totalHires;
+  await eventually(async () => expect(await hires()).toBe(1));
+
+  await withDatabase('muster_jobs', async (database) => {
+    await database.collection('hires').updateOne({ _id }, { $unset: { hiredAt: true } });
+    expect(await hires()).toBe(0);
+    await dateEveryHire.run(database);
+  });
+  await eventually(async () => expect(await hires()).toBe(1));
 });
