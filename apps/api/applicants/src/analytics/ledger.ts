@@ -53,7 +53,7 @@ export const tallyCollection = companyCollection<TallyRecord>('analytics_tallies
 export const INTAKE = ['applied', 'hired'] as const;
 export type Intake = Record<(typeof INTAKE)[number], number>;
 
-export function countsOf({ keys, sums, jobId, at }: Omit<Entry, '_id' | 'applicantId'>): [string, number][] {
+function countsOf({ keys, sums, jobId, at }: Entry): [string, number][] {
   const quarter = Math.floor((at.getTime() - dayOf(at.getTime())) / QUARTER_MS);
   const derived = INTAKE.filter((kind) => keys.includes(kind)).flatMap((kind) => [
     keyOf('job', jobId, kind),

@@ -4,7 +4,6 @@ import type { Model } from 'mongoose';
 import { addTo, keyOf, partsOf, type Group } from './keys';
 import {
   ALL,
-  countsOf,
   ENTRY_INDEXES,
   entryCollection,
   INTAKE,
@@ -66,11 +65,11 @@ export class Sums {
   ) {}
 
   async of(scope: Scope, range: Range, groups: Group[]): Promise<Sum> {
-    return this.addUp(
-      await this.talliesOf(scope, range, groups),
-      await this.oddEntries(scope, range),
-      groups,
-    );
+    const [tallies, entries] = await Promise.all([
+      this.talliesOf(scope, range, groups),
+      this.oddEntries(scope, range),
+    ]);
+    return this.addUp(tallies, entries, groups);
   }
 
   /** The same, and the main counts by source. */
@@ -163,7 +162,7 @@ export class Sums {
   private async oddEntries(scope: Scope, range: Range): Promise<EntryRecord[]> {
     const read = (rest: Range): Promise<EntryRecord[]> =>
       this.entries
-        .find({ ...entriesIn(scope), at: within(rest) } as object, '-_id -companyId -applicantId', {
+        .find({ ...entriesIn(scope), at: within(rest) } as object, '-_id jobId source keys sums', {
           hint: scope.jobIds ? ENTRY_INDEXES.byJob : ENTRY_INDEXES.byTime,
         })
         .lean<EntryRecord[]>();
@@ -178,7 +177,12 @@ export class Sums {
       if (tally.jobId !== ALL && groups.includes('jobs'))
         for (const kind of INTAKE) addTo(sum, keyOf('job', tally.jobId, kind), tally.main?.[kind] ?? 0);
     }
-    for (const entry of entries) for (const [key, amount] of countsOf(entry)) addTo(sum, key, amount);
+    for (const { keys, sums, jobId } of entries) {
+      for (const key of keys) addTo(sum, key, 1);
+      for (const key in sums) addTo(sum, key, sums[key] ?? 0);
+      if (groups.includes('jobs'))
+        for (const kind of INTAKE) if (keys.includes(kind)) addTo(sum, keyOf('job', jobId, kind), 1);
+    }
     return sum;
   }
 }
