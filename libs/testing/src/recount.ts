@@ -30,8 +30,8 @@ function play(applicant) {
     if (move.cause?.code === 'applied-again') state.began = at;
     state.hiredAt = move.status === 'hired' ? (state.hiredAt ?? at) : undefined;
     if (move.status === 'rejected') {
-      if (isNewStatus) state.rejection = { reason: move.by ? 'none' : 'automatic' };
-      state.rejection.byPerson ||= Boolean(move.by);
+      if (isNewStatus)
+        state.rejection = { reason: move.by ? 'none' : 'automatic', byPerson: Boolean(move.by) };
       state.rejection.reason = move.rejectionReason?.id ?? state.rejection.reason;
     }
     if (STATUSES.includes(move.status)) {

@@ -68,11 +68,13 @@ function rejectionKey(rejection: KeptMove[], { awaitingConfirmation }: Facts): s
 /** What a person decided, as opposed to a threshold or a workflow. */
 function decisionOn(moves: KeptMove[], { status, outcome }: Progress): 'advanced' | 'rejected' | undefined {
   if (isAtLeast(status, 'interview')) return 'advanced';
-  const wasByPerson = (of: KeptMove[]): boolean => of.some(({ by }) => by);
+  // Confirming an automatic rejection does not count: the score would be agreeing with itself.
   if (outcome === 'rejected')
-    return wasByPerson(lastRun(moves, (move) => move.status === 'rejected')) ? 'rejected' : undefined;
+    return lastRun(moves, (move) => move.status === 'rejected')[0]?.by ? 'rejected' : undefined;
   const inFunnel = moves.filter((move) => !isExit(move.status));
-  return wasByPerson(lastRun(inFunnel, (move) => move.status === 'shortlisted')) ? 'advanced' : undefined;
+  return lastRun(inFunnel, (move) => move.status === 'shortlisted').some(({ by }) => by)
+    ? 'advanced'
+    : undefined;
 }
 
 function application(facts: Facts, moves: KeptMove[], progress: Progress): Part {
