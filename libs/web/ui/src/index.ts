@@ -1,6 +1,8 @@
 // Everything exported here is loaded for the first screen, so a heavy component is imported lazily, as
 // MonthPicker is. Remotes that are already released rely on these names: add, and never remove.
 export { Box, Center, chakra, Flex, Grid, Skeleton, Spinner, Stack, Text } from '@chakra-ui/react';
+// A remote's own copy of react-dom is not the one that renders, so its flushSync flushes nothing.
+export { flushSync } from 'react-dom';
 export { Link, Outlet, useLocation, useNavigate, useParams } from 'react-router-dom';
 
 export { MatchingFields } from './account/matching-fields';

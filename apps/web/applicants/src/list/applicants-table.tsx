@@ -1,6 +1,6 @@
 import { apiQuery, queryClient } from '@muster/web/api';
 import { useCanHire, usePreferences } from '@muster/web/session';
-import { chakra, useLocation } from '@muster/web/ui';
+import { chakra, flushSync, useLocation } from '@muster/web/ui';
 import { defaultRangeExtractor, useWindowVirtualizer, type Range } from '@tanstack/react-virtual';
 import {
   Fragment,
@@ -16,7 +16,6 @@ import {
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
-import { flushSync } from 'react-dom';
 import { columnsOf, fitColumns } from './columns';
 import { filtersOf, queryStringOf } from './filters';
 import type { HeldRows } from './held-rows';

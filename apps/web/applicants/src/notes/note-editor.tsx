@@ -2,9 +2,18 @@ import type { Note, Signature } from '@muster/contracts';
 import { LIMITS } from '@muster/contracts/plain';
 import { apiQuery, useMutation, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
-import { Box, Button, Flex, Stack, SwitchField, Text, TextAreaField, useErrorMessage } from '@muster/web/ui';
+import {
+  Box,
+  Button,
+  Flex,
+  flushSync,
+  Stack,
+  SwitchField,
+  Text,
+  TextAreaField,
+  useErrorMessage,
+} from '@muster/web/ui';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
 import { useSuggestions } from '../detail/suggestions';
 import { useStrings } from '../strings';
 import { completionsAt, piecesOf } from './mentions';

@@ -1,10 +1,9 @@
 import type { Note } from '@muster/contracts';
 import { api, queryClient } from '@muster/web/api';
 import { useUser } from '@muster/web/session';
-import { Badge, Box, chakra, Flex, IconButton, Stack, Text, TimeAgo } from '@muster/web/ui';
+import { Badge, Box, chakra, Flex, flushSync, IconButton, Stack, Text, TimeAgo } from '@muster/web/ui';
 import { Lock, Pencil } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
 import { ConfirmDeletion } from '../detail/confirm-deletion';
 import { useStrings } from '../strings';
 import { piecesOf } from './mentions';
