@@ -9,8 +9,8 @@ import { Random } from '../seed/random';
 import type { Trade } from '../seed/resumes';
 import { JOBS } from './data/company';
 
-const ODDS = { interview: 0.5, offer: 0.42, hired: 0.78 };
-const RESUMES_PER_TRADE = 16;
+const ODDS = { interview: 0.65, offer: 0.33, hired: 0.78 };
+const RESUMES_PER_TRADE = 12;
 const DAYS_OPEN = 35;
 
 /** Oldest first: the trade, the title, how many applied, and how many days ago the last of them did. */

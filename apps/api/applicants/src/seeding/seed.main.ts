@@ -32,11 +32,11 @@ await writeInBulk<SeedBatch>('applicants', async (batches, stored) => {
   let [companyId, storing] = ['', Promise.resolve()];
   for await (const batch of batches) {
     companyId = batch.job.company;
-    const scored: Scored[] = [];
-    for (const text of batch.resumes) scored.push(await scoredOf(text, batch));
+    const scored = new Map<string | undefined, Scored>();
+    for (const text of new Set(batch.resumes)) scored.set(text, await scoredOf(text, batch));
     const pairs = batch.applicants.map((seeded): [SeededApplicant, ApplicantRecord] => [
       seeded,
-      recordOf(seeded, scored[seeded.resume] as Scored, batch),
+      recordOf(seeded, scored.get(batch.resumes[seeded.resume]) as Scored, batch),
     ]);
     // MongoDB indexes one batch while the next is being made.
     await storing;
