@@ -49,6 +49,11 @@ const ownedByShell = ['react-router-dom', '@tanstack/react-query', 'i18next', 'r
     message: 'The shell owns the only copy. Import it through @muster/web/ui, /api or /i18n.',
   }),
 );
+const flushThroughUi = {
+  name: 'react-dom',
+  importNames: ['flushSync'],
+  message: 'A remote’s own copy flushes nothing. Import it from @muster/web/ui.',
+};
 const banImports = (...paths) => ({ '@typescript-eslint/no-restricted-imports': ['error', { paths }] });
 
 export default defineConfig(
@@ -89,7 +94,7 @@ export default defineConfig(
       'apps/web/{jobs,applicants,calendar,settings}/**/*.{ts,tsx}',
       'libs/web/scheduling/**/*.{ts,tsx}',
     ],
-    rules: banImports(typesOnlyContracts, chakraThroughUi, ...ownedByShell),
+    rules: banImports(typesOnlyContracts, chakraThroughUi, flushThroughUi, ...ownedByShell),
   },
   // Rspack's config loader knows no aliases, so these reach the build helpers by path.
   { files: ['**/rspack.config.ts'], rules: { '@nx/enforce-module-boundaries': 'off' } },

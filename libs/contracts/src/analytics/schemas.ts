@@ -97,7 +97,7 @@ const sourceRow = intake.extend({
   interviewed: counted.describe('Got as far as an interview'),
   interviewRate: percent,
   cost: z.number().nullable().describe('US dollars paid in the period. Null while the jobs service is down'),
-  costPerHire: z.number().nullable().describe('Null without a hire or a cost'),
+  costPerHire: z.number().nullable().describe('Null without a hire, or if `cost` is'),
 });
 export type SourceRow = z.output<typeof sourceRow>;
 

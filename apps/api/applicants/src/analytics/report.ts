@@ -92,7 +92,7 @@ export function sourcesOf(sums: Map<string, SourceSum>, cents?: Map<string, numb
       interviewed: { count: sum.interviewed, list: { ...listOf('interviewed'), source } },
       interviewRate: percentOf(sum.interviewed, sum.applied),
       cost: cents ? paid / 100 : null,
-      costPerHire: paid > 0 && sum.hired > 0 ? Math.round(paid / sum.hired) / 100 : null,
+      costPerHire: cents && sum.hired > 0 ? Math.round(paid / sum.hired) / 100 : null,
     };
   });
   return rows

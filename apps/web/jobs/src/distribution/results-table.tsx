@@ -74,8 +74,7 @@ export function ResultsTable({
           <Flex hideFrom="xl" wrap="wrap" align="baseline" columnGap="3" color="fg.muted">
             {figures.map(({ header, cell }) => (
               <span key={header}>
-                {`${header}: `}
-                {cell(row)}
+                {t('labelled', { label: header })} {cell(row)}
               </span>
             ))}
           </Flex>

@@ -59,7 +59,7 @@ export function ResultsTotals({ results }: { results: Results }): ReactNode {
             <Box as="dt" textStyle="detail" color="fg.muted">
               {t(`results.${name}`)}
             </Box>
-            <Box as="dd" textStyle="title">
+            <Box as="dd" textStyle="title" fontSize={{ smDown: 'lg' }}>
               {textOf(name, results)}
             </Box>
             {previous && (

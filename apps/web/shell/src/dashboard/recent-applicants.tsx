@@ -54,7 +54,7 @@ export function RecentApplicants(): ReactNode {
                   <Box flex={{ md: '2' }} minW="0">
                     <ScoreOrReadingState applicant={applicant} />
                   </Box>
-                  <Box w={{ base: '6.25rem', md: '8.5rem' }} flexShrink="0">
+                  <Box w={{ base: '7.5rem', md: '8.5rem' }} flexShrink="0">
                     <ApplicantStatusBadge status={applicant.status} />
                   </Box>
                   <Text hideBelow="sm" w="16" textAlign="end" textStyle="detail" color="fg.muted">

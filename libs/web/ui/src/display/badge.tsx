@@ -23,6 +23,7 @@ export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: R
       borderRadius="l1"
       whiteSpace="normal"
       overflowWrap="anywhere"
+      hyphens="auto"
       userSelect="text"
       fontVariantNumeric="normal"
       _icon={{ boxSize: '3.5!' }}

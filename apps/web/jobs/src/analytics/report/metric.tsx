@@ -48,9 +48,7 @@ export function Metric({ id, table }: { id: MetricId; table: Table }): ReactNode
         {change !== null && <Trend change={change} better={BETTER[id]} />}
       </Flex>
       <Text textStyle="detail" lineHeight="24px" color="fg.muted">
-        {t('periodBefore')}
-        {': '}
-        <FigureLink figure={before} of={t('periodBefore')} />
+        {t('labelled', { label: t('periodBefore') })} <FigureLink figure={before} of={t('periodBefore')} />
       </Text>
     </>
   );

@@ -2,9 +2,8 @@ import { UNITS, type Figure, type Row, type Table } from './table';
 
 /** In percent of the earlier value. Growth from nothing has no percentage. */
 export function changeOf(now: number | null, before: number | null): number | null {
-  if (now === null || before === null) return null;
-  if (now === before) return 0;
-  return before === 0 ? null : Math.round(((now - before) * 1000) / before) / 10;
+  if (now === null || !before) return null;
+  return Math.round(((now - before) * 1000) / before) / 10;
 }
 
 const nothingIn = ({ column }: Figure): Figure => ({
