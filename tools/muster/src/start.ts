@@ -25,6 +25,10 @@ async function addDemo(root: string): Promise<Rows> {
 
 /** Runs a stack until the user stops it, and leaves nothing running however it ends. */
 export async function serve(stack: Stack, args: string[], { root, stopping }: Context): Promise<number> {
+  if (args.includes('--demo') && process.env.MUSTER_MODE === 'production')
+    throw new UserError(
+      '--demo adds a company whose password is public, so MUSTER_MODE=production refuses it.',
+    );
   try {
     const { url, publicUrl, mailUrl, dataFolder } = await stack.start(stopping);
     const signIn = args.includes('--demo') ? await unlessAborted(addDemo(root), stopping) : {};

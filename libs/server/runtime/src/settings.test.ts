@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { parseSettings, requireWholeModel, settingsSchema } from './settings';
+import { parseSettings, requireWholeSettings, settingsSchema } from './settings';
 
 const valid = {
   PUBLIC_URL: 'https://jobs.example.com/',
@@ -48,7 +48,7 @@ test('OUTBOUND_ALLOW is a list of names, addresses and ranges', () => {
 
 test('a model is set up wholly or not at all', () => {
   const reading = (model) => () =>
-    parseSettings(settingsSchema.superRefine(requireWholeModel), { ...valid, ...model });
+    parseSettings(settingsSchema.superRefine(requireWholeSettings), { ...valid, ...model });
   const local = { AI_PROVIDER: 'openai-compatible', AI_MODEL: 'small' };
   expect(reading({ AI_API_KEY: 'sk-1' })).toThrow('AI_PROVIDER: not set, but other AI_ settings are');
   expect(reading({ AI_PROVIDER: 'anthropic' })).toThrow(/AI_MODEL: not set.*\n.*AI_API_KEY: not set/);

@@ -17,73 +17,158 @@ const outboundTarget = z.union(
 
 /** Every setting that a gateway or service process reads from its environment. */
 export const settingsSchema = z.object({
-  PORT: port.default(3001),
-  HOST: z.string().default('127.0.0.1'),
-  PUBLIC_URL: webAddress,
-  API_URL: webAddress.optional(),
-  TRUST_PROXY: z.coerce.number().int().min(0).default(0),
-  RATE_LIMIT_FACTOR: z.coerce.number().positive().default(1),
-  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
-  PROBE_PORT: port.optional(),
-  SIGN_UP: z.enum(['open', 'closed']).default('open'),
-  TOKEN_SECRET: z.string().min(32),
-  ENCRYPTION_KEY: z.string().min(32).optional(),
+  MUSTER_MODE: z
+    .enum(['local', 'production'])
+    .default('local')
+    .describe(
+      '`production` generates no secret and runs no server, and stops the start if one is not set ([operating.md](operating.md#production-mode))',
+    ),
+  PORT: port.default(3001).describe('The port of the pages and the API'),
+  HOST: z
+    .string()
+    .default('127.0.0.1')
+    .describe('The address to listen on; `0.0.0.0` lets other machines in'),
+  PUBLIC_URL: webAddress.describe('The start of every link in pages and mail'),
+  API_URL: webAddress
+    .optional()
+    .describe('Where the pages find the API, if not at `/api` on their own origin'),
+  TRUST_PROXY: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .default(0)
+    .describe("How many proxies stand in front, so that limits apply to the visitor's address"),
+  RATE_LIMIT_FACTOR: z.coerce
+    .number()
+    .positive()
+    .default(1)
+    .describe('Multiplies every rate limit, for tests and benchmarks'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('info')
+    .describe('`debug`, `info`, `warn`, `error` or `silent`'),
+  PROBE_PORT: port
+    .optional()
+    .describe("A service's port for health probes. For containers; `muster` does not pass it on"),
+  SIGN_UP: z
+    .enum(['open', 'closed'])
+    .default('open')
+    .describe('`closed` leaves invitations as the only way in, once the first company exists'),
+  TOKEN_SECRET: z.string().min(32).describe('Signs sessions and links; at least 32 characters'),
+  ENCRYPTION_KEY: z
+    .string()
+    .min(32)
+    .optional()
+    .describe(
+      'Seals stored secrets, in place of `TOKEN_SECRET`; at least 32 characters. Before changing `TOKEN_SECRET`, set this to its old value',
+    ),
   // Not parsed as a URL: the address of a replica set lists several hosts.
-  MONGODB_URL: z.string().regex(/^mongodb(\+srv)?:\/\//, 'expected an address that starts with mongodb://'),
-  NATS_URL: address('nats', 'tls'),
-  REDIS_URL: address('redis', 'rediss'),
-  S3_URL: address('https', 'http').regex(
-    /^\w+:\/\/[^/:]+:[^/]+@[^/]+\/[^/]+\/?$/,
-    'expected https://KEY:SECRET@host/bucket',
+  MONGODB_URL: z
+    .string()
+    .regex(/^mongodb(\+srv)?:\/\//, 'expected an address that starts with mongodb://')
+    .describe('`mongodb://…` or `mongodb+srv://…` of a replica set. Each service has its own database on it'),
+  NATS_URL: address('nats', 'tls').describe(
+    '`nats://[USER:PASSWORD@]host:port`, or `tls://…` to insist on TLS, with JetStream and a `max_payload` of 8 MB',
   ),
-  S3_REGION: z.string().default('us-east-1'),
-  SMTP_URL: address('smtp', 'smtps'),
+  REDIS_URL: address('redis', 'rediss').describe(
+    '`redis://…` or `rediss://…`, with `maxmemory-policy noeviction`',
+  ),
+  S3_URL: address('https', 'http')
+    .regex(/^\w+:\/\/[^/:]+:[^/]+@[^/]+\/[^/]+\/?$/, 'expected https://KEY:SECRET@host/bucket')
+    .describe('`https://KEY:SECRET@host/bucket`. A missing bucket is created'),
+  S3_REGION: z.string().default('us-east-1').describe("The bucket's region"),
+  SMTP_URL: address('smtp', 'smtps').describe(
+    '`smtps://USER:PASSWORD@host`, or `smtp://…`. Without it, mail reaches only the test inbox',
+  ),
   MAIL_FROM: z
     .string()
     .regex(/^[^\s<>@]+@[^\s<>@]+$/, 'expected an address alone, such as jobs@example.com')
-    .default('no-reply@muster.localhost'),
-  MAIL_PER_HOUR: z.coerce.number().int().min(1).default(2000),
+    .default('no-reply@muster.localhost')
+    .describe('The sender of all mail'),
+  MAIL_PER_HOUR: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .default(2000)
+    .describe(
+      'How many mails one company may send to outsiders in an hour ([mail.md](mail.md#what-holds-mail-back))',
+    ),
   IMAP_URL: address('imaps', 'imap')
     .regex(/^\w+:\/\/[^/:]+:[^/]+@/, 'expected imaps://USER:PASSWORD@host')
-    .optional(),
+    .optional()
+    .describe(
+      '`imaps://USER:PASSWORD@host[:port][/folder]`, the mailbox for replies, bounces and resumes ([messages.md](messages.md#the-mailbox))',
+    ),
   IMAP_ADDRESS: z
     .string()
     .regex(
       /^[^\s<>@+]{1,20}@[^\s<>@]+$/,
       'expected an address with at most 20 characters and no + before its @',
     )
-    .optional(),
-  TEST_INBOX_URL: webAddress.optional(),
-  ZOOM_URL: webAddress.default('https://zoom.us'),
-  ZOOM_API_URL: webAddress.default('https://api.zoom.us/v2'),
-  INDEED_CLIENT_ID: z.string().trim().optional(),
-  INDEED_CLIENT_SECRET: z.string().trim().optional(),
-  INDEED_APPLY_TOKEN: z.string().trim().optional(),
-  INDEED_APPLY_SECRET: z.string().trim().optional(),
-  INDEED_AUTH_URL: webAddress.default('https://secure.indeed.com'),
-  INDEED_API_URL: webAddress.default('https://apis.indeed.com'),
-  JOBTARGET_CLIENT_ID: z.string().trim().optional(),
-  JOBTARGET_CLIENT_SECRET: z.string().trim().optional(),
-  JOBTARGET_API_URL: webAddress.default('https://partner-api.jobtarget.com'),
+    .optional()
+    .describe("That mailbox's address, if not `MAIL_FROM`"),
+  TEST_INBOX_URL: webAddress
+    .optional()
+    .describe('The test inbox that pages link to. For containers; `muster` sets it when it runs Mailpit'),
+  ZOOM_URL: webAddress.default('https://zoom.us').describe('Where Muster signs in to [Zoom](video.md)'),
+  ZOOM_API_URL: webAddress.default('https://api.zoom.us/v2').describe("Zoom's API"),
+  INDEED_CLIENT_ID: z
+    .string()
+    .trim()
+    .optional()
+    .describe('The [Indeed](indeed.md) app for every company that has entered none of its own'),
+  INDEED_CLIENT_SECRET: z.string().trim().optional().describe("That app's secret"),
+  INDEED_APPLY_TOKEN: z
+    .string()
+    .trim()
+    .optional()
+    .describe('The Indeed Apply token for every company that has entered none of its own'),
+  INDEED_APPLY_SECRET: z.string().trim().optional().describe("That token's secret"),
+  INDEED_AUTH_URL: webAddress
+    .default('https://secure.indeed.com')
+    .describe('Where an admin signs in to Indeed'),
+  INDEED_API_URL: webAddress.default('https://apis.indeed.com').describe("Indeed's tokens and GraphQL API"),
+  JOBTARGET_CLIENT_ID: z
+    .string()
+    .trim()
+    .optional()
+    .describe(
+      'The [JobTarget](jobtarget.md) partner account for every company that has entered none of its own',
+    ),
+  JOBTARGET_CLIENT_SECRET: z.string().trim().optional().describe("That account's secret"),
+  JOBTARGET_API_URL: webAddress.default('https://partner-api.jobtarget.com').describe("JobTarget's API"),
   JOBTARGET_FRAME_ORIGIN: z
     .string()
     .regex(/^https?:\/\/(\*\.)?[\w.-]+(:\d+)?$/, 'expected an origin such as https://*.jobtarget.com')
-    .default('https://*.jobtarget.com'),
+    .default('https://*.jobtarget.com')
+    .describe("The only origin whose marketplace Muster's pages embed"),
   TWILIO_ACCOUNT_SID: z
     .string()
     .regex(/^AC[0-9a-f]{32}$/i, 'expected AC and 32 hexadecimal digits')
-    .optional(),
-  TWILIO_AUTH_TOKEN: z.string().trim().optional(),
+    .optional()
+    .describe("The Twilio account that sends members' [text messages](notifications.md#text-messages)"),
+  TWILIO_AUTH_TOKEN: z.string().trim().optional().describe('Its auth token'),
   TWILIO_FROM: z
     .string()
     .regex(
       /^(\+\d{5,15}|MG[0-9a-f]{32}|[a-z0-9 ]{1,11})$/i,
       'expected a number such as +13125550100, a sender ID, or a messaging service’s MG… SID',
     )
-    .optional(),
-  TWILIO_API_URL: webAddress.default('https://api.twilio.com'),
-  SMS_PER_DAY: z.coerce.number().int().min(0).default(100),
-  SMS_PER_DAY_TOTAL: z.coerce.number().int().min(0).default(500),
+    .optional()
+    .describe("Its number, such as `+13125550100`, a sender ID, or a messaging service's SID"),
+  TWILIO_API_URL: webAddress.default('https://api.twilio.com').describe("Twilio's API"),
+  SMS_PER_DAY: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .default(100)
+    .describe('How many texts one company may send in a UTC day'),
+  SMS_PER_DAY_TOTAL: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .default(500)
+    .describe('The same for all companies together'),
   OUTBOUND_ALLOW: z
     .string()
     .transform((list) =>
@@ -93,19 +178,37 @@ export const settingsSchema = z.object({
         .filter(Boolean),
     )
     .pipe(z.array(outboundTarget))
-    .default([]),
-  AI_PROVIDER: z.enum(['openai', 'anthropic', 'openai-compatible']).optional(),
-  AI_MODEL: z.string().trim().optional(),
-  AI_API_KEY: z.string().trim().optional(),
-  AI_BASE_URL: webAddress.optional(),
-  AI_DAILY_CALLS: z.coerce.number().int().min(0).default(1000),
-  AI_TIMEOUT_SECONDS: z.coerce.number().positive().max(600).default(60),
+    .default([])
+    .describe(
+      "Private hosts that [members' calendars](calendars.md#addresses-that-muster-will-fetch) may be on, such as `dav.internal, 10.1.0.0/16`",
+    ),
+  AI_PROVIDER: z
+    .enum(['openai', 'anthropic', 'openai-compatible'])
+    .optional()
+    .describe('`openai`, `anthropic` or `openai-compatible`, for a [language model](models.md)'),
+  AI_MODEL: z.string().trim().optional().describe("The provider's name for the model"),
+  AI_API_KEY: z.string().trim().optional().describe("The provider's key. Ollama and llama.cpp need none"),
+  AI_BASE_URL: webAddress
+    .optional()
+    .describe("The API's address, ending in `/v1`, if not the provider's. Required for `openai-compatible`"),
+  AI_DAILY_CALLS: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .default(1000)
+    .describe('How many resumes each company may send to the model in a UTC day'),
+  AI_TIMEOUT_SECONDS: z.coerce
+    .number()
+    .positive()
+    .max(600)
+    .default(60)
+    .describe('For one question, retries included. A draft waits at most 25'),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
 
 /** A model that is half set up would silently leave everything to the built-in methods. */
-export function requireWholeModel(given: Partial<Settings>, context: z.RefinementCtx): void {
+function requireWholeModel(given: Partial<Settings>, context: z.RefinementCtx): void {
   const { AI_PROVIDER, AI_MODEL, AI_API_KEY, AI_BASE_URL } = given;
   const need = (name: keyof Settings, why: string): void => {
     if (!given[name]) context.addIssue({ code: 'custom', path: [name], message: `not set, but ${why}` });
@@ -119,6 +222,36 @@ export function requireWholeModel(given: Partial<Settings>, context: z.Refinemen
   } else if (AI_MODEL || AI_API_KEY || AI_BASE_URL) {
     need('AI_PROVIDER', 'other AI_ settings are. Choose openai, anthropic or openai-compatible');
   }
+}
+
+/** What a process cannot do without. Outside production mode, `muster start` supplies those left unset. */
+export const REQUIRED_SETTINGS = Object.entries(settingsSchema.shape)
+  .filter(([, schema]) => !schema.safeParse(undefined).success)
+  .map(([name]) => name as keyof Settings);
+
+const ACCOUNTS: (keyof Settings)[][] = [
+  ['INDEED_CLIENT_ID', 'INDEED_CLIENT_SECRET'],
+  ['INDEED_APPLY_TOKEN', 'INDEED_APPLY_SECRET'],
+  ['JOBTARGET_CLIENT_ID', 'JOBTARGET_CLIENT_SECRET'],
+  ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
+];
+
+function requireForProduction(given: Partial<Settings>, context: z.RefinementCtx): void {
+  const need = (names: (keyof Settings)[], why: string): void => {
+    for (const name of names.filter((name) => !given[name]))
+      context.addIssue({ code: 'custom', path: [name], message: `not set, but ${why}` });
+  };
+  need(REQUIRED_SETTINGS, 'MUSTER_MODE=production needs it');
+  for (const account of ACCOUNTS) {
+    const part = account.find((name) => given[name]);
+    if (part) need(account, `${part} is`);
+  }
+}
+
+/** The rules that span several settings. */
+export function requireWholeSettings(given: Partial<Settings>, context: z.RefinementCtx): void {
+  requireWholeModel(given, context);
+  if (given.MUSTER_MODE === 'production') requireForProduction(given, context);
 }
 
 export class SettingsError extends Error {}
@@ -142,5 +275,5 @@ let loaded: Settings | undefined;
 export const apiUrl = (): string => settings().API_URL ?? `${settings().PUBLIC_URL}/api`;
 
 export function settings(): Settings {
-  return (loaded ??= parseSettings(settingsSchema.superRefine(requireWholeModel), process.env));
+  return (loaded ??= parseSettings(settingsSchema.superRefine(requireWholeSettings), process.env));
 }

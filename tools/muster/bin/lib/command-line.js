@@ -8,7 +8,7 @@ const SETTINGS = `Settings come from the environment. The main ones:
   MUSTER_DATA   The folder that holds all data (.muster)
   MONGODB_URL, NATS_URL, REDIS_URL, S3_URL, SMTP_URL
                 A server of your own, in place of the one that Muster runs
-docs/running.md lists them all.`;
+docs/settings.md lists them all.`;
 
 const DEMO = '  --demo   Add a demo company with jobs and applicants, and print its sign-in';
 

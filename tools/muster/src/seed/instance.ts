@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { dataFolderOf } from '../../bin/lib/instance.js';
 import { UserError } from '../../bin/lib/terminal.js';
 import type { Environment } from '../servers/server';
+import { runningEnvironment } from '../settings/of-instance';
 import { isHealthy } from '../stack/readiness';
 import { readJson } from '../system/files';
 
@@ -13,10 +14,9 @@ export interface Instance {
 }
 
 export async function runningInstance(root: string): Promise<Instance | undefined> {
-  const read = <T>(name: string, schema: z.ZodType<T>): T | undefined =>
-    readJson(path.join(dataFolderOf(process.env), name), schema, 'Start Muster again.');
-  const url = read('run.json', z.object({ url: z.string() }))?.url;
-  const environment = read('environment.json', z.record(z.string(), z.string()));
+  const run = path.join(dataFolderOf(process.env), 'run.json');
+  const url = readJson(run, z.object({ url: z.string() }), 'Start Muster again.')?.url;
+  const environment = runningEnvironment();
   return url && environment && (await isHealthy(url)) ? { root, url, environment } : undefined;
 }
 

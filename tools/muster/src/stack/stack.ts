@@ -49,7 +49,7 @@ export class Stack {
 
     const settings = {
       PUBLIC_URL: url,
-      TOKEN_SECRET: data.secret('token'),
+      TOKEN_SECRET: given.TOKEN_SECRET ?? data.secret('token'),
       ...given,
       ...(await this.startServers(data, signal)),
     };

@@ -21,3 +21,27 @@ test('only settings that suit every process are passed on', () => {
   for (const name of ['REDIS_URL', 'PROBE_PORT', 'TEST_INBOX_URL', 'EDITOR'])
     expect(given).not.toHaveProperty(name);
 });
+
+const production = {
+  MUSTER_MODE: 'production',
+  PUBLIC_URL: 'https://hiring.example',
+  TOKEN_SECRET: 's'.repeat(32),
+  MONGODB_URL: 'mongodb://db.example',
+  NATS_URL: 'tls://nats.example',
+  REDIS_URL: 'rediss://redis.example',
+  S3_URL: 'https://key:secret@s3.example/muster',
+  SMTP_URL: 'smtps://mail.example',
+};
+
+test.each(Object.keys(production).slice(1))('production mode does not start without %s', (name) => {
+  expect(readUserSettings(production).given).toMatchObject(production);
+  expect(() => readUserSettings({ ...production, [name]: '' })).toThrow(
+    new RegExp(`valid:\\n  ${name}: not set, but MUSTER_MODE=production needs it$`),
+  );
+});
+
+test('production mode refuses an account without its secret', () => {
+  expect(() => readUserSettings({ ...production, INDEED_CLIENT_ID: 'id' })).toThrow(
+    'INDEED_CLIENT_SECRET: not set, but INDEED_CLIENT_ID is',
+  );
+});

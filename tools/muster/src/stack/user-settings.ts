@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import {
   parseSettings,
-  requireWholeModel,
+  requireWholeSettings,
   SettingsError,
   settingsSchema,
 } from '@muster/server/runtime/settings';
@@ -16,7 +16,7 @@ const userSchema = settingsSchema
     PORT: settingsSchema.shape.PORT,
     HOST: settingsSchema.shape.HOST,
   })
-  .superRefine(requireWholeModel);
+  .superRefine(requireWholeSettings);
 
 /** Six processes cannot share one probe port, and only the launcher knows whether there is a test inbox. */
 export const NOT_PASSED_ON: readonly string[] = ['PROBE_PORT', 'TEST_INBOX_URL'];

@@ -1,0 +1,3 @@
+import { settingsReference } from './reference';
+
+process.stdout.write(settingsReference());
