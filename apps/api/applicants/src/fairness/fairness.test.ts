@@ -160,8 +160,10 @@ test('the report follows scores, moves, undo and deletions, five people at a tim
   await call('POST /applicants/:id/undo-move', { params: { id: chosen[0] } });
   await move(chosen[1], 'reviewing');
   for (const id of chosen.slice(2)) await call('DELETE /applicants/:id', { params: { id } });
+  await eventually(async () =>
+    expect(await bySex('interview')).toMatchObject([{ selected: 0 }, { selected: 0 }]),
+  );
   await until({ applicants: 15, waiting: 3 });
-  expect(await bySex('interview')).toMatchObject([{ selected: 0 }, { selected: 0 }]);
 
   await call('POST /applicants', {
     body: { personalInfo: { firstName: 'Added' }, position: { jobId: job._id } },
