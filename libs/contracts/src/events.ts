@@ -186,6 +186,10 @@ export const eventEnvelope = z.object({
   /** How many events led to this one. */
   depth: z.int(),
   requestId: z.string(),
+  /** The span that caused it, as W3C Trace Context writes it, if the request is traced. */
+  traceparent: z.string().optional(),
+  /** It follows from work that was overdue when a backup was restored, so its mail may have gone already. */
+  isOverdue: z.boolean().optional(),
   occurredAt: instant,
   data: z.record(z.string(), z.unknown()),
 });

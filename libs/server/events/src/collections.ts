@@ -5,9 +5,19 @@ import { RETENTION_SECONDS } from './stream';
 export interface OutboxRecord {
   _id: string;
   event: EventEnvelope;
+  publishedAt?: Date;
 }
 
-export const outboxCollection = unscopedCollection<OutboxRecord>('outbox', { fields: { event: Nested } });
+/** A published event stays this long, so that a backup finds those that reached the stream just as it began. */
+const KEPT_SECONDS = 5 * 60;
+
+export const UNPUBLISHED = { publishedAt: null };
+export const OUTBOX_INDEX = { publishedAt: 1 } as const;
+
+export const outboxCollection = unscopedCollection<OutboxRecord>('outbox', {
+  fields: { event: Nested, publishedAt: Date },
+  indexes: [[OUTBOX_INDEX, { expireAfterSeconds: KEPT_SECONDS }]],
+});
 
 /** Proof that a consumer has dealt with an event. Its id joins the two. */
 export interface ReceiptRecord {

@@ -1,6 +1,6 @@
 import type { EventEnvelope } from '@muster/contracts';
 import { Erasure, Transactions } from '@muster/server/database';
-import { log, withContext } from '@muster/server/runtime';
+import { log, traced, withContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -26,17 +26,20 @@ export class Inbox {
     }
     const data = declaration.data.parse(event.data);
     if (concerns && !concerns(data)) return;
-    const { requestId, companyId, actorId, origin } = event;
+    const { requestId, companyId, actorId, origin, traceparent, isOverdue } = event;
     if (companyId && (await this.erasure.hasBegun(companyId))) return;
-    await withContext({ requestId, companyId, actorId, origin, depth: event.depth + 1 }, async () => {
-      await this.transactions.run(async () => {
-        const receipt = await this.receipts.updateOne(
-          { _id: deliveryId(subscriber, event) },
-          { $setOnInsert: { at: new Date() } },
-          { upsert: true },
-        );
-        if (receipt.upsertedCount) await subscriber.call({ ...event, data });
-      });
+    const context = { requestId, companyId, actorId, origin, traceparent, isOverdue, depth: event.depth + 1 };
+    await withContext(context, async () => {
+      await traced(`${event.type} ${name}`, 'CONSUMER', () =>
+        this.transactions.run(async () => {
+          const receipt = await this.receipts.updateOne(
+            { _id: deliveryId(subscriber, event) },
+            { $setOnInsert: { at: new Date() } },
+            { upsert: true },
+          );
+          if (receipt.upsertedCount) await subscriber.call({ ...event, data });
+        }),
+      );
       log.info({ consumer: name, eventId: event.id }, 'Consumed');
     });
   }

@@ -1,3 +1,5 @@
 export { EventsModule } from './events.module';
 export { On } from './on';
 export { Outbox } from './outbox';
+export { outboxCollection, parkedCollection, type OutboxRecord } from './collections';
+export { eventsInFlight, streamLength } from './in-flight';

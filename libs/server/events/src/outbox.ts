@@ -6,7 +6,7 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { z } from 'zod';
-import { outboxCollection, type OutboxRecord } from './collections';
+import { OUTBOX_INDEX, outboxCollection, UNPUBLISHED, type OutboxRecord } from './collections';
 import { ensureStream } from './stream';
 
 const BATCH_SIZE = 200;
@@ -54,7 +54,12 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
 
   // Replicas may both publish an event. JetStream drops the second by its id, and so would each consumer.
   private async publishWaiting(): Promise<void> {
-    const waiting = await this.outbox.find().sort({ _id: 1 }).limit(BATCH_SIZE).lean();
+    const waiting = await this.outbox
+      .find(UNPUBLISHED)
+      .hint(OUTBOX_INDEX)
+      .sort({ _id: 1 })
+      .limit(BATCH_SIZE)
+      .lean();
     if (waiting.length === 0) return;
 
     if (!this.streamExists) await ensureStream(this.nats.connection);
@@ -67,7 +72,10 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     );
     this.streamExists = true;
 
-    await this.outbox.deleteMany({ _id: { $in: waiting.map(({ _id }) => _id) } });
+    await this.outbox.updateMany(
+      { _id: { $in: waiting.map(({ _id }) => _id) } },
+      { publishedAt: new Date() },
+    );
     if (waiting.length === BATCH_SIZE) this.relay.wake();
   }
 }

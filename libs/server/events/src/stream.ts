@@ -1,5 +1,5 @@
 import { EVENT_SUBJECTS } from '@muster/contracts';
-import { jetstreamManager, StorageType, type JetStreamManager } from '@nats-io/jetstream';
+import { jetstreamManager, StorageType, type ConsumerInfo, type JetStreamManager } from '@nats-io/jetstream';
 import { nanos, type NatsConnection } from '@nats-io/transport-node';
 
 export const STREAM = 'EVENTS';
@@ -20,4 +20,11 @@ export async function ensureStream(connection: NatsConnection): Promise<JetStrea
     }),
   );
   return manager;
+}
+
+export async function consumersOf(connection: NatsConnection): Promise<ConsumerInfo[]> {
+  const all: ConsumerInfo[] = [];
+  for await (const one of (await jetstreamManager(connection, { timeout: 3000 })).consumers.list(STREAM))
+    all.push(one);
+  return all;
 }

@@ -7,12 +7,14 @@ import {
   type RequestOf,
   type SessionCookie,
 } from '@muster/contracts';
-import { log, toRefusal, withContext } from '@muster/server/runtime';
+import { log, timing, toRefusal, traced, withContext } from '@muster/server/runtime';
 import { MessagePattern } from '@nestjs/microservices';
 import type { RpcReply, RpcRequest } from './messages';
 
 type Handler = (input: unknown) => Promise<unknown>;
 type InputReader = (input: unknown, cookie: SessionCookie) => unknown;
+
+const calls = timing('muster_call_seconds', 'How long a service took to answer', ['call', 'outcome']);
 
 async function serve(
   target: Endpoint | InternalCall,
@@ -22,14 +24,17 @@ async function serve(
 ): Promise<RpcReply> {
   let nextCookie: string | null | undefined;
   const cookie: SessionCookie = { value: request.cookie, replace: (value) => (nextCookie = value) };
-  const startedAt = performance.now();
+  const end = calls.startTimer({ call: target.id });
   try {
     // Parsing the answer drops any field that the contract does not declare.
-    const value: unknown = target.output.parse(await handler(read(request.input, cookie)));
-    log.info({ call: target.id, ms: Math.round(performance.now() - startedAt) }, 'Answered');
+    const value: unknown = await traced(target.id, 'SERVER', async () =>
+      target.output.parse(await handler(read(request.input, cookie))),
+    );
+    log.info({ call: target.id, ms: Math.round(1000 * end({ outcome: 'OK' })) }, 'Answered');
     return { value, cookie: nextCookie };
   } catch (error) {
     const { code, message, issues } = toRefusal(error);
+    end({ outcome: code });
     log.info({ call: target.id, code }, 'Refused');
     return { refusal: { code, message, issues } };
   }

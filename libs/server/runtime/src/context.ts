@@ -9,7 +9,10 @@ export interface Reach {
 }
 
 /** On whose behalf code runs. It travels with every request and task, and in part with every event, across services. */
-export interface Context extends Pick<EventEnvelope, 'requestId' | 'actorId' | 'origin' | 'depth'> {
+export interface Context extends Pick<
+  EventEnvelope,
+  'requestId' | 'actorId' | 'origin' | 'depth' | 'traceparent' | 'isOverdue'
+> {
   companyId: string | null;
   reach?: Reach;
   /** The run whose step this is. Unlike `depth`, its count rises only when a workflow sets off another. */

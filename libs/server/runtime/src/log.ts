@@ -20,8 +20,8 @@ export const log: Logger = pino({
   timestamp: pino.stdTimeFunctions.isoTime,
   base: { pid: process.pid },
   mixin: () => {
-    const { requestId, companyId } = contextIfAny() ?? {};
-    return { requestId, companyId: companyId ?? undefined };
+    const { requestId, companyId, traceparent } = contextIfAny() ?? {};
+    return { requestId, companyId: companyId ?? undefined, traceId: traceparent?.split('-')[1] };
   },
 });
 

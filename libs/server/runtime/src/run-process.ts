@@ -1,7 +1,9 @@
 import { createServer } from 'node:http';
 import { log } from './log';
+import { METRICS_TYPE, metricsText, startMetrics } from './metrics';
 import type { ProcessName } from './runtime.module';
 import { settings, SettingsError } from './settings';
+import { startTracing } from './tracing';
 
 const SHUTDOWN_DEADLINE_MS = 8000;
 
@@ -18,7 +20,9 @@ function exitWith(error: unknown): never {
 /** For an orchestrator: `/live` answers while the process runs, `/ready` while it takes work. */
 function serveProbes(port: number, isReady: () => boolean): void {
   createServer((request, response) => {
-    response.writeHead(request.url === '/live' || isReady() ? 200 : 503).end();
+    if (request.url === '/metrics')
+      void metricsText().then((text) => response.writeHead(200, { 'content-type': METRICS_TYPE }).end(text));
+    else response.writeHead(request.url === '/live' || isReady() ? 200 : 503).end();
   }).listen(port, settings().HOST);
 }
 
@@ -26,6 +30,7 @@ function serveProbes(port: number, isReady: () => boolean): void {
 export function runProcess(name: ProcessName, start: () => Promise<Closable>): void {
   let app: Closable | undefined;
   let stopping = false;
+  let sendLastSpans: (() => Promise<void>) | undefined;
 
   async function stop(): Promise<void> {
     if (stopping) return;
@@ -35,6 +40,7 @@ export function runProcess(name: ProcessName, start: () => Promise<Closable>): v
       process.exit(0);
     }, SHUTDOWN_DEADLINE_MS);
     await app?.close();
+    await sendLastSpans?.();
     log.info('Stopped');
     process.exit(0);
   }
@@ -43,6 +49,8 @@ export function runProcess(name: ProcessName, start: () => Promise<Closable>): v
     log.setBindings({ service: name });
     const { LOG_LEVEL, PROBE_PORT } = settings();
     log.level = LOG_LEVEL;
+    sendLastSpans = await startTracing(name);
+    if (PROBE_PORT) startMetrics(name);
     if (PROBE_PORT) serveProbes(PROBE_PORT, () => app !== undefined && !stopping);
     app = await start();
     log.info('Ready');

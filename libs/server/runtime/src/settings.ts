@@ -49,7 +49,27 @@ export const settingsSchema = z.object({
     .describe('`debug`, `info`, `warn`, `error` or `silent`'),
   PROBE_PORT: port
     .optional()
-    .describe("A service's port for health probes. For containers; `muster` does not pass it on"),
+    .describe("A process's port for health probes and metrics. For containers; `muster` does not pass it on"),
+  METRICS_PORT: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(65_530)
+    .optional()
+    .describe(
+      'With `muster start`, the first of six ports on which the processes serve [metrics](monitoring.md)',
+    ),
+  OTEL_EXPORTER_OTLP_ENDPOINT: webAddress
+    .optional()
+    .describe(
+      'An OpenTelemetry collector that takes [traces](monitoring.md#traces) over HTTP, such as `http://collector:4318`',
+    ),
+  TRACE_SAMPLE_RATE: z.coerce
+    .number()
+    .min(0)
+    .max(1)
+    .default(1)
+    .describe('The share of API requests that are traced, from 0 to 1'),
   SIGN_UP: z
     .enum(['open', 'closed'])
     .default('open')

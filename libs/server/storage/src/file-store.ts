@@ -9,6 +9,7 @@ import {
   ListObjectsV2Command,
   NoSuchKey,
   NotFound,
+  paginateListObjectsV2,
   PutObjectCommand,
   S3Client,
   type PutObjectCommandInput,
@@ -64,8 +65,12 @@ export class FileStore implements OnApplicationShutdown {
     });
   }
 
-  async put({ folder, content, name, contentType }: NewFile): Promise<StoredFile> {
-    const key = `${folder}/${randomUUID()}`;
+  async put({ folder, ...file }: NewFile): Promise<StoredFile> {
+    return this.putAt(`${folder}/${randomUUID()}`, file);
+  }
+
+  /** For a restore, which must keep the keys that records name. */
+  async putAt(key: string, { content, name, contentType }: Omit<NewFile, 'folder'>): Promise<StoredFile> {
     const { size, sha256 } =
       'open' in content
         ? content
@@ -90,12 +95,14 @@ export class FileStore implements OnApplicationShutdown {
     return { key, name, contentType, size, sha256 };
   }
 
-  async open(key: string): Promise<{ stream: Readable; size: number | undefined }> {
+  async open(
+    key: string,
+  ): Promise<{ stream: Readable; size: number | undefined; contentType: string | undefined }> {
     try {
-      const { Body, ContentLength } = await this.client.send(
+      const { Body, ContentLength, ContentType } = await this.client.send(
         new GetObjectCommand({ Bucket: this.bucket, Key: key }),
       );
-      return { stream: Body as Readable, size: ContentLength };
+      return { stream: Body as Readable, size: ContentLength, contentType: ContentType };
     } catch (error) {
       throw error instanceof NoSuchKey
         ? new Refusal('NOT_FOUND', { message: 'The file is no longer stored' })
@@ -109,6 +116,14 @@ export class FileStore implements OnApplicationShutdown {
 
   async remove(key: string): Promise<void> {
     await this.client.send(new DeleteObjectCommand({ Bucket: this.bucket, Key: key }));
+  }
+
+  async *everyKey(): AsyncGenerator<string> {
+    for await (const { Contents = [] } of paginateListObjectsV2(
+      { client: this.client },
+      { Bucket: this.bucket },
+    ))
+      yield* Contents.flatMap(({ Key }) => Key ?? []);
   }
 
   async keysOlderThan(folder: NewFile['folder'], time: Date): Promise<string[]> {

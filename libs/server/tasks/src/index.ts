@@ -1,4 +1,4 @@
 export { scheduleInMigration } from './migration';
-export { Performs, type Task, type TaskKind } from './task';
+export { Performs, taskCollection, type Task, type TaskKind, type TaskRecord } from './task';
 export { Tasks } from './tasks';
 export { TasksModule } from './tasks.module';

@@ -14,7 +14,7 @@ export async function scheduleInMigration<K extends TaskKind>(
     .collection<TaskRecord>(taskCollection.name)
     .updateOne(
       { _id: `${queue}-${key}` },
-      { $setOnInsert: { queue, payload, context, attempts: 0, dispatchAt: new Date() } },
+      { $setOnInsert: { queue, payload, context, attempts: 0, dispatchAt: new Date(), dueAt: new Date() } },
       { upsert: true },
     );
 }

@@ -9,6 +9,11 @@ export interface TaskKind {
   payload: z.ZodType;
   /** How many one process runs at a time. */
   concurrency: number;
+  /**
+   * It sends a mail or a text, so it is held if it was overdue in a restored backup. When the operator discards it, it
+   * is dropped, or with `'and-records'` run with `isDiscarded`.
+   */
+  sends?: true | 'and-records';
 }
 
 export interface Task<K extends TaskKind> {
@@ -17,6 +22,7 @@ export interface Task<K extends TaskKind> {
   payload: z.output<K['payload']>;
   /** 1 at first. Attempts that met an outage are not counted. */
   attempt: number;
+  isDiscarded: boolean;
   /** Stores the task's result and marks it done, in one transaction. If another attempt got there first, nothing is stored. */
   finish(store: () => Promise<void>): Promise<void>;
 }
@@ -29,12 +35,28 @@ export interface TaskRecord {
   context: Context;
   attempts: number;
   /** When to put it on the queue, or to make sure that it is still there. */
-  dispatchAt: Date;
+  dispatchAt?: Date;
+  /** When it was first to run. Like `dispatchAt`, it is absent while the task is held. */
+  dueAt?: Date;
+  heldAt?: Date;
+  /** It comes from a backup, and no process has started since. */
+  isRestored?: boolean;
+  isDiscarded?: boolean;
 }
 
 export const taskCollection = unscopedCollection<TaskRecord>('tasks', {
-  fields: { queue: String, payload: Nested, context: Nested, attempts: Number, dispatchAt: Date },
-  indexes: [[{ dispatchAt: 1 }]],
+  fields: {
+    queue: String,
+    payload: Nested,
+    context: Nested,
+    attempts: Number,
+    dispatchAt: Date,
+    dueAt: Date,
+    heldAt: Date,
+    isRestored: Boolean,
+    isDiscarded: Boolean,
+  },
+  indexes: [[{ dispatchAt: 1 }], [{ dueAt: 1, queue: 1 }], [{ heldAt: 1 }, { sparse: true }]],
   ownership: { companyField: 'context.companyId' },
 });
 

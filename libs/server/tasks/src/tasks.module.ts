@@ -1,13 +1,14 @@
 import { Global, Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
 import { taskCollection } from './task';
+import { TaskMetrics } from './task-metrics';
 import { Tasks } from './tasks';
 import { Workers } from './workers';
 
 @Global()
 @Module({
   imports: [MongooseModule.forFeature([taskCollection])],
-  providers: [Tasks, Workers],
+  providers: [TaskMetrics, Tasks, Workers],
   exports: [Tasks],
 })
 export class TasksModule {}

@@ -1,6 +1,11 @@
 import { Transactions } from '@muster/server/database';
 import { lastingContext, log, Loop, RedisClient } from '@muster/server/runtime';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import {
+  Injectable,
+  type OnApplicationBootstrap,
+  type OnModuleDestroy,
+  type OnModuleInit,
+} from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Queue } from 'bullmq';
 import type { Model } from 'mongoose';
@@ -10,10 +15,12 @@ import { taskCollection, type TaskKind, type TaskRecord } from './task';
 const BATCH_SIZE = 200;
 /** A task that is still owed after this long is queued again. BullMQ ignores it if it still has the id. */
 const RECHECK_MS = 15_000;
+/** Work for later is a story of its own: neither part of this trace, nor overdue because its cause was. */
+const LATER_MS = 60_000;
 
 /** Records slow work in MongoDB, and keeps BullMQ's queues in step with that record. */
 @Injectable()
-export class Tasks implements OnApplicationBootstrap, OnModuleDestroy {
+export class Tasks implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy {
   private readonly dispatcher = new Loop('Queueing tasks', 1000, () => this.dispatchDue());
   private readonly queues = new Map<string, Queue>();
 
@@ -30,13 +37,23 @@ export class Tasks implements OnApplicationBootstrap, OnModuleDestroy {
     notBefore = new Date(),
   ): Promise<void> {
     this.transactions.afterCommit(this.wakeDispatcher);
+    const { traceparent, isOverdue, ...lasting } = lastingContext();
+    const isLater = notBefore.getTime() - Date.now() > LATER_MS;
     await this.tasks.create({
       queue,
       payload,
-      context: lastingContext(),
+      context: isLater ? lasting : { ...lasting, traceparent, isOverdue },
       attempts: 0,
       dispatchAt: notBefore,
+      dueAt: notBefore,
     });
+  }
+
+  /** What is overdue at the first start after a restore may have been done since the backup was taken. */
+  async onModuleInit(): Promise<void> {
+    const isDue = { $lte: [{ $ifNull: ['$dueAt', '$dispatchAt'] }, new Date()] };
+    await this.tasks.updateMany({ isRestored: true, $expr: isDue }, { 'context.isOverdue': true });
+    await this.tasks.updateMany({ isRestored: true }, { $unset: { isRestored: true } });
   }
 
   onApplicationBootstrap(): void {
@@ -61,7 +78,7 @@ export class Tasks implements OnApplicationBootstrap, OnModuleDestroy {
     if (due.length === 0) return;
 
     await this.tasks.updateMany(
-      { _id: { $in: due.map(({ _id }) => _id) } },
+      { _id: { $in: due.map(({ _id }) => _id) }, heldAt: null },
       { dispatchAt: new Date(Date.now() + RECHECK_MS) },
     );
     await Promise.all(

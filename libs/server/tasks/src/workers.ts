@@ -7,6 +7,8 @@ import {
   REDIS_RECONNECT_MS,
   RedisClient,
   settings,
+  timing,
+  traced,
   withContext,
   type MarkedMethod,
 } from '@muster/server/runtime';
@@ -23,6 +25,11 @@ type Performer = MarkedMethod<TaskKind, Task<TaskKind>>;
 const TAKEOVER = { lockDuration: 10_000, stalledInterval: 3000 };
 const OUTAGE_RETRY_MS = 5000;
 const LONGEST_RETRY_DELAY_MS = 5 * 60_000;
+
+const attemptTimes = timing('muster_task_seconds', 'How long an attempt at a task took', [
+  'queue',
+  'outcome',
+]);
 
 /** Runs a BullMQ worker for each `@Performs` method. */
 @Injectable()
@@ -67,19 +74,35 @@ export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
       .findOneAndUpdate({ _id: id }, { $inc: { attempts: 1 } }, { returnDocument: 'after' })
       .lean();
     if (!record) return;
+    const { isDiscarded = false } = record;
+    if (mark.sends && record.context.isOverdue && !isDiscarded) return this.hold(id);
 
     await withContext(record.context, async () => {
       const details = { queue: mark.queue, taskId: id, attempt: record.attempts };
+      const end = attemptTimes.startTimer({ queue: mark.queue });
       try {
         const payload: unknown = mark.payload.parse(record.payload);
-        await call({ id, payload, attempt: record.attempts, finish: (store) => this.finish(id, store) });
+        const finish: Task<TaskKind>['finish'] = (store) => this.finish(id, store);
+        if (!isDiscarded || mark.sends === 'and-records')
+          await traced(`task ${mark.queue}`, 'CONSUMER', () =>
+            call({ id, payload, attempt: record.attempts, isDiscarded, finish }),
+          );
         await this.tasks.deleteOne({ _id: id });
+        end({ outcome: 'done' });
         log.info(details, 'Task done');
       } catch (error) {
+        end({ outcome: 'failed' });
         log.warn({ err: error, ...details }, 'A task failed and will be retried');
         await this.postpone(record, isOutage(error));
       }
     });
+  }
+
+  private async hold(_id: string): Promise<void> {
+    await this.tasks.updateOne(
+      { _id, 'context.isOverdue': true },
+      { heldAt: new Date(), $unset: { dispatchAt: true, dueAt: true }, $inc: { attempts: -1 } },
+    );
   }
 
   private finish(id: string, store: () => Promise<void>): Promise<void> {

@@ -63,6 +63,10 @@ export class DataFolder {
     return path.join(this.location, ...names);
   }
 
+  knownSecret(name: string): string | undefined {
+    return this.secrets[name];
+  }
+
   secret(name: string): string {
     const known = this.secrets[name];
     if (known) return known;

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { dataFolderOf } from '../../bin/lib/instance.js';
 import { messageOf, report, UserError } from '../../bin/lib/terminal.js';
@@ -18,6 +19,7 @@ export type App = (typeof APPS)[number];
 /** Servers get no more of the user's environment, which may hold settings meant for another MinIO or Mailpit. */
 const SERVER_INHERITS = ['PATH', 'HOME', 'TMPDIR', 'TZ'];
 const PROCESSES_FILE = 'processes.json';
+export const RESTORING_FILE = 'restoring';
 
 export interface Addresses extends Omit<RunRecord, 'pids'> {
   publicUrl: string;
@@ -43,16 +45,12 @@ export class Stack {
   /** Resolves when all is ready. Call `stop` afterwards, whether or not this succeeds. */
   async start(stopping: AbortSignal): Promise<Addresses> {
     const signal = AbortSignal.any([stopping, this.failedStart.signal]);
-    const { port, url, given } = this.settings;
-    const data = (this.data = await DataFolder.open(dataFolderOf(this.environment), port, signal));
-    await endLeftovers(data.file(PROCESSES_FILE), signal);
-
-    const settings = {
-      PUBLIC_URL: url,
-      TOKEN_SECRET: given.TOKEN_SECRET ?? data.secret('token'),
-      ...given,
-      ...(await this.startServers(data, signal)),
-    };
+    const { url } = this.settings;
+    const { data, settings } = await this.open(signal);
+    if (existsSync(data.file(RESTORING_FILE)))
+      throw new UserError(
+        `The restore into ${data.location} did not finish. Empty the folder and restore again.`,
+      );
     data.recordEnvironment(settings);
     report('Starting the gateway and the services');
     for (const app of APPS) this.supervise(data, this.planOf(app, settings));
@@ -63,6 +61,11 @@ export class Stack {
     this.addresses = { url, mailUrl, publicUrl: settings.PUBLIC_URL, dataFolder: data.location };
     this.record(data);
     return this.addresses;
+  }
+
+  /** In place of `start`: the servers without the apps. Gives the settings that the apps would get. */
+  async startServersAlone(stopping: AbortSignal): Promise<Environment> {
+    return (await this.open(AbortSignal.any([stopping, this.failedStart.signal]))).settings;
   }
 
   /** Replaces the processes of apps whose code has changed, and resolves when all is ready again. */
@@ -82,6 +85,23 @@ export class Stack {
       );
     }
     this.data?.close();
+  }
+
+  private async open(
+    signal: AbortSignal,
+  ): Promise<{ data: DataFolder; settings: Environment & { PUBLIC_URL: string } }> {
+    const { port, url, given } = this.settings;
+    const data = (this.data = await DataFolder.open(dataFolderOf(this.environment), port, signal));
+    await endLeftovers(data.file(PROCESSES_FILE), signal);
+    const restoredKey = data.knownSecret('encryption');
+    const settings = {
+      PUBLIC_URL: url,
+      TOKEN_SECRET: given.TOKEN_SECRET ?? data.secret('token'),
+      ...(restoredKey && { ENCRYPTION_KEY: restoredKey }),
+      ...given,
+      ...(await this.startServers(data, signal)),
+    };
+    return { data, settings };
   }
 
   /** Starts those that the user has not supplied, and gives their addresses as settings. */
@@ -125,6 +145,9 @@ export class Stack {
 
   private planOf(app: App, settings: Environment): ProcessPlan {
     const inherited = Object.entries(this.environment).filter(([name]) => !NOT_PASSED_ON.includes(name));
+    const probe = settings.METRICS_PORT && {
+      PROBE_PORT: `${Number(settings.METRICS_PORT) + APPS.indexOf(app)}`,
+    };
     // Source maps cost start-up time and memory in every process, so only development has them.
     const flags = this.environment.MUSTER_DEV ? ['--enable-source-maps'] : [];
     return {
@@ -132,7 +155,7 @@ export class Stack {
       kind: 'app',
       command: process.execPath,
       args: [...flags, path.join(this.root, 'dist/api', app, 'main.js')],
-      env: { ...Object.fromEntries(inherited), NODE_ENV: 'production', ...settings },
+      env: { ...Object.fromEntries(inherited), NODE_ENV: 'production', ...settings, ...probe },
     };
   }
 

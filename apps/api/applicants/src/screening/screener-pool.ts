@@ -4,7 +4,7 @@ import type { EvaluationInput } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
 import { whyUnreadable } from '@muster/resume/messages';
 import { OUT_OF_MEMORY_SIGNAL } from '@muster/resume/watchdog';
-import { log } from '@muster/server/runtime';
+import { log, timing, traced } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import pLimit from 'p-limit';
 import type { Reading, ScreenerReply, ScreenerRequest } from './screener-messages';
@@ -49,6 +49,11 @@ function ask(child: ChildProcess, request: ScreenerRequest, seconds: number): Pr
   });
 }
 
+const readings = timing('muster_resume_reading_seconds', 'How long reading a resume took', [
+  'method',
+  'outcome',
+]);
+
 const isUsable = ({ child, tasks }: Screener): boolean =>
   child.connected && !child.killed && tasks < TASKS_BEFORE_RECYCLING;
 
@@ -67,8 +72,13 @@ export class ScreenerPool implements OnApplicationBootstrap, OnApplicationShutdo
     for (const { child } of this.idle) child.kill();
   }
 
-  read(file: Uint8Array, { ocr, seconds }: { ocr: boolean; seconds: number }): Promise<Reading> {
-    return this.run({ kind: 'read', file, ocr }, seconds);
+  async read(file: Uint8Array, { ocr, seconds }: { ocr: boolean; seconds: number }): Promise<Reading> {
+    const end = readings.startTimer({ method: ocr ? 'ocr' : 'text' });
+    const reading = await traced('read resume', 'INTERNAL', () =>
+      this.run({ kind: 'read', file, ocr }, seconds),
+    );
+    end({ outcome: 'error' in reading ? (reading.cause ?? 'failed') : 'read' });
+    return reading;
   }
 
   assess(input: Omit<EvaluationInput, 'now'>): Promise<ScreenerReply<'assess'>> {

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
-import { log, settings, withContext } from '@muster/server/runtime';
+import { settings } from '@muster/server/runtime';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import { sendFailure } from './failures';
+import { observeRequests } from './observing';
 
 export function serverOptions(): FastifyServerOptions {
   const { TRUST_PROXY } = settings();
@@ -28,22 +29,7 @@ export async function applyHttpPolicy(server: FastifyInstance): Promise<void> {
 
   server.setErrorHandler(sendFailure);
 
-  server.addHook('onRequest', (request, reply, next) => {
-    reply.header('x-request-id', request.id);
-    void withContext({ requestId: request.id, companyId: null, actorId: null }, async () => next());
-  });
-
-  // The route's pattern, not the address, which may hold a token or a search for a name.
-  server.addHook('onResponse', async ({ id, method, routeOptions }, { statusCode, elapsedTime }) => {
-    const line = {
-      requestId: id,
-      method,
-      route: routeOptions.url,
-      status: statusCode,
-      ms: Math.round(elapsedTime),
-    };
-    log.info(line, 'Request');
-  });
+  observeRequests(server);
 
   // Node closes idle connections once; those that were busy just then would hold up the stop.
   server.addHook('preClose', async () => {

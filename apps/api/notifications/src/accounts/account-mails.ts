@@ -9,9 +9,15 @@ import { invitationLetter, noticeLetter } from './account-letters';
 
 const { findNotice, findInvitation } = calls.auth;
 
-const noticeMail = { queue: 'mail-notice', payload: findNotice.input, concurrency: 2 } satisfies TaskKind;
+const noticeMail = {
+  queue: 'mail-notice',
+  sends: true,
+  payload: findNotice.input,
+  concurrency: 2,
+} satisfies TaskKind;
 const invitationMail = {
   queue: 'mail-invitation',
+  sends: true,
   payload: findInvitation.input,
   concurrency: 2,
 } satisfies TaskKind;

@@ -10,7 +10,12 @@ import { wordingIn } from '../mail/wording';
 
 const { findMention } = calls.applicants;
 
-const mentionMail = { queue: 'mail-mention', payload: findMention.input, concurrency: 2 } satisfies TaskKind;
+const mentionMail = {
+  queue: 'mail-mention',
+  sends: true,
+  payload: findMention.input,
+  concurrency: 2,
+} satisfies TaskKind;
 
 @Injectable()
 export class MentionMails {

@@ -10,8 +10,13 @@ import { Sight, visibleTo } from '../bell/sight';
 
 const batch = z.object({ userId: z.string(), channel: z.enum(CHANNELS), batchId: z.string() });
 
-export const mailBatch = { queue: 'mail-news', payload: batch, concurrency: 2 } satisfies TaskKind;
-export const smsBatch = { queue: 'sms-news', payload: batch, concurrency: 2 } satisfies TaskKind;
+export const mailBatch = {
+  queue: 'mail-news',
+  sends: true,
+  payload: batch,
+  concurrency: 2,
+} satisfies TaskKind;
+export const smsBatch = { queue: 'sms-news', sends: true, payload: batch, concurrency: 2 } satisfies TaskKind;
 
 const GROUPS_SHOWN = 30;
 const ENTRIES_SHOWN = 10;

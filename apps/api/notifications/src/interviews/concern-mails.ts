@@ -11,7 +11,12 @@ import { applicantButton, filled, memberReader } from './readers';
 
 const { findConcern } = calls.interviews;
 
-const concernMail = { queue: 'mail-concern', payload: findConcern.input, concurrency: 2 } satisfies TaskKind;
+const concernMail = {
+  queue: 'mail-concern',
+  sends: true,
+  payload: findConcern.input,
+  concurrency: 2,
+} satisfies TaskKind;
 
 @Injectable()
 export class ConcernMails {

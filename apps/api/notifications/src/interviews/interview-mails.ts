@@ -25,11 +25,22 @@ const timed = addressed.extend({ startTime: z.string() });
 
 const revisionMail = {
   queue: 'mail-revision',
+  sends: true,
   payload: addressed.extend({ sequence: z.int() }),
   concurrency: 2,
 } satisfies TaskKind;
-const reminderMail = { queue: 'mail-reminder', payload: timed, concurrency: 2 } satisfies TaskKind;
-const scorecardMail = { queue: 'mail-scorecard', payload: timed, concurrency: 2 } satisfies TaskKind;
+const reminderMail = {
+  queue: 'mail-reminder',
+  sends: true,
+  payload: timed,
+  concurrency: 2,
+} satisfies TaskKind;
+const scorecardMail = {
+  queue: 'mail-scorecard',
+  sends: true,
+  payload: timed,
+  concurrency: 2,
+} satisfies TaskKind;
 
 const idsOf = (meeting?: Pick<WholeInterview, 'interviewers'>): string[] =>
   meeting?.interviewers.map(({ userId }) => userId) ?? [];

@@ -1,4 +1,4 @@
-import { log, settings } from '@muster/server/runtime';
+import { counter, log, settings, traced } from '@muster/server/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { createTransport } from 'nodemailer';
 import { asHtml } from './as-html';
@@ -24,6 +24,10 @@ export const messageIdOf = (name: string): string => `<${name}@${settings().MAIL
 
 /** By it, Muster knows a mail of its own that reaches its mailbox. */
 export const OWN_MAIL_HEADER = 'x-muster-mail';
+
+const mails = counter('muster_mail_total', 'Attempts to hand a mail to the mail server', ['outcome']);
+// From 0, so that the first failure is an increase.
+for (const outcome of ['sent', 'refused', 'deferred', 'server-down']) mails.inc({ outcome }, 0);
 
 const mailbox = (person: Person): { name: string; address: string } => ({
   name: fullName(person),
@@ -52,6 +56,20 @@ export class Mailer implements OnApplicationShutdown {
 
   /** Resolves once the server has accepted the mail. */
   async transmit(sheet: Sheet, envelope: Envelope): Promise<void> {
+    try {
+      await traced('smtp send', 'CLIENT', () => this.handOver(sheet, envelope));
+      mails.inc({ outcome: 'sent' });
+    } catch (error) {
+      mails.inc({ outcome: smtpFailureOf(error).code });
+      throw error;
+    }
+  }
+
+  onApplicationShutdown(): void {
+    this.transport.close();
+  }
+
+  private async handOver(sheet: Sheet, envelope: Envelope): Promise<void> {
     const { messageId, to, replyTo, inReplyTo, references, isPersonal, invitation, attachments } = envelope;
     await this.transport.sendMail({
       messageId,
@@ -73,9 +91,5 @@ export class Mailer implements OnApplicationShutdown {
       icalEvent: invitation && { ...invitation, filename: 'invite.ics' },
       attachments,
     });
-  }
-
-  onApplicationShutdown(): void {
-    this.transport.close();
   }
 }

@@ -25,6 +25,8 @@ const AWAITING_VERIFICATION = { status: 'held', 'problem.code': 'unverified' } a
 
 type Outcome = [progress: Parameters<Outgoing['advance']>[1], tryAt?: Date];
 
+const CALLED_OFF: Outcome = [{ status: 'cancelled', problem: problem('called-off') }];
+
 function outcomeOf({ code, detail }: SmtpFailure, { delivery: sofar }: MessageRecord): Outcome {
   const deferredSince = sofar?.deferredSince ?? (code === 'deferred' ? new Date() : undefined);
   const hasHadItsTime = code === 'deferred' && Date.now() - Number(deferredSince) > DEFERRAL_MS;
@@ -56,10 +58,10 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   @Performs(delivery)
-  async deliver({ payload: { messageId, turn }, finish }: Task<typeof delivery>): Promise<void> {
+  async deliver({ payload: { messageId, turn }, isDiscarded, finish }: Task<typeof delivery>): Promise<void> {
     const own = { _id: messageId, 'delivery.turn': turn, status: { $in: WAITING } };
     const message = await this.messages.findOne(own).lean();
-    const outcome = message && (await this.attempt(message, own));
+    const outcome = message && (isDiscarded ? CALLED_OFF : await this.attempt(message, own));
     if (!outcome) return;
     await finish(async () => {
       const current = await this.messages.findOne(own).lean();
@@ -82,8 +84,7 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async attempt(message: MessageRecord, own: object): Promise<Outcome | undefined> {
     const { _id, applicantId, origin, status } = message;
-    if (message.mailingId && (await this.mailings.isCancelled(message.mailingId)))
-      return [{ status: 'cancelled', problem: problem('called-off') }];
+    if (message.mailingId && (await this.mailings.isCancelled(message.mailingId))) return CALLED_OFF;
     const draft = openDraft(message.draft ?? '', _id);
     const applicant = await this.recipientOf(applicantId, draft);
     const isUnwanted = origin === 'member' && (await this.conversations.isBlocked(applicantId));

@@ -14,9 +14,19 @@ import { Composer, type Recipient } from './composer';
 import { sealDraft, type MailDraft } from './draft';
 
 const payload = z.object({ messageId: z.string(), turn: z.int() });
-export const delivery = { queue: 'deliver-mail', payload, concurrency: 4 } satisfies TaskKind;
+export const delivery = {
+  queue: 'deliver-mail',
+  sends: 'and-records',
+  payload,
+  concurrency: 4,
+} satisfies TaskKind;
 /** A queue of its own, so that nothing waits behind a mailing. */
-export const bulkDelivery = { queue: 'deliver-bulk-mail', payload, concurrency: 2 } satisfies TaskKind;
+export const bulkDelivery = {
+  queue: 'deliver-bulk-mail',
+  sends: 'and-records',
+  payload,
+  concurrency: 2,
+} satisfies TaskKind;
 
 export const isBulk = ({ mailingId, origin, template }: MessageRecord): boolean =>
   mailingId !== undefined || origin === 'workflow' || template === 'rejection';
