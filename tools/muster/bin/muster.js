@@ -20,7 +20,7 @@ await runProgram(async (stopping) => {
   if (runsServers) await checkInstanceIsFree(process.env);
   await (command === 'dev' ? ensureLauncherBuilt(stopping) : ensureBuilt(stopping));
   stopping.throwIfAborted();
-  if (!runsServers && command !== 'seed') dieOnSignals();
+  if (!runsServers && !['seed', 'restore'].includes(command)) dieOnSignals();
 
   /** @type {typeof import('../src/main')} */
   const { main } = await import(pathToFileURL(path.join(root, 'dist/muster/main.js')).href);

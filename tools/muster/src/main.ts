@@ -8,6 +8,12 @@ export async function main({ command, args }: Invocation, context: Context): Pro
       return (await import('./start')).runStart(args, context);
     case 'dev':
       return (await import('./dev/command')).runDev(args, context);
+    case 'backup':
+      return (await import('./backup/backup')).runBackup(args, context);
+    case 'restore':
+      return (await import('./backup/restore')).runRestore(args, context);
+    case 'mail':
+      return (await import('./backup/held-mail')).runMail(args);
     case 'parse':
       return (await import('./parse/command')).runParse(args, context);
     case 'seed':

@@ -35,6 +35,24 @@ const COMMANDS = {
       'It uses the Muster that is running on MUSTER_DATA, or starts one until it is done.',
     options: undefined,
   },
+  backup: {
+    usage: 'backup FOLDER',
+    summary: 'Copy the databases, files and secrets of a running Muster into a new folder',
+    details: 'The copy is of one instant, and is not encrypted. docs/backup.md says what it holds.',
+    options: undefined,
+  },
+  restore: {
+    usage: 'restore FOLDER',
+    summary: 'Bring a backup back into an empty MUSTER_DATA, or into empty servers of your own',
+    details: 'Mail that is overdue at the next start is held until "muster mail release".',
+    options: undefined,
+  },
+  mail: {
+    usage: 'mail [release | discard]',
+    summary: 'Count the mail that is held after a restore, send it, or drop it',
+    details: 'It was owed in the backup or has come due since, so it may have been sent already.',
+    options: ['release', 'discard'],
+  },
   parse: {
     usage: 'parse [--json] FILE...',
     summary: 'Read resumes into contact details, experience, education and skills',
