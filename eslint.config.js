@@ -57,7 +57,7 @@ const flushThroughUi = {
 const banImports = (...paths) => ({ '@typescript-eslint/no-restricted-imports': ['error', { paths }] });
 
 export default defineConfig(
-  { ignores: ['dist', '.muster', '.nx', 'test-results', 'playwright-report'] },
+  { ignores: ['dist', '.muster', '.nx', '.releases', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -90,10 +90,8 @@ export default defineConfig(
   },
   { files: ['libs/web/ui/**/*.{ts,tsx}'], rules: banImports(typesOnlyContracts) },
   {
-    files: [
-      'apps/web/{jobs,applicants,calendar,settings}/**/*.{ts,tsx}',
-      'libs/web/scheduling/**/*.{ts,tsx}',
-    ],
+    files: ['apps/web/**/*.{ts,tsx}', 'libs/web/scheduling/**/*.{ts,tsx}'],
+    ignores: ['apps/web/{shell,careers}/**'],
     rules: banImports(typesOnlyContracts, chakraThroughUi, flushThroughUi, ...ownedByShell),
   },
   // Rspack's config loader knows no aliases, so these reach the build helpers by path.
