@@ -1,5 +1,6 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack, type Configuration } from '@rspack/core';
+import { BuildRecord } from './build-record';
 import { fromRoot, htmlPage, isWatched, pageConfig } from './page-config';
 import { SizeBudget, type Budget } from './size-budget';
 
@@ -39,6 +40,7 @@ export function shellConfig(budget: Budget): Configuration {
       }),
       ...htmlPage({ devReload: isWatched() }),
       new rspack.CopyRspackPlugin({ patterns: [{ from: fromRoot('apps/web/shell/remotes.json') }] }),
+      new BuildRecord('shell', 'shell.json'),
       !isWatched() && new SizeBudget(budget),
     ],
   };
@@ -69,6 +71,7 @@ function federatedRemote({ name }: RemoteApp): Configuration {
         shared: share([...SHARED_PACKAGES, ...SHARED_LIBS], { import: false as const }),
         experiments: { externalRuntime: true },
       }),
+      new BuildRecord(name, 'remote.json'),
     ],
   };
 }

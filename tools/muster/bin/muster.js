@@ -2,7 +2,7 @@
 // Everything in `bin` runs before anything is installed or built, so it uses nothing but Node.
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ensureBuilt, ensureLauncherBuilt, root } from './lib/checkout.js';
+import { ensureBuilt, ensureCommandBuilt, ensureLauncherBuilt, root } from './lib/checkout.js';
 import { readCommandLine } from './lib/command-line.js';
 import { checkInstanceIsFree } from './lib/instance.js';
 import { dieOnSignals, runProgram } from './lib/program.js';
@@ -18,7 +18,8 @@ await runProgram(async (stopping) => {
   const runsServers = command === 'start' || command === 'dev';
   // Before the build, which takes a while and would replace the files of an instance that is running.
   if (runsServers) await checkInstanceIsFree(process.env);
-  await (command === 'dev' ? ensureLauncherBuilt(stopping) : ensureBuilt(stopping));
+  if (command === 'remote') await ensureCommandBuilt(stopping);
+  else await (command === 'dev' ? ensureLauncherBuilt(stopping) : ensureBuilt(stopping));
   stopping.throwIfAborted();
   if (!runsServers && !['seed', 'restore'].includes(command)) dieOnSignals();
 

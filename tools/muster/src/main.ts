@@ -18,6 +18,8 @@ export async function main({ command, args }: Invocation, context: Context): Pro
       return (await import('./parse/command')).runParse(args, context);
     case 'seed':
       return (await import('./seed/command')).runSeed(args, context);
+    case 'remote':
+      return (await import('./remote/command')).runRemote(args);
     case 'rank':
       return (await import('./rank/command')).runRank(args, context);
   }

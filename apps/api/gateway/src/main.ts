@@ -1,6 +1,6 @@
 import { RpcModule } from '@muster/server/rpc';
 import { nestLogger, runProcess, RuntimeModule, settings } from '@muster/server/runtime';
-import { FileStore } from '@muster/server/storage';
+import { FileStore, RemoteReleases } from '@muster/server/storage';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -28,6 +28,7 @@ import { servePages } from './pages/pages';
     JobFeeds,
     LiveUpdates,
     RateLimits,
+    RemoteReleases,
     ScratchSweeper,
   ],
 })
@@ -45,7 +46,7 @@ runProcess('gateway', async () => {
   await adapter.getInstance().register(async (server) => {
     await applyHttpPolicy(server);
     await server.register((scope) => app.get(ApiRoutes).mount(scope), { prefix: '/api' });
-    await server.register(servePages);
+    await server.register((scope) => servePages(scope, app.get(RemoteReleases)));
   });
 
   await app.listen(settings().PORT, settings().HOST);

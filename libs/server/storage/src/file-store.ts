@@ -15,7 +15,7 @@ import {
   type PutObjectCommandInput,
 } from '@aws-sdk/client-s3';
 import type { StoredFile } from '@muster/contracts';
-import { log, Refusal, settings } from '@muster/server/runtime';
+import { log, parseSettings, Refusal, settingsSchema } from '@muster/server/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
 export interface NewFile extends Pick<StoredFile, 'name' | 'contentType'> {
@@ -38,14 +38,19 @@ export class FileStore implements OnApplicationShutdown {
   private readonly bucket: string;
 
   constructor() {
-    const { origin, username, password, pathname } = new URL(settings().S3_URL);
+    // These two alone, so that whoever releases a remote needs none of the other secrets.
+    const { S3_URL, S3_REGION } = parseSettings(
+      settingsSchema.pick({ S3_URL: true, S3_REGION: true }),
+      process.env,
+    );
+    const { origin, username, password, pathname } = new URL(S3_URL);
     this.bucket = pathname.replaceAll('/', '');
     // The SDK announces on every start that its later versions need a newer Node; ours is pinned.
     process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
     this.client = new S3Client({
       // All explicit, so that the SDK never looks for them at a metadata address.
       endpoint: origin,
-      region: settings().S3_REGION,
+      region: S3_REGION,
       defaultsMode: 'standard',
       credentials: {
         accessKeyId: decodeURIComponent(username),
@@ -69,7 +74,7 @@ export class FileStore implements OnApplicationShutdown {
     return this.putAt(`${folder}/${randomUUID()}`, file);
   }
 
-  /** For a restore, which must keep the keys that records name. */
+  /** For a restore, which must keep the keys that records name, and for what is found by its key alone. */
   async putAt(key: string, { content, name, contentType }: Omit<NewFile, 'folder'>): Promise<StoredFile> {
     const { size, sha256 } =
       'open' in content
@@ -118,10 +123,10 @@ export class FileStore implements OnApplicationShutdown {
     await this.client.send(new DeleteObjectCommand({ Bucket: this.bucket, Key: key }));
   }
 
-  async *everyKey(): AsyncGenerator<string> {
+  async *everyKey(prefix = ''): AsyncGenerator<string> {
     for await (const { Contents = [] } of paginateListObjectsV2(
       { client: this.client },
-      { Bucket: this.bucket },
+      { Bucket: this.bucket, Prefix: prefix },
     ))
       yield* Contents.flatMap(({ Key }) => Key ?? []);
   }

@@ -1,3 +1,4 @@
 export { asAttachment } from './attachments';
 export { DownloadLinks, imageAddress } from './download-links';
 export { FileStore, type LargeContent, type NewFile } from './file-store';
+export { entryAddress, RELEASES_PATH, RemoteReleases } from './remote-releases';

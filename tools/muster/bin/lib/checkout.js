@@ -89,6 +89,14 @@ export async function ensureLauncherBuilt(signal) {
 }
 
 /**
+ * For `muster remote`. A full build would put the edited remote in place of the one that a rollback returns to.
+ * @param {AbortSignal} signal
+ */
+export async function ensureCommandBuilt(signal) {
+  if (hasSources() && !(isBuilt() && isInstalled(root, { dev: false }))) await ensureLauncherBuilt(signal);
+}
+
+/**
  * Skips an install that lacks the sources or the tools, such as a Docker layer, and the one that `install` runs.
  * @param {AbortSignal} signal
  */

@@ -53,6 +53,19 @@ const COMMANDS = {
     details: 'It was owed in the backup or has come due since, so it may have been sent already.',
     options: ['release', 'discard'],
   },
+  remote: {
+    usage: 'remote release|rollback|reset|list',
+    summary: 'Ship one remote of the web app, without rebuilding or restarting anything else',
+    details:
+      '  release NAME FOLDER   Store the build in FOLDER, and make it the one in use\n' +
+      '  release NAME URL      Use a build that another server holds\n' +
+      '    --force             Even if the running shell is too old for it\n' +
+      '  rollback NAME         Go back to the release before\n' +
+      '  reset NAME            Go back to the remote that came with Muster\n' +
+      '  list                  Each remote’s releases, with * at the one in use\n\n' +
+      'It works on the Muster that is running on MUSTER_DATA, or else on S3_URL and PUBLIC_URL.',
+    options: undefined,
+  },
   parse: {
     usage: 'parse [--json] FILE...',
     summary: 'Read resumes into contact details, experience, education and skills',

@@ -2,22 +2,14 @@ import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime
 import { LIBS_VERSION, type Remote } from '@muster/web/host';
 import { stringsLoaded } from '@muster/web/i18n';
 import type { UseQueryOptions } from '@tanstack/react-query';
-
-const MANIFEST = '/static/shell/remotes.json';
+import { entryOf } from './manifest';
 
 export class NeedsNewerShell extends Error {}
-
-async function entryOf(name: string): Promise<string> {
-  const response = await fetch(MANIFEST);
-  const entry = response.ok ? ((await response.json()) as Record<string, string>)[name] : undefined;
-  if (!entry) throw new Error(`${MANIFEST} gave no address for the remote "${name}"`);
-  return entry;
-}
 
 const attempts = new Map<string, number>();
 
 async function load(name: string): Promise<Remote> {
-  const container = `muster_${name}`;
+  const container = `muster_${name.replaceAll('-', '_')}`;
   const attempt = (attempts.get(name) ?? 0) + 1;
   attempts.set(name, attempt);
   // A retry starts again from the manifest and forgets the old entry, which may name files that are gone.
