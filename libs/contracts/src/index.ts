@@ -65,10 +65,17 @@ export type {
 } from './auth/company';
 export type { Preferences, PreferenceChanges } from './auth/preferences';
 export type { AuditEntry, Colleague, Invitation, TeamMember } from './auth/team';
-export type { SignedInDevice, User } from './auth/user';
+export { newPassword, type SignedInDevice, type User } from './auth/user';
 export type { Branding } from './core/branding';
 export * from './catalogue';
-export { failure, type Failure, type FieldIssue, type Paged, type PageQuery } from './core/answers';
+export {
+  failure,
+  type Failure,
+  type FieldIssue,
+  type IdRange,
+  type Paged,
+  type PageQuery,
+} from './core/answers';
 export type { DeepPartial } from './core/changes';
 export * from './core/endpoint';
 export { signature, type Signature } from './core/fields';
@@ -130,4 +137,6 @@ export type {
   TemplateSection,
   TemplateWording,
 } from './notifications/templates';
+export * from './operating/parked-calls';
+export * from './operating/rebuild-calls';
 export * from './plain';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { readCommandLine } from '../bin/lib/command-line.js';
+import { COMMANDS, readCommandLine } from '../bin/lib/command-line.js';
 import { isInstalled, outputFingerprint, sourcesFingerprint } from '../bin/lib/freshness.js';
 import { lockHolder } from '../bin/lib/lock.js';
 import { cleanUp, temporaryFolder } from './testing/launch';
@@ -16,8 +16,11 @@ function write(root, file, content) {
 }
 
 describe('the command line', () => {
-  test.each(['start', 'dev', 'parse', 'rank'])('%s has help', (command) => {
-    expect(readCommandLine([command, '--help']).answer).toContain(`Usage: muster ${command}`);
+  test.each(Object.keys(COMMANDS))('%s has help, which explains each of its options', (command) => {
+    const [usage, ...explanation] = readCommandLine([command, '--help']).answer.split('\n');
+    expect(usage).toContain(`Usage: muster ${command}`);
+    for (const option of usage.match(/--[\w-]+/g) ?? []) expect(explanation.join()).toContain(option);
+    expect(readCommandLine(['--help']).answer).toContain(usage.replace('Usage: ', ''));
   });
 
   test('an unknown command or option is named', () => {

@@ -14,6 +14,14 @@ export async function main({ command, args }: Invocation, context: Context): Pro
       return (await import('./backup/restore')).runRestore(args, context);
     case 'mail':
       return (await import('./backup/held-mail')).runMail(args);
+    case 'doctor':
+      return (await import('./doctor/command')).runDoctor(args, context);
+    case 'reset-password':
+      return (await import('./operating/reset-password')).runResetPassword(args);
+    case 'parked':
+      return (await import('./operating/parked')).runParked(args);
+    case 'rebuild':
+      return (await import('./operating/rebuild')).runRebuild(args);
     case 'parse':
       return (await import('./parse/command')).runParse(args, context);
     case 'seed':

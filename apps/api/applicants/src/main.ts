@@ -19,6 +19,7 @@ import { listing } from './listing/feature';
 import { notes } from './notes/feature';
 import { offers } from './offers/feature';
 import { people } from './people/feature';
+import { rebuild } from './rebuild/feature';
 import { rejecting } from './rejecting/feature';
 import { review } from './review/feature';
 import { scorecards } from './scorecards/feature';
@@ -48,6 +49,7 @@ runService({
     notes,
     offers,
     people,
+    rebuild,
     rejecting,
     review,
     scorecards,

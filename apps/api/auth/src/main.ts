@@ -15,6 +15,7 @@ import { DetailsController } from './companies/details.controller';
 import { LifecycleController } from './companies/lifecycle.controller';
 import { noticeCollection, Notices } from './notices/notices';
 import { NoticesController } from './notices/notices.controller';
+import { OperatorController } from './operator/operator.controller';
 import { PreferencesController } from './preferences/preferences.controller';
 import { PasswordChecks } from './sessions/password-checks';
 import { sessionCollection } from './sessions/session';
@@ -49,6 +50,7 @@ runService({
     InvitationsController,
     JoiningController,
     AuditController,
+    OperatorController,
   ],
   providers: [
     Accounts,

@@ -8,11 +8,23 @@ import { connections } from './connections/feature';
 import { dashboard } from './dashboard/feature';
 import { feeds } from './feeds/feature';
 import { offers } from './offers/feature';
+import { rebuild } from './rebuild/feature';
 import { video } from './video/feature';
 
 runService({
   name: 'interviews',
   migrations: [],
   imports: [TasksModule],
-  features: [availability, booking, calendar, concerns, connections, dashboard, feeds, offers, video],
+  features: [
+    availability,
+    booking,
+    calendar,
+    concerns,
+    connections,
+    dashboard,
+    feeds,
+    offers,
+    rebuild,
+    video,
+  ],
 });

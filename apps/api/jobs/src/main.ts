@@ -21,6 +21,7 @@ import { ReadingController } from './jobs/reading.controller';
 import { jobTargetFeature } from './jobtarget/feature';
 import { postings } from './postings/feature';
 import { providers } from './providers/feature';
+import { rebuild } from './rebuild/feature';
 import { reports } from './reports/feature';
 import { results } from './results/feature';
 import { dateEveryHire } from './results/migration';
@@ -51,6 +52,7 @@ runService({
     jobTargetFeature,
     postings,
     providers,
+    rebuild,
     reports,
     results,
   ],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idRange } from '../core/answers';
 import { internalCall } from '../core/endpoint';
 import { id, instant } from '../core/fields';
 import { deliveredDetails, storedFile } from './delivered';
@@ -93,4 +94,11 @@ export const occupiedStages = internalCall({
   id: 'applicants.occupiedStages',
   input: z.object({ jobId: id, stageIds: z.array(z.string()) }),
   output: z.array(z.string()),
+});
+
+export const hiredIds = internalCall({
+  id: 'applicants.hiredIds',
+  input: idRange,
+  output: z.array(id),
+  patient: true,
 });

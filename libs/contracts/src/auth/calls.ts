@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { idRange } from '../core/answers';
 import { internalCall } from '../core/endpoint';
 import { id, signature } from '../core/fields';
 import { AUDIT_ACTIONS, LANGUAGES } from '../plain';
 import { company } from './company';
 import { preferences, regionalPreferences } from './preferences';
 import { role } from './team';
-import { user } from './user';
+import { newPassword, user } from './user';
 
 export const resolveSession = internalCall({
   id: 'auth.resolveSession',
@@ -108,3 +109,13 @@ export const soleCompany = internalCall({
 });
 
 export const memberIds = internalCall({ id: 'auth.memberIds', input: z.object({}), output: z.array(id) });
+
+export const companyIds = internalCall({ id: 'auth.companyIds', input: idRange, output: z.array(id) });
+
+/** For the operator, who proves nothing but access to NATS. Null if the address has no account. */
+export const setPassword = internalCall({
+  id: 'auth.setPassword',
+  input: z.object({ email: z.string().trim().toLowerCase(), password: newPassword }),
+  output: z.object({ sessionsEnded: z.int(), isLockoutLifted: z.boolean() }).nullable(),
+  patient: true,
+});

@@ -43,7 +43,7 @@ export const auditEntry = z
         to: auditValue,
       }),
     ),
-    address: z.string().describe('The IP address'),
+    address: z.string().describe('The IP address, and empty for the operator’s commands'),
   })
   .meta({ id: 'AuditEntry' });
 export type AuditEntry = z.output<typeof auditEntry>;

@@ -12,6 +12,10 @@ export const pageQuery = z.object({
 });
 export type PageQuery = z.output<typeof pageQuery>;
 
+/** Asks for ids in ascending order. */
+export const idRange = z.object({ after: z.string(), limit: z.int().min(1).max(1000) });
+export type IdRange = z.output<typeof idRange>;
+
 const page = z
   .object({ total: z.int(), totalIsExact: z.boolean(), nextCursor: z.string().nullable() })
   .meta({ id: 'Page' });

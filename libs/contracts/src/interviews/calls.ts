@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { paged, pageQuery } from '../core/answers';
+import { idRange, paged, pageQuery } from '../core/answers';
 import { internalCall } from '../core/endpoint';
 import { id } from '../core/fields';
 import { INTERVIEW_TYPES } from '../plain';
@@ -79,4 +79,10 @@ export const findConcern = internalCall({
   id: 'interviews.findConcern',
   input: z.object({ concernId: id }),
   output: concern.nullable(),
+});
+
+export const interviewIds = internalCall({
+  id: 'interviews.interviewIds',
+  input: idRange,
+  output: z.array(id),
 });

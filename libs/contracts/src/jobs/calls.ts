@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idRange } from '../core/answers';
 import { internalCall } from '../core/endpoint';
 import { calendarDate, id, instant } from '../core/fields';
 import { premiumChanges, premiumDistribution } from '../distribution/jobtarget';
@@ -80,3 +81,6 @@ export const findJob = internalCall({
   input: z.object({ jobId: z.string() }),
   output: jobWithPast.nullable(),
 });
+
+/** With the deleted ones. */
+export const jobIds = internalCall({ id: 'jobs.jobIds', input: idRange, output: z.array(id) });

@@ -56,6 +56,7 @@ export const AUDIT_ACTIONS = [
   'session.revoked',
   'account.password-changed',
   'account.password-reset',
+  'account.password-set-by-operator',
   'account.email-changed',
   'team.invited',
   'team.invitation-resent',

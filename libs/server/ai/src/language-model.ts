@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ModelFailureCause } from '@muster/contracts';
-import { settings } from '@muster/server/runtime/settings';
+import { settings, type Settings } from '@muster/server/runtime/settings';
 import { z } from 'zod';
 import { request, type Exchange } from './request';
 import type { ModelConfig, Question, Usage } from './types';
@@ -69,8 +69,10 @@ export class LanguageModel {
 }
 
 /** The operator's model, if they have set one. */
-export function configuredModel(): LanguageModel | undefined {
-  const { AI_PROVIDER, AI_MODEL, AI_API_KEY, AI_BASE_URL, AI_TIMEOUT_SECONDS } = settings();
+export function configuredModel(
+  given: Pick<Settings, Extract<keyof Settings, `AI_${string}`>> = settings(),
+): LanguageModel | undefined {
+  const { AI_PROVIDER, AI_MODEL, AI_API_KEY, AI_BASE_URL, AI_TIMEOUT_SECONDS } = given;
   if (!AI_PROVIDER || !AI_MODEL) return undefined;
   return new LanguageModel({
     provider: AI_PROVIDER,

@@ -13,6 +13,7 @@ export { DatabaseModule, databaseNameOf } from './database.module';
 export { Erasure, FILE_REMOVER } from './erasure';
 export type { Migration } from './migrations';
 export { findPage, type Order, type Total } from './paging';
+export { idsIn, nextIds } from './id-batches';
 export { fold } from './fold';
 export { acrossCompanies } from './tenancy';
 export { Transactions } from './transactions';

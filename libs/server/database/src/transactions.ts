@@ -39,6 +39,13 @@ export class Transactions {
     return result;
   }
 
+  /** Runs `mend` on each item in a transaction of its own, so that none waits long, and adds up what it changed. */
+  async mendEach<T>(items: T[], mend: (item: T) => Promise<number | boolean>): Promise<number> {
+    let mended = 0;
+    for (const item of items) mended += Number(await this.run(() => mend(item)));
+    return mended;
+  }
+
   /**
    * Makes the company's transactions about one subject take turns. Without a shared write, two could each check a
    * rule and then break it together; with it, MongoDB runs the second again, which then sees the first.

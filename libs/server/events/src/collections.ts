@@ -30,14 +30,19 @@ export const receiptCollection = unscopedCollection<ReceiptRecord>('event_receip
   indexes: [[{ at: 1 }, { expireAfterSeconds: 2 * RETENTION_SECONDS }]],
 });
 
+export const deliveryId = (consumer: string, eventId: string): string => `${consumer}:${eventId}`;
+
+/** It has the id that its receipt will have. */
 export interface ParkedRecord {
   _id: string;
   consumer: string;
   event: EventEnvelope;
   parkedAt: Date;
+  /** Of the latest failure. */
+  reason?: string;
 }
 
 export const parkedCollection = unscopedCollection<ParkedRecord>('parked_events', {
-  fields: { consumer: String, event: Nested, parkedAt: Date },
+  fields: { consumer: String, event: Nested, parkedAt: Date, reason: String },
   ownership: { companyField: 'event.companyId' },
 });

@@ -5,7 +5,8 @@ import { nanos } from '@nats-io/transport-node';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Inbox } from './inbox';
 import { subscriptions, type Subscriber } from './on';
-import { ensureStream, STREAM } from './stream';
+import { Parking } from './parking';
+import { durableNameOf, ensureStream, STREAM } from './stream';
 
 /** How soon the events that a dead process held go to another. */
 const ACK_WAIT_MS = 10_000;
@@ -33,13 +34,14 @@ export class Consumers implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly methods: MarkedMethods,
     private readonly nats: Nats,
     private readonly inbox: Inbox,
+    private readonly parking: Parking,
   ) {}
 
   onApplicationBootstrap(): void {
     const subscribers: Subscriber[] = this.methods.find(subscriptions);
     this.loops = subscribers.flatMap((subscriber) => [
       new Loop(`Consumer ${subscriber.mark.name}`, 1000, () => this.consume(subscriber)),
-      new Loop('Replaying parked events', REPLAY_INTERVAL_MS, () => this.inbox.replayParked(subscriber)),
+      new Loop('Replaying parked events', REPLAY_INTERVAL_MS, () => this.parking.replayAll(subscriber)),
     ]);
     for (const loop of this.loops) loop.start();
     // A pull that was waiting when the server went away is never answered, so pull afresh.
@@ -57,7 +59,7 @@ export class Consumers implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async consume(subscriber: Subscriber): Promise<void> {
-    const durableName = `${this.service}_${subscriber.mark.name}`;
+    const durableName = durableNameOf(this.service, subscriber.mark.name);
     const manager = await ensureStream(this.nats.connection);
     await manager.consumers.add(STREAM, {
       durable_name: durableName,
@@ -99,7 +101,7 @@ export class Consumers implements OnApplicationBootstrap, OnModuleDestroy {
         log.warn(details, 'An event failed and will be delivered again');
         return message.nak(backoffMs(deliveryCount, LONGEST_RETRY_DELAY_MS));
       }
-      await this.inbox.park(subscriber, event);
+      await this.parking.park(subscriber, event, error);
       log.error(details, 'An event keeps failing and was parked');
       message.ack();
     }

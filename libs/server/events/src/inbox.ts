@@ -4,17 +4,14 @@ import { log, traced, withContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { parkedCollection, receiptCollection, type ParkedRecord, type ReceiptRecord } from './collections';
+import { deliveryId, receiptCollection, type ReceiptRecord } from './collections';
 import type { Subscriber } from './on';
 
-const deliveryId = ({ mark }: Subscriber, event: EventEnvelope): string => `${mark.name}:${event.id}`;
-
-/** Gives each event its effect once, however often it is delivered, and keeps those that cannot be handled. */
+/** Gives each event its effect once, however often it is delivered. */
 @Injectable()
 export class Inbox {
   constructor(
     @InjectModel(receiptCollection.name) private readonly receipts: Model<ReceiptRecord>,
-    @InjectModel(parkedCollection.name) private readonly parked: Model<ParkedRecord>,
     private readonly transactions: Transactions,
     private readonly erasure: Erasure,
   ) {}
@@ -33,7 +30,7 @@ export class Inbox {
       await traced(`${event.type} ${name}`, 'CONSUMER', () =>
         this.transactions.run(async () => {
           const receipt = await this.receipts.updateOne(
-            { _id: deliveryId(subscriber, event) },
+            { _id: deliveryId(name, event.id) },
             { $setOnInsert: { at: new Date() } },
             { upsert: true },
           );
@@ -42,27 +39,5 @@ export class Inbox {
       );
       log.info({ consumer: name, eventId: event.id }, 'Consumed');
     });
-  }
-
-  async park(subscriber: Subscriber, event: EventEnvelope): Promise<void> {
-    await this.parked.updateOne(
-      { _id: deliveryId(subscriber, event) },
-      { consumer: subscriber.mark.name, event, parkedAt: new Date() },
-      { upsert: true },
-    );
-  }
-
-  async replayParked(subscriber: Subscriber): Promise<void> {
-    for (const { _id, event } of await this.parked.find({ consumer: subscriber.mark.name }).lean()) {
-      try {
-        await this.deliver(subscriber, event);
-        await this.parked.deleteOne({ _id });
-      } catch (error) {
-        log.error(
-          { err: error, consumer: subscriber.mark.name, eventId: event.id },
-          'A parked event still fails',
-        );
-      }
-    }
   }
 }

@@ -4,6 +4,8 @@ import { nanos, type NatsConnection } from '@nats-io/transport-node';
 
 export const STREAM = 'EVENTS';
 
+export const durableNameOf = (service: string, consumer: string): string => `${service}_${consumer}`;
+
 /** How long a consumer may be away without missing anything. */
 export const RETENTION_SECONDS = 30 * 24 * 60 * 60;
 

@@ -8,7 +8,7 @@ export class Limiter {
   private readonly counter: RateLimiterRedis;
 
   constructor(
-    redis: RedisClient,
+    private readonly redis: RedisClient,
     name: string,
     { requests, perMinutes }: { requests: number; perMinutes: number },
   ) {
@@ -39,5 +39,13 @@ export class Limiter {
 
   async clear(key: string): Promise<void> {
     await this.counter.delete(key);
+  }
+
+  /** Searches all of Redis, so it suits only rare acts. `start` must hold no wildcard. Throws while Redis is down. */
+  async clearStartingWith(start: string): Promise<void> {
+    const { connection } = this.redis;
+    const match = `${this.counter.getKey(start)}*`;
+    for await (const keys of connection.scanStream({ match, count: 1000 }) as AsyncIterable<string[]>)
+      if (keys.length > 0) await connection.del(keys);
   }
 }

@@ -3,7 +3,7 @@ import { pino, type Logger } from 'pino';
 import { contextIfAny } from './context';
 
 /** Database and mail errors quote the address that they concern, and logs must hold no candidate's details. */
-const withoutAddresses = (text: string): string =>
+export const withoutAddresses = (text: string): string =>
   text.replace(/[^\s"'<>()]+/g, (word) => (/[^/]@[^/]+$/.test(word) ? '[address]' : word));
 
 function describeError(error: unknown): object {

@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, type NatsConnection, type NodeConnectionOptions } from '@nats-io/transport-node';
 import type { OnApplicationShutdown } from '@nestjs/common';
+import { log } from './log';
 import { settings } from './settings';
 
-export function natsOptions(): NodeConnectionOptions & { servers: string[] } {
-  const { protocol, host, username, password } = new URL(settings().NATS_URL);
+const RETRY_MS = 500;
+
+export function natsOptions(url = settings().NATS_URL): NodeConnectionOptions & { servers: string[] } {
+  const { protocol, host, username, password } = new URL(url);
   const [name, secret] = [decodeURIComponent(username), decodeURIComponent(password)];
   return {
     servers: [host],
@@ -11,7 +15,7 @@ export function natsOptions(): NodeConnectionOptions & { servers: string[] } {
     ...(protocol === 'tls:' && { tls: {} }),
     waitOnFirstConnect: true,
     maxReconnectAttempts: -1,
-    reconnectTimeWait: 500,
+    reconnectTimeWait: RETRY_MS,
   };
 }
 
@@ -23,8 +27,20 @@ export class Nats implements OnApplicationShutdown {
     void this.followStatus();
   }
 
+  /** Waits for the server, and says why: the client's own waiting hides a wrong certificate. */
   static async connect(): Promise<Nats> {
-    return new Nats(await connect(natsOptions()));
+    for (let isFirst = true; ; isFirst = false) {
+      try {
+        return await Nats.connectOnce(settings().NATS_URL);
+      } catch (error) {
+        if (isFirst) log.warn({ err: error }, 'Connecting to NATS_URL failed and will be retried');
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+
+  static async connectOnce(url: string): Promise<Nats> {
+    return new Nats(await connect({ ...natsOptions(url), waitOnFirstConnect: false, timeout: 5000 }));
   }
 
   get isConnected(): boolean {

@@ -1,11 +1,29 @@
 import { z } from 'zod';
 
-const address = (...protocols: string[]): z.ZodURL =>
-  z.url({
-    protocol: new RegExp(`^(${protocols.join('|')})$`),
-    error: ({ input }) =>
-      input === undefined ? undefined : `expected an address that starts with ${protocols[0]}://`,
-  });
+const ENCODE = 'write % @ : / ? and # in its user and password as %25 %40 %3A %2F %3F and %23';
+
+/** A bare `/`, `?` or `#` ends a password early, and its start would be taken for the host. */
+function hasEncodedCredentials(url: string): boolean {
+  // An @ after `?name=` belongs to the query.
+  const credentials = /^[\w+]+:\/\/(.*)@/.exec(url.replace(/\?[\w.]+=.*/, ''))?.[1] ?? '';
+  try {
+    decodeURIComponent(credentials);
+  } catch {
+    return false;
+  }
+  return !/[/?#]/.test(credentials);
+}
+
+const withCredentials = (): z.ZodString =>
+  z.string().refine(hasEncodedCredentials, { error: ENCODE, abort: true });
+
+const address = (...protocols: string[]): z.ZodString =>
+  withCredentials().check(
+    z.url({
+      protocol: new RegExp(`^(${protocols.join('|')})$`),
+      error: `expected an address that starts with ${protocols[0]}://`,
+    }),
+  );
 
 const webAddress = address('https', 'http').overwrite((url) => url.replace(/\/+$/, ''));
 const port = z.coerce.number().int().min(1).max(65_535);
@@ -83,8 +101,7 @@ export const settingsSchema = z.object({
       'Seals stored secrets, in place of `TOKEN_SECRET`; at least 32 characters. Before changing `TOKEN_SECRET`, set this to its old value',
     ),
   // Not parsed as a URL: the address of a replica set lists several hosts.
-  MONGODB_URL: z
-    .string()
+  MONGODB_URL: withCredentials()
     .regex(/^mongodb(\+srv)?:\/\//, 'expected an address that starts with mongodb://')
     .describe('`mongodb://…` or `mongodb+srv://…` of a replica set. Each service has its own database on it'),
   NATS_URL: address('nats', 'tls').describe(

@@ -8,6 +8,7 @@ import { NestFactory } from '@nestjs/core';
 import { Transport, type MicroserviceOptions } from '@nestjs/microservices';
 import { CompanyDeletion } from './company-deletion';
 import { healthControllerOf } from './health.controller';
+import { parkedControllerOf } from './parked.controller';
 
 /** What one folder adds to its service. */
 export interface Feature extends Pick<ModuleMetadata, 'controllers' | 'providers'> {
@@ -41,7 +42,7 @@ export function runService({ name, migrations, imports = [], features = [], ...o
           EventsModule,
           ...imports,
         ],
-        controllers: [healthControllerOf(name), ...controllers],
+        controllers: [healthControllerOf(name), parkedControllerOf(name), ...controllers],
         providers: [CompanyDeletion, ...providers],
       },
       {

@@ -10,10 +10,13 @@ const SETTINGS = `Settings come from the environment. The main ones:
                 A server of your own, in place of the one that Muster runs
 docs/settings.md lists them all.`;
 
+const WHICH_MUSTER =
+  'It works on the Muster that is running on MUSTER_DATA, or else on the one that the settings name.';
+
 const DEMO = '  --demo   Add a demo company with jobs and applicants, and print its sign-in';
 
 /** `options` is given for the commands that take nothing else; the others read their own arguments. */
-const COMMANDS = {
+export const COMMANDS = {
   start: {
     usage: 'start [--demo]',
     summary: 'Run Muster and its servers until Ctrl-C',
@@ -64,6 +67,36 @@ const COMMANDS = {
       '  reset NAME            Go back to the remote that came with Muster\n' +
       '  list                  Each remote’s releases, with * at the one in use\n\n' +
       'It works on the Muster that is running on MUSTER_DATA, or else on S3_URL and PUBLIC_URL.',
+    options: undefined,
+  },
+  doctor: {
+    usage: 'doctor [--json]',
+    summary: 'Check the settings, servers, services, mail, model and disk, and say how to mend each fault',
+    details:
+      '  --json   A JSON line per finding: {level, subject, text, remedy}\n\n' +
+      `It exits with 1 if there is a fault. It sends no mail, and asks a model one short question.\n${WHICH_MUSTER}`,
+    options: ['--json'],
+  },
+  'reset-password': {
+    usage: 'reset-password [--stdin] EMAIL',
+    summary: 'Give an account a new password, sign it out everywhere and lift its lockout',
+    details:
+      '  --stdin   Read the password from the input, in place of generating and printing one\n\n' +
+      WHICH_MUSTER,
+    options: undefined,
+  },
+  parked: {
+    usage: 'parked [--json] [replay [ID]]',
+    summary: 'List the events that a service could not handle, or try one or all of them again',
+    details:
+      '  --json   A JSON line per event: {service, eventId, consumer, type, companyId, requestId, parkedAt, reason}\n\n' +
+      `A replay exits with 1 if an event still fails.\n${WHICH_MUSTER}`,
+    options: undefined,
+  },
+  rebuild: {
+    usage: 'rebuild [--company ID]',
+    summary: 'Make every copy, counter and search index agree with the records again, while Muster runs',
+    details: `  --company   Only this company\n\nIt may be stopped and run again at any time.\n${WHICH_MUSTER}`,
     options: undefined,
   },
   parse: {

@@ -1,7 +1,7 @@
 import { word } from '@muster/resume/messages';
 import type { Context } from '../context';
-import { readArguments } from './arguments';
-import { printable, readFiles, type Outcome } from './files';
+import { readOptions } from '../system/arguments';
+import { needsResume, printable, readFiles, type Outcome } from './files';
 import { outlineOf } from './outline';
 
 function asJson(outcome: Outcome): string {
@@ -22,7 +22,7 @@ const asText = (outcome: Outcome): string =>
 
 /** Gives 1 if any file could not be read. */
 export async function runParse(args: string[], { root }: Pick<Context, 'root'>): Promise<number> {
-  const { values, positionals } = readArguments('parse', args, { json: { type: 'boolean' } });
+  const { values, positionals } = readOptions('parse', args, { json: { type: 'boolean' } }, needsResume);
   let exitCode = 0;
   for await (const outcome of readFiles(positionals, root)) {
     console.log(values.json ? asJson(outcome) : asText(outcome));

@@ -14,7 +14,7 @@ export interface Wanted {
   lastOrigin?: FoundProgram['origin'];
 }
 
-async function fromPath(program: Program, signal: AbortSignal): Promise<FoundProgram | undefined> {
+export async function fromPath(program: Program, signal: AbortSignal): Promise<FoundProgram | undefined> {
   for (const file of findOnPath(program.commands)) {
     const version = await versionOf(program, file, signal);
     if (version && isAtLeast(version, program.oldest)) return { file, version, origin: 'path' };

@@ -1,8 +1,8 @@
 import { DEFAULT_WEIGHTS, MINIMUM_CONFIDENCE, type AiEvaluation } from '@muster/contracts';
 import { report, UserError } from '../../bin/lib/terminal.js';
 import type { Context } from '../context';
-import { readArguments } from '../parse/arguments';
-import { printable, readFiles } from '../parse/files';
+import { readOptions } from '../system/arguments';
+import { needsResume, printable, readFiles } from '../parse/files';
 import { readJob } from './job-file';
 
 interface Ranked {
@@ -28,10 +28,15 @@ function tableOf(ranked: Ranked[]): string {
 
 /** Gives 1 if any resume could not be read. */
 export async function runRank(args: string[], { root }: Pick<Context, 'root'>): Promise<number> {
-  const { values, positionals } = readArguments('rank', args, {
-    json: { type: 'boolean' },
-    job: { type: 'string' },
-  });
+  const { values, positionals } = readOptions(
+    'rank',
+    args,
+    {
+      json: { type: 'boolean' },
+      job: { type: 'string' },
+    },
+    needsResume,
+  );
   if (!values.job) throw new UserError('Name the job’s file with --job. "muster rank --help" shows how.');
   const job = await readJob(values.job);
   const now = new Date();

@@ -6,9 +6,11 @@ import { locateProgram } from '../programs/locate';
 import type { FoundProgram } from '../programs/program';
 import { SERVERS } from '../servers';
 import type { Environment, LocalServer } from '../servers/server';
+import { unlessAborted } from '../system/waiting';
 import { DataFolder, type RunRecord } from './data-folder';
 import { endLeftovers, recordProcesses } from './leftovers';
 import { LogFile } from './log-file';
+import { checkOwnServers, reportMailFaults } from './own-servers';
 import { isHealthy, waitUntilReady } from './readiness';
 import { type ProcessPlan, SupervisedProcess } from './supervised-process';
 import { NOT_PASSED_ON, readUserSettings, type UserSettings } from './user-settings';
@@ -52,6 +54,7 @@ export class Stack {
         `The restore into ${data.location} did not finish. Empty the folder and restore again.`,
       );
     data.recordEnvironment(settings);
+    void reportMailFaults(this.settings.given);
     report('Starting the gateway and the services');
     for (const app of APPS) this.supervise(data, this.planOf(app, settings));
     await waitUntilReady('Muster', () => isHealthy(url), signal);
@@ -93,6 +96,7 @@ export class Stack {
     const { port, url, given } = this.settings;
     const data = (this.data = await DataFolder.open(dataFolderOf(this.environment), port, signal));
     await endLeftovers(data.file(PROCESSES_FILE), signal);
+    await unlessAborted(checkOwnServers(given), signal);
     const restoredKey = data.knownSecret('encryption');
     const settings = {
       PUBLIC_URL: url,

@@ -12,6 +12,8 @@ import { FactFinder } from './facts';
 import { changesFor, entryCollection, tallyCollection, type EntryRecord, type TallyRecord } from './ledger';
 import { markCollection, type MarkRecord } from './marks';
 
+export const COUNTING_TURN = 'counting';
+
 const BATCH_SIZE = 500;
 const PAUSE_MS = 500;
 
@@ -41,6 +43,15 @@ export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
     return this.loop.stop();
   }
 
+  /** Gives how many records changed. Call it in a transaction that has the company's turn to count. */
+  async count(applicantIds: string[]): Promise<number> {
+    const facts = await this.facts.of(applicantIds);
+    const standings = await this.fairness.follow(applicantIds, facts);
+    const entries = await this.enter(applicantIds, facts);
+    if (entries > 0) await this.outbox.add(events.figuresCounted, {}, 0);
+    return standings + entries;
+  }
+
   /** A batch for each in turn, so that one company's import, or its fault, holds up no other. */
   private async countEachCompany(): Promise<void> {
     const failures: unknown[] = [];
@@ -51,21 +62,17 @@ export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async countBatch(): Promise<void> {
     const counted = await this.transactions.run(async () => {
-      await this.transactions.takeTurn('counting');
+      await this.transactions.takeTurn(COUNTING_TURN);
       const marks = await this.marks.find().sort({ _id: 1 }).limit(BATCH_SIZE).lean();
       if (marks.length === 0) return 0;
-      const applicantIds = [...new Set(marks.map(({ applicantId }) => applicantId))];
-      const facts = await this.facts.of(applicantIds);
-      await this.fairness.follow(applicantIds, facts);
-      if (await this.enter(applicantIds, facts)) await this.outbox.add(events.figuresCounted, {}, 0);
+      await this.count([...new Set(marks.map(({ applicantId }) => applicantId))]);
       await this.marks.deleteMany({ _id: { $in: marks.map(({ _id }) => _id) } });
       return marks.length;
     });
     if (counted === BATCH_SIZE) this.loop.wake();
   }
 
-  /** Says whether anything changed. */
-  private async enter(applicantIds: string[], facts: Facts[]): Promise<boolean> {
+  private async enter(applicantIds: string[], facts: Facts[]): Promise<number> {
     const companyId = currentCompanyId();
     const stored = await this.entries.find({ applicantId: { $in: applicantIds } }).lean<EntryRecord[]>();
     const due = facts.flatMap(entriesOf).map((entry) => ({ ...entry, companyId }));
@@ -85,6 +92,6 @@ export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
       },
     }));
     if (updates.length > 0) await acrossCompanies(() => this.tallies.bulkWrite(updates));
-    return removed.length + added.length > 0;
+    return new Set([...removed, ...added].map(({ _id }) => _id)).size;
   }
 }

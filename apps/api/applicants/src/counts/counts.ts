@@ -18,6 +18,12 @@ export const jobCountsCollection = companyCollection<JobCountsRecord>('job_count
   indexes: [[{ companyId: 1 }]],
 });
 
+export const COUNTERS = {
+  moves: 'count-applicants',
+  deletions: 'count-deleted',
+  restorations: 'count-restored',
+};
+
 const shift = (group: string, from: string | null, to: string | null): Record<string, number> =>
   from === to ? {} : { ...(to && { [`${group}.${to}`]: 1 }), ...(from && { [`${group}.${from}`]: -1 }) };
 
@@ -49,21 +55,21 @@ export class Counts {
       .reduce((sum: number, count = 0) => sum + count, 0);
   }
 
-  @On(events.applicantMoved, 'count-applicants')
+  @On(events.applicantMoved, COUNTERS.moves)
   followMove({
     data: { jobId, from, to, fromStage, toStage },
   }: EventOf<typeof events.applicantMoved>): Promise<void> {
     return this.add(jobId, { ...shift('byStatus', from, to), ...shift('byStage', fromStage, toStage) });
   }
 
-  @On(events.applicantDeleted, 'count-deleted')
+  @On(events.applicantDeleted, COUNTERS.deletions)
   followDeletion({
     data: { jobId, status, stageId },
   }: EventOf<typeof events.applicantDeleted>): Promise<void> {
     return this.add(jobId, { ...shift('byStatus', status, null), ...shift('byStage', stageId, null) });
   }
 
-  @On(events.applicantRestored, 'count-restored')
+  @On(events.applicantRestored, COUNTERS.restorations)
   followRestoration({
     data: { jobId, status, stageId },
   }: EventOf<typeof events.applicantRestored>): Promise<void> {

@@ -60,8 +60,11 @@ export class Standings {
     private readonly identifications: SelfIdentifications,
   ) {}
 
-  /** An id without an applicant has been deleted. Call it in a transaction that has the company's turn to count. */
-  async follow(applicantIds: string[], applicants: Followed[]): Promise<void> {
+  /**
+   * Gives how many standings changed. An id without an applicant has been deleted. Call it in a transaction that has
+   * the company's turn to count.
+   */
+  async follow(applicantIds: string[], applicants: Followed[]): Promise<number> {
     const stored = byId(await this.standings.find({ applicantId: { $in: applicantIds } }).lean());
     const answers = await this.identifications.of(applicantIds);
     const current = byId(
@@ -100,6 +103,7 @@ export class Standings {
         after,
       );
     }
+    return changed.length;
   }
 
   private async enter(year: number, before: StandingRecord[], after: StandingRecord[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { calls, events, type EventOf, type Interview } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
@@ -31,6 +32,18 @@ export const interviewCopyCollection = companyCollection<InterviewCopyRecord>('i
   indexes: [[{ companyId: 1, applicantId: 1 }]],
 });
 
+function copyOf(interview: Interview): Omit<InterviewCopyRecord, keyof CompanyRecord> {
+  const { applicantId, jobId, status, interviewers, startTime, endTime } = interview;
+  return {
+    applicantId,
+    jobId,
+    status,
+    interviewers,
+    startTime: new Date(startTime),
+    endTime: new Date(endTime),
+  };
+}
+
 /** Each event reads the interview as it is now, so the order of events does not matter. */
 @Injectable()
 export class InterviewCopies {
@@ -42,23 +55,23 @@ export class InterviewCopies {
   ) {}
 
   @On(events.interviewBooked, 'copy-booked-interview')
-  booked({ data }: EventOf<typeof events.interviewBooked>): Promise<void> {
-    return this.copy(data.interviewId);
+  async booked({ data }: EventOf<typeof events.interviewBooked>): Promise<void> {
+    await this.copy(data.interviewId);
   }
 
   @On(events.interviewMoved, 'copy-moved-interview')
-  moved({ data }: EventOf<typeof events.interviewMoved>): Promise<void> {
-    return this.copy(data.interviewId);
+  async moved({ data }: EventOf<typeof events.interviewMoved>): Promise<void> {
+    await this.copy(data.interviewId);
   }
 
   @On(events.interviewEdited, 'copy-edited-interview')
-  edited({ data }: EventOf<typeof events.interviewEdited>): Promise<void> {
-    return this.copy(data.interviewId);
+  async edited({ data }: EventOf<typeof events.interviewEdited>): Promise<void> {
+    await this.copy(data.interviewId);
   }
 
   @On(events.interviewConcluded, 'copy-concluded-interview')
-  concluded({ data }: EventOf<typeof events.interviewConcluded>): Promise<void> {
-    return this.copy(data.interviewId);
+  async concluded({ data }: EventOf<typeof events.interviewConcluded>): Promise<void> {
+    await this.copy(data.interviewId);
   }
 
   @Performs(copyInterviews)
@@ -73,17 +86,18 @@ export class InterviewCopies {
     });
   }
 
-  private async copy(interviewId: string): Promise<void> {
+  /** Says whether the copy changed. */
+  async copy(interviewId: string): Promise<boolean> {
     // Written before the owner is asked, so that of two consumers at once, one starts again with a later answer.
-    await this.copies.deleteOne({ _id: interviewId });
+    const before = await this.copies.findByIdAndDelete(interviewId).lean();
     const interview = await this.rpc.ask(calls.interviews.findInterview, { interviewId });
-    if (!interview) return;
-    const { applicantId, jobId, status, interviewers, startTime, endTime } = interview;
-    await this.copies.updateOne(
-      { _id: interviewId },
-      { applicantId, jobId, status, interviewers, startTime, endTime },
-      { upsert: true },
-    );
-    await this.marks.add([applicantId]);
+    const after =
+      interview &&
+      (await this.copies
+        .findByIdAndUpdate(interviewId, copyOf(interview), { upsert: true, returnDocument: 'after' })
+        .lean());
+    if (isDeepStrictEqual(before, after)) return false;
+    await this.marks.add([...new Set([before, after].flatMap((copy) => copy?.applicantId ?? []))]);
+    return true;
   }
 }

@@ -11,7 +11,7 @@ import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
 import { followPipeline } from './follow-pipeline';
 
-interface JobCopyRecord extends CompanyRecord {
+export interface JobCopyRecord extends CompanyRecord {
   job: JobWithPast;
 }
 

@@ -11,7 +11,7 @@ import { facet } from './facets';
 const { facets } = api.applicants;
 
 /** A tag or a source that one of a job's applicants has, so that suggesting them reads no applicant. */
-interface LabelRecord extends CompanyRecord {
+export interface LabelRecord extends CompanyRecord {
   jobId: string;
   kind: 'tag' | 'source';
   key: string;

@@ -45,6 +45,15 @@ export class PasswordChecks {
     if (!(await this.passes(user.email, user, password, device))) throw new Refusal('WRONG_PASSWORD');
   }
 
+  /** False if Redis is down, so that the counts stay until they lapse. */
+  async forgiveEverywhere(email: string): Promise<boolean> {
+    const outcomes = await Promise.allSettled([
+      this.fromOneAddress.clearStartingWith(digestOf(email)),
+      this.fromStrangers.clear(digestOf(email)),
+    ]);
+    return outcomes.every(({ status }) => status === 'fulfilled');
+  }
+
   forgive(email: string, device: Device): Promise<void> {
     return this.fromOneAddress.clear(pairOf(email, device));
   }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { calls, events, STANDARD_PIPELINE, type Company } from '@muster/contracts';
-import { acrossCompanies, isDuplicateKey } from '@muster/server/database';
+import { acrossCompanies, isDuplicateKey, Transactions } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { currentCompanyId, found } from '@muster/server/runtime';
@@ -26,6 +26,7 @@ export class Employers {
     @InjectModel(jobCollection.name) private readonly jobs: Model<JobRecord>,
     private readonly rpc: Rpc,
     private readonly outbox: Outbox,
+    private readonly transactions: Transactions,
   ) {}
 
   /** Made on first use. Call it outside a transaction, which losing the race for a slug would abort. */
@@ -50,15 +51,24 @@ export class Employers {
     );
   }
 
-  // It reads the present state, so the order of events does not matter.
   @On(events.companySaved, 'copy-company')
-  async refresh(): Promise<void> {
+  async follow(): Promise<void> {
+    await this.refresh();
+  }
+
+  /** Says whether the copy changed. It reads the present state, so the order of events does not matter. */
+  async refresh(): Promise<boolean> {
+    await this.transactions.takeTurn('employer');
     const company = await this.rpc.ask(calls.auth.currentCompany, {});
     const before = await this.employers.findByIdAndUpdate(company._id, copyOf(company)).lean();
-    if (!before) return void (await this.create(company));
+    if (!before) {
+      await this.create(company);
+      return true;
+    }
     if (before.timeZone !== company.timeZone) await this.moveClosingTimes(company.timeZone);
-    if (!isDeepStrictEqual(before, { ...before, ...copyOf(company) }))
-      await this.outbox.add(events.employerSaved, {}, company.version);
+    const hasChanged = !isDeepStrictEqual(before, { ...before, ...copyOf(company) });
+    if (hasChanged) await this.outbox.add(events.employerSaved, {}, company.version);
+    return hasChanged;
   }
 
   private async create(company: Company): Promise<EmployerRecord> {

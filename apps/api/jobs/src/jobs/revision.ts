@@ -81,17 +81,24 @@ function withLifeCycle(before: JobRecord, job: JobRecord, now: Date): JobRecord 
   };
 }
 
+export function searchFieldsOf(job: JobRecord): Pick<JobRecord, 'place' | 'searchText' | 'size'> {
+  const { title, department, location, skills } = job;
+  return {
+    place: placeOf(location),
+    searchText: searchTextOf(title, department, placeOf(location), location?.country ?? '', ...skills),
+    size: sizeOf(job),
+  };
+}
+
 /** The job with this content, and with all that is derived from it. */
 export function revise(before: JobRecord, content: Content, timeZone: string, now: Date): JobRecord {
   const { screeningQuestions = [], description, ...fields } = content;
   const edited = { ...before, ...fields, description: descriptionOf(description) };
-  const { title, department, location, skills, language, closingDate } = edited;
+  const { language, closingDate } = edited;
   const job: JobRecord = {
     ...edited,
     screeningQuestions: toQuestions(screeningQuestions, language),
-    place: placeOf(location),
-    searchText: searchTextOf(title, department, placeOf(location), location?.country ?? '', ...skills),
-    size: sizeOf(edited),
+    ...searchFieldsOf(edited),
     closesAt: closesAtOf(closingDate, timeZone),
   };
   if (!isDeepStrictEqual(scoredPartOf(before), scoredPartOf(job))) job.criteriaVersion += 1;

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { boardOf, calls, events, TEST_SOURCE_TYPE, type EventOf, type OutwardMove } from '@muster/contracts';
-import { companyCollection, type CompanyRecord } from '@muster/server/database';
+import { companyCollection, Transactions, type CompanyRecord } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { Performs, type Task } from '@muster/server/tasks';
@@ -15,6 +16,8 @@ export interface HireRecord extends CompanyRecord {
   /** When the hire that still stands was made. */
   hiredAt: Date;
 }
+
+type Hire = Omit<HireRecord, keyof CompanyRecord>;
 
 export const hireCollection = companyCollection<HireRecord>('hires', {
   fields: { jobId: String, source: String, hiredAt: Date },
@@ -34,36 +37,49 @@ export class Hires {
     @InjectModel(hireCollection.name) private readonly hires: Model<HireRecord>,
     private readonly rpc: Rpc,
     private readonly outbox: Outbox,
+    private readonly transactions: Transactions,
   ) {}
 
   @On(events.applicantMoved, 'count-hires', ({ from, to }) => (from === 'hired') !== (to === 'hired'))
   async followMove({ data }: EventOf<typeof events.applicantMoved>): Promise<void> {
-    await this.copy(data);
+    await this.copy(data.applicantId);
   }
 
   @On(events.applicantDeleted, 'count-deleted-hires')
   async followDeletion({ data }: EventOf<typeof events.applicantDeleted>): Promise<void> {
-    if (data.status === 'hired') await this.copy(data);
+    if (data.status === 'hired') await this.copy(data.applicantId);
   }
 
   @On(events.applicantRestored, 'count-restored-hires')
   async followRestoration({ data }: EventOf<typeof events.applicantRestored>): Promise<void> {
-    if (data.status === 'hired') await this.copy(data);
+    if (data.status === 'hired') await this.copy(data.applicantId);
   }
 
   @Performs(dateHire)
   date({ payload, finish }: Task<typeof dateHire>): Promise<void> {
-    return finish(() => this.copy(payload));
+    return finish(async () => void (await this.copy(payload.applicantId)));
   }
 
-  private async copy({ applicantId, jobId }: { applicantId: string; jobId: string }): Promise<void> {
-    const applicant = await this.rpc.ask(calls.applicants.findApplicant, { applicantId });
-    if (applicant?.status.current === 'hired' && applicant.source.type !== TEST_SOURCE_TYPE) {
-      const past = await this.rpc.ask(calls.applicants.outwardPast, { applicantId });
-      const hiredAt = new Date(hireTime(past?.moves ?? []) ?? applicant.status.since);
-      const hire = { jobId, source: boardOf(applicant.source), hiredAt };
-      await this.hires.updateOne({ _id: applicantId }, hire, { upsert: true });
-    } else await this.hires.deleteOne({ _id: applicantId });
+  /** Says whether the copy changed. */
+  async copy(applicantId: string): Promise<boolean> {
+    // Before the owner is asked, so that of two at once, one starts again with a later answer.
+    await this.transactions.takeTurn('hires');
+    const known = await this.hires.findById(applicantId).select('-_id -companyId').lean<Hire>();
+    const hire = await this.hireOf(applicantId);
+    const jobId = (hire ?? known)?.jobId;
+    if (!jobId || isDeepStrictEqual(known, hire)) return false;
+
+    if (hire) await this.hires.updateOne({ _id: applicantId }, hire, { upsert: true });
+    else await this.hires.deleteOne({ _id: applicantId });
     await this.outbox.add(events.postingChanged, { jobId }, 1);
+    return true;
+  }
+
+  private async hireOf(applicantId: string): Promise<Hire | null> {
+    const applicant = await this.rpc.ask(calls.applicants.findApplicant, { applicantId });
+    if (applicant?.status.current !== 'hired' || applicant.source.type === TEST_SOURCE_TYPE) return null;
+    const past = await this.rpc.ask(calls.applicants.outwardPast, { applicantId });
+    const hiredAt = new Date(hireTime(past?.moves ?? []) ?? applicant.status.since);
+    return { jobId: applicant.position.jobId, source: boardOf(applicant.source), hiredAt };
   }
 }

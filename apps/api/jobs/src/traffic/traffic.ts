@@ -1,5 +1,5 @@
 import { events, sourceName, type EventOf, type JobFigures } from '@muster/contracts';
-import { companyCollection, type CompanyRecord } from '@muster/server/database';
+import { companyCollection, Transactions, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -7,7 +7,7 @@ import type { Model, PipelineStage } from 'mongoose';
 
 export type Counts = Omit<JobFigures, 'conversionRate'>;
 
-interface TotalRecord extends CompanyRecord, Partial<Counts> {
+export interface TotalRecord extends CompanyRecord, Partial<Counts> {
   jobId: string;
 }
 
@@ -72,6 +72,7 @@ export class Traffic {
     @InjectModel(totalCollection.name) private readonly totals: Model<TotalRecord>,
     @InjectModel(bucketCollection.name) private readonly buckets: Model<BucketRecord>,
     @InjectModel(sourceTotalCollection.name) private readonly sources: Model<SourceTotalRecord>,
+    private readonly transactions: Transactions,
   ) {}
 
   async count(jobId: string, what: keyof Counts, given: string, when: Date): Promise<void> {
@@ -79,9 +80,11 @@ export class Traffic {
     const one = { $inc: { [what]: 1 } };
     const source = sourceName(given);
     const first = what === 'applications' && { $min: { firstApplicationAt: when } };
-    await this.buckets.updateOne({ jobId, at, source }, one, { upsert: true });
-    await this.sources.updateOne({ jobId, source }, { ...one, ...first }, { upsert: true });
-    await this.totals.updateOne({ jobId }, one, { upsert: true });
+    await this.transactions.run(async () => {
+      await this.totals.updateOne({ jobId }, one, { upsert: true });
+      await this.sources.updateOne({ jobId, source }, { ...one, ...first }, { upsert: true });
+      await this.buckets.updateOne({ jobId, at, source }, one, { upsert: true });
+    });
   }
 
   async totalsOf(jobs: { _id: string }[]): Promise<(job: { _id: string }) => JobFigures> {

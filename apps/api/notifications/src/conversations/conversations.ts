@@ -3,33 +3,16 @@ import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { HydratedDocument, Model } from 'mongoose';
+import type { Model } from 'mongoose';
 import { conversationCollection, headingOf, wordsIn, type ConversationRecord } from './conversation';
 import { messageCollection, UNDELIVERED, type MailContent, type MessageRecord } from './message';
-
-const PREVIEW_CHARACTERS = 140;
-const MOST_WORDS = 10_000;
-
-type ConversationDocument = HydratedDocument<ConversationRecord>;
+import { head, isPersonal, summarise, takeIn, type ConversationDocument } from './summary';
 
 export type NewMessage = Omit<
   MessageRecord,
   'companyId' | 'applicantId' | 'jobId' | 'createdAt' | '_id' | 'hasInvitation'
 > &
   Partial<Pick<MessageRecord, '_id' | 'hasInvitation'>>;
-
-const isPersonal = ({ origin }: Pick<MessageRecord, 'origin'>): boolean =>
-  ['member', 'mail', 'link'].includes(origin);
-
-function previewOf({ origin, subject, text, attachments }: MessageRecord): string {
-  const gist = (isPersonal({ origin }) && (text || attachments[0]?.file.name)) || subject;
-  return gist.slice(0, PREVIEW_CHARACTERS).toWellFormed().replace(/\s+/g, ' ');
-}
-
-function learn(conversation: ConversationDocument, text: string): void {
-  const words = new Set([...conversation.words, ...wordsIn(text)]);
-  if (words.size > conversation.words.length) conversation.set({ words: [...words].slice(0, MOST_WORDS) });
-}
 
 /** Keeps each conversation's summary true to its messages. Call what changes one in a transaction. */
 @Injectable()
@@ -46,9 +29,8 @@ export class Conversations {
     const conversation =
       (await this.records.findById(applicant._id)) ??
       new this.records({ _id: applicant._id, lastAt: new Date() });
-    const heading = headingOf(applicant);
-    learn(conversation, `${heading.applicantName} ${heading.jobTitle} ${heading.email}`);
-    return conversation.set(heading);
+    head(conversation, headingOf(applicant));
+    return conversation;
   }
 
   async isBlocked(applicantId: string): Promise<boolean> {
@@ -59,11 +41,7 @@ export class Conversations {
     const conversation = await this.with(applicant);
     const ids = { applicantId: applicant._id, jobId: applicant.position.jobId };
     const message = (await this.messages.create({ ...fields, ...ids, createdAt: new Date() })).toObject();
-    if (isPersonal(message)) {
-      const fileNames = message.attachments.map(({ file }) => file.name);
-      learn(conversation, [message.subject, ...fileNames, message.text].join(' '));
-      conversation.set({ isActive: true });
-    }
+    takeIn(conversation, message);
     if (isPersonal(message) && message.direction === 'in') {
       conversation.set({ unread: conversation.unread + 1 });
       await this.outbox.add(events.messageReceived, { ...ids, messageId: message._id }, 0);
@@ -88,22 +66,14 @@ export class Conversations {
   }
 
   async save(conversation: ConversationDocument): Promise<void> {
-    const { _id: applicantId, jobId, clearedAt = new Date(0), isActive } = conversation;
+    const { _id: applicantId, jobId, clearedAt = new Date(0) } = conversation;
     const failed = await this.messages.countDocuments({ applicantId, status: { $in: UNDELIVERED } });
     const scheduled = await this.messages.countDocuments({ applicantId, status: 'scheduled' });
     const last = await this.messages
       .findOne({ applicantId, status: { $ne: 'cancelled' }, createdAt: { $gt: clearedAt } })
       .sort('-createdAt -_id')
       .lean();
-    conversation.set({
-      failed,
-      scheduled,
-      isActive: isActive || failed > 0,
-      last: last
-        ? { at: last.createdAt.toISOString(), direction: last.direction, preview: previewOf(last) }
-        : undefined,
-      ...(last && { lastAt: last.createdAt }),
-    });
+    summarise(conversation, { failed, scheduled, last });
     // Always a write, so that two transactions about one conversation take turns.
     conversation.markModified('lastAt');
     await conversation.save();

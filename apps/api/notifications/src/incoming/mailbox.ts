@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { LIMITS } from '@muster/contracts';
 import { isDuplicateKey, unscopedCollection } from '@muster/server/database';
+import { connectTo, folderOf } from '@muster/server/mailbox';
 import { digestOf, isOutage, log, Loop, settings } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { ImapFlow } from 'imapflow';
 import type { Model } from 'mongoose';
-import { connectTo, folderOf } from './imap';
 import { Sorting } from './sorting';
 
 /** How far the mailbox has been read, and which replica reads it. */

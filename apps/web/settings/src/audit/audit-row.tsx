@@ -86,7 +86,7 @@ export function AuditRow({ entry }: { entry: AuditEntry }): ReactNode {
       </Box>
       <Box ms="7" fontSize="xs" lineHeight="20px" color="fg.muted" textAlign={{ sm: 'end' }} minW="0">
         <time dateTime={at}>{format.dateTime(at)}</time>
-        <Text lineHeight="16px">{t('audit.ipAddress', { address })}</Text>
+        {address && <Text lineHeight="16px">{t('audit.ipAddress', { address })}</Text>}
       </Box>
     </ListRow>
   );

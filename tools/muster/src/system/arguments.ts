@@ -4,11 +4,17 @@ import { messageOf, UserError } from '../../bin/lib/terminal.js';
 type Options = NonNullable<ParseArgsConfig['options']>;
 type Parsed<O extends Options> = ReturnType<typeof parseArgs<{ options: O; allowPositionals: true }>>;
 
-/** Reads the options of a command that takes resumes, of which there must be at least one. */
-export function readArguments<O extends Options>(command: string, args: string[], options: O): Parsed<O> {
+/** `objectTo` says what is wrong with the words that are not options, if anything is. */
+export function readOptions<O extends Options>(
+  command: string,
+  args: string[],
+  options: O,
+  objectTo: (words: string[]) => string | false,
+): Parsed<O> {
   try {
     const parsed = parseArgs({ args, options, allowPositionals: true });
-    if (parsed.positionals.length === 0) throw new Error('Name at least one resume');
+    const objection = objectTo(parsed.positionals);
+    if (objection) throw new Error(objection);
     return parsed;
   } catch (error) {
     const [problem] = messageOf(error).split('. ', 1);
