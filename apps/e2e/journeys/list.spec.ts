@@ -52,7 +52,7 @@ test('a recruiter searches, saves a view, undoes a bulk rejection, uploads a ZIP
 
   await test.step('filters and order are in the URL, and can be saved', async () => {
     await press(page, 'Filters');
-    await dialog('Filters').getByLabel('Tag').fill('night shift');
+    await dialog('Filters').getByLabel('Tag', { exact: true }).fill('night shift');
     await press(page, 'Apply');
     await expect(names).toHaveCount(3);
     await table.getByRole('button', { name: 'Name' }).click();
