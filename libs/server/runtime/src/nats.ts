@@ -15,6 +15,8 @@ export function natsOptions(url = settings().NATS_URL): NodeConnectionOptions & 
     ...(protocol === 'tls:' && { tls: {} }),
     waitOnFirstConnect: true,
     maxReconnectAttempts: -1,
+    // Otherwise two slow sign-ins in a row end the reconnecting for good.
+    ignoreAuthErrorAbort: true,
     reconnectTimeWait: RETRY_MS,
   };
 }

@@ -19,9 +19,10 @@ export const nats: LocalServer = {
     const clientPort = await port('client');
     const password = secret('password');
     const configuration = path.join(folder, 'nats.conf');
+    // On a busy machine, a process that is starting misses the default of two seconds to sign in.
     writePrivate(
       configuration,
-      `max_payload: 8MB\nauthorization { user: muster, password: "${password}" }\n`,
+      `max_payload: 8MB\nauthorization { user: muster, password: "${password}", timeout: 30 }\n`,
     );
 
     return {
