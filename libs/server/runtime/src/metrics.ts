@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, register } from 'prom-client';
 import { log } from './log';
 
@@ -10,6 +11,9 @@ export const timing = <L extends string>(name: string, help: string, labelNames:
 
 export const counter = <L extends string>(name: string, help: string, labelNames: L[]): Counter<L> =>
   new Counter({ name, help, labelNames });
+
+/** Well within the ten seconds that Prometheus gives a scrape. */
+const READING_MS = 3000;
 
 type Reading = [labels: Record<string, string>, value: number];
 
@@ -25,8 +29,8 @@ export function gauge(
     help,
     labelNames,
     async collect() {
-      const readings = await read().catch((error: unknown) =>
-        log.debug({ err: error }, `${name} is unknown`),
+      const readings = await Promise.race([read(), sleep(READING_MS, undefined, { ref: false })]).catch(
+        (error: unknown) => log.debug({ err: error }, `${name} is unknown`),
       );
       this.reset();
       if (!readings) this.remove({});
@@ -41,6 +45,10 @@ export const secondsSince = (time?: Date | string): number =>
 export function startMetrics(service: string): void {
   register.setDefaultLabels({ service });
   collectDefaultMetrics();
+  // Gauges named like counters, which promtool refuses. Their parts, by type, remain.
+  for (const kind of ['handles', 'requests', 'resources'])
+    register.removeSingleMetric(`nodejs_active_${kind}_total`);
+  new Gauge({ name: 'muster_up', help: '1 for each process that runs' }).set(1);
 }
 
 export const METRICS_TYPE = register.contentType;

@@ -47,7 +47,7 @@ function fromCondaForge(specification: string): Installer {
   };
 }
 
-function fromDebian(name: string): Installer {
+export function fromDebian(name: string): Installer {
   return {
     source: "the system's package archive",
     key: `debian-${name}`,
