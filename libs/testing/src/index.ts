@@ -15,4 +15,5 @@ export * from './recount';
 export * from './stack';
 export * from './twilio-server';
 export * from './workflows';
+export * from './workspace-copy';
 export * from './zoom-server';

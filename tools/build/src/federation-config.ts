@@ -1,7 +1,9 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack, type Configuration } from '@rspack/core';
 import { BuildRecord } from './build-record';
+import { proxyingServer, serverAroundShell } from './dev-server';
 import { fromRoot, htmlPage, isWatched, pageConfig } from './page-config';
+import { developmentReact, REPLACEABLE_REACT, withReactRefresh } from './react-refresh';
 import { SizeBudget, type Budget } from './size-budget';
 
 const SHARED_PACKAGES = ['react', 'react/jsx-runtime'];
@@ -21,6 +23,7 @@ export function shellConfig(budget: Budget): Configuration {
     ...base,
     entry: { main: './apps/web/shell/src/main.tsx' },
     output: { ...base.output, publicPath: '/static/shell/' },
+    module: { rules: [...(base.module?.rules ?? []), REPLACEABLE_REACT] },
     optimization: {
       splitChunks: {
         // Packages change less often than our code, so they stay cached across most releases.
@@ -49,12 +52,11 @@ export function shellConfig(budget: Budget): Configuration {
 export interface RemoteApp {
   /** Its folder in `apps/web`, and its key in the shell's `remotes.json`. */
   name: string;
-  /** Where `nx serve` listens. */
+  /** Where `nx dev` and `nx serve` listen. */
   port: number;
 }
 
-function federatedRemote({ name }: RemoteApp): Configuration {
-  const base = pageConfig(name, isWatched());
+function federatedRemote(name: string, base: Configuration): Configuration {
   return {
     ...base,
     entry: {},
@@ -62,7 +64,7 @@ function federatedRemote({ name }: RemoteApp): Configuration {
     plugins: [
       new ModuleFederationPlugin({
         ...FEDERATION,
-        name: `muster_${name}`,
+        name: `muster_${name.replaceAll('-', '_')}`,
         filename: 'remote-entry.js',
         exposes: {
           './remote': { import: `./apps/web/${name}/src/remote.tsx`, name: 'remote' },
@@ -76,41 +78,27 @@ function federatedRemote({ name }: RemoteApp): Configuration {
   };
 }
 
+function remoteInShell({ name, port }: RemoteApp): Configuration[] {
+  const base = federatedRemote(name, pageConfig(name, true, { refresh: true }));
+  const remote = withReactRefresh({ ...base, output: { ...base.output, clean: false } });
+  return [{ ...remote, devServer: serverAroundShell(name, port) }, developmentReact(name)];
+}
+
 function loneRemote({ name, port }: RemoteApp): Configuration {
   const base = pageConfig(name, true);
-  const muster = process.env['MUSTER_URL'] ?? 'http://127.0.0.1:3001';
-  const ownOrigins = [`http://127.0.0.1:${port}`, `http://localhost:${port}`];
   return {
     ...base,
     entry: { main: `./apps/web/${name}/src/alone.ts` },
     output: { ...base.output, publicPath: '/', clean: false },
     plugins: htmlPage({ devReload: false }),
-    devServer: {
-      host: '127.0.0.1',
-      port,
-      hot: false,
-      static: false,
-      historyApiFallback: true,
-      // Compression would hold back the stream of live updates.
-      compress: false,
-      proxy: [
-        {
-          context: ['/api'],
-          target: muster,
-          changeOrigin: true,
-          on: {
-            // Muster refuses sign-ins from other sites. Vouch for this server's own page, and for no other.
-            proxyReq: (outgoing, { headers }) => {
-              if (ownOrigins.includes(headers.origin ?? ''))
-                outgoing.setHeader('origin', new URL(muster).origin);
-            },
-          },
-        },
-      ],
-    },
+    devServer: { ...proxyingServer(port, '/api'), hot: false, historyApiFallback: true },
   };
 }
 
-/** A remote for the shell to load or, with `MUSTER_ALONE=1`, a page of its own on a dev server. */
-export const remoteConfig = (remote: RemoteApp): Configuration =>
-  process.env['MUSTER_ALONE'] === '1' ? loneRemote(remote) : federatedRemote(remote);
+/** A remote for the shell to load, or one on a dev server: inside a running shell, or as a page of its own. */
+export function remoteConfig(remote: RemoteApp): Configuration | Configuration[] {
+  if (process.env['MUSTER_IN_SHELL'] === '1') return remoteInShell(remote);
+  return process.env['MUSTER_ALONE'] === '1'
+    ? loneRemote(remote)
+    : federatedRemote(remote.name, pageConfig(remote.name, isWatched()));
+}

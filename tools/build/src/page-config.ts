@@ -8,7 +8,7 @@ export const isWatched = (): boolean => process.env['MUSTER_DEV'] === '1';
 export const fromRoot = (file: string): string => path.join(workspaceRoot, file);
 
 /** What the shell, the remotes and a remote running alone have in common. */
-export function pageConfig(app: string, development: boolean): Configuration {
+export function pageConfig(app: string, development: boolean, { refresh = false } = {}): Configuration {
   const filename = development ? '[name].js' : '[name].[contenthash:8].js';
   const cssFilename = filename.replace(/js$/, 'css');
   return {
@@ -37,7 +37,10 @@ export function pageConfig(app: string, development: boolean): Configuration {
           loader: 'builtin:swc-loader',
           options: {
             detectSyntax: 'auto',
-            jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
+            jsc: {
+              target: 'es2022',
+              transform: { react: { runtime: 'automatic', refresh, development: refresh } },
+            },
           },
         },
         { test: /\.css$/, type: 'css' },
