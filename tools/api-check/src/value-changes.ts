@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type Schema, valuesOf } from './schema';
 
 const FLOORS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'minProperties'];
@@ -7,6 +6,8 @@ const CEILINGS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'maxPr
 const RULES = ['pattern', 'format', 'multipleOf', 'uniqueItems', 'not'];
 
 const shown = (values: unknown[]): string => values.map((value) => JSON.stringify(value)).join(', ');
+/** As text: under Jest, a fetched array and a parsed one have different prototypes. */
+const differ = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
 const without = (values: unknown[], others: unknown[]): unknown[] =>
   values.filter((value) => !others.includes(value));
 
@@ -25,10 +26,9 @@ export function narrowingsOf(before: Schema, after: Schema): string[] {
   const tightened = [
     ...FLOORS.filter((keyword) => Number(after[keyword]) > limitOf(before, keyword)),
     ...CEILINGS.filter((keyword) => Number(after[keyword]) < limitOf(before, keyword)),
-    ...RULES.filter((keyword) => keyword in after && !isDeepStrictEqual(before[keyword], after[keyword])),
+    ...RULES.filter((keyword) => keyword in after && differ(before[keyword], after[keyword])),
   ];
-  const hasNewDefault =
-    'default' in before && 'default' in after && !isDeepStrictEqual(before.default, after.default);
+  const hasNewDefault = 'default' in before && 'default' in after && differ(before.default, after.default);
   return [
     ...(allowed && !taken ? [`now takes only ${shown(allowed)}`] : []),
     ...(refused.length > 0 ? [`no longer takes ${shown(refused)}`] : []),
