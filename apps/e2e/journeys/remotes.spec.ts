@@ -69,6 +69,7 @@ async function expectLazyFiles(page: Page, germanTitle: string) {
 test('a changed remote is released, moved to another origin and rolled back, and open tabs keep working @slow', async ({
   browser,
 }) => {
+  test.slow();
   const S3_URL = new URL(`/remotes-${randomUUID()}`, stackSettings().S3_URL).href;
   const gateway = () =>
     start(['dist/api/gateway/main.js'], (PORT) => ({
@@ -118,7 +119,10 @@ test('a changed remote is released, moved to another origin and rolled back, and
       );
       const page = await openTab(browser, `${first}/jobs`);
       await expectHeading(page, 'Openings');
-      await expect(page.locator(`script[src^="${origin}"]`).first()).toBeAttached();
+      const loaded = await page.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => name),
+      );
+      expect(loaded).toContain(`${origin}/jobs/remote-entry.js`);
 
       await navigate(idle, 'Jobs');
       await expectHeading(idle, 'Jobs');
