@@ -1,5 +1,5 @@
 import { RpcModule } from '@muster/server/rpc';
-import { nestLogger, runProcess, RuntimeModule, settings } from '@muster/server/runtime';
+import { Nats, nestLogger, runProcess, RuntimeModule, settings } from '@muster/server/runtime';
 import { FileStore, RemoteReleases } from '@muster/server/storage';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -12,6 +12,7 @@ import { Downloads } from './files/downloads';
 import { JobFeeds } from './files/job-feeds';
 import { ScratchSweeper } from './files/scratch-sweeper';
 import { Health } from './health/health';
+import { prepareDrain } from './http/drain';
 import { applyHttpPolicy, serverOptions } from './http/policy';
 import { LiveUpdates } from './live/live-updates';
 import { servePages } from './pages/pages';
@@ -42,6 +43,7 @@ runProcess('gateway', async () => {
     abortOnError: false,
   });
 
+  const drain = prepareDrain(adapter.getInstance());
   // One plugin, so that our error handler and hooks, not Nest's, cover every route.
   await adapter.getInstance().register(async (server) => {
     await applyHttpPolicy(server);
@@ -50,5 +52,5 @@ runProcess('gateway', async () => {
   });
 
   await app.listen(settings().PORT, settings().HOST);
-  return app;
+  return { isConnected: () => app.get(Nats).isConnected, drain, close: () => app.close() };
 });

@@ -1,5 +1,14 @@
 import { eventEnvelope, eventSubject, type EventEnvelope } from '@muster/contracts';
-import { backoffMs, isOutage, log, Loop, MarkedMethods, Nats, PROCESS_NAME } from '@muster/server/runtime';
+import {
+  backoffMs,
+  Duties,
+  isOutage,
+  log,
+  Loop,
+  MarkedMethods,
+  Nats,
+  PROCESS_NAME,
+} from '@muster/server/runtime';
 import { AckPolicy, jetstream, type ConsumerMessages, type JsMsg } from '@nats-io/jetstream';
 import { nanos } from '@nats-io/transport-node';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
@@ -35,9 +44,11 @@ export class Consumers implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly nats: Nats,
     private readonly inbox: Inbox,
     private readonly parking: Parking,
+    private readonly duties: Duties,
   ) {}
 
   onApplicationBootstrap(): void {
+    if (!this.duties.serves) return;
     const subscribers: Subscriber[] = this.methods.find(subscriptions);
     this.loops = subscribers.flatMap((subscriber) => [
       new Loop(`Consumer ${subscriber.mark.name}`, 1000, () => this.consume(subscriber)),

@@ -1,5 +1,6 @@
 export * from './checked';
 export * from './context';
+export * from './duties';
 export * from './json-body';
 export * from './limiter';
 export * from './log';
@@ -8,6 +9,8 @@ export * from './marked-methods';
 export * from './merge';
 export * from './metrics';
 export * from './nats';
+export { PROBE_PATHS } from './probes';
+export * from './process-name';
 export * from './redis';
 export * from './refusal';
 export * from './run-process';

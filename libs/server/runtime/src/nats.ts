@@ -13,6 +13,8 @@ export function natsOptions(url = settings().NATS_URL): NodeConnectionOptions & 
     servers: [host],
     ...(secret ? { user: name, pass: secret } : name && { token: name }),
     ...(protocol === 'tls:' && { tls: {} }),
+    // A process short of CPU can miss the 2 s for signing in. After two misses the client would give up for good.
+    ignoreAuthErrorAbort: true,
     waitOnFirstConnect: true,
     maxReconnectAttempts: -1,
     // Otherwise two slow sign-ins in a row end the reconnecting for good.

@@ -1,13 +1,15 @@
-import { createServer } from 'node:http';
 import { log } from './log';
-import { METRICS_TYPE, metricsText, startMetrics } from './metrics';
-import type { ProcessName } from './runtime.module';
+import { startMetrics } from './metrics';
+import { serveProbes } from './probes';
+import type { ProcessName } from './process-name';
 import { settings, SettingsError } from './settings';
 import { startTracing } from './tracing';
 
-const SHUTDOWN_DEADLINE_MS = 8000;
-
-interface Closable {
+interface Running {
+  /** Whether it has the connections that it can do nothing without. */
+  isConnected(): boolean;
+  /** Runs once it is no longer ready, and before its time to stop begins. */
+  drain?(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -17,28 +19,20 @@ function exitWith(error: unknown): never {
   process.exit(1);
 }
 
-/** For an orchestrator: `/live` answers while the process runs, `/ready` while it takes work. */
-function serveProbes(port: number, isReady: () => boolean): void {
-  createServer((request, response) => {
-    if (request.url === '/metrics')
-      void metricsText().then((text) => response.writeHead(200, { 'content-type': METRICS_TYPE }).end(text));
-    else response.writeHead(request.url === '/live' || isReady() ? 200 : 503).end();
-  }).listen(port, settings().HOST);
-}
-
 /** Starts the gateway or a service, and lets it finish what it is doing when told to stop. */
-export function runProcess(name: ProcessName, start: () => Promise<Closable>): void {
-  let app: Closable | undefined;
+export function runProcess(name: ProcessName, start: () => Promise<Running>): void {
+  let app: Running | undefined;
   let stopping = false;
   let sendLastSpans: (() => Promise<void>) | undefined;
 
   async function stop(): Promise<void> {
     if (stopping) return;
     stopping = true;
+    await app?.drain?.();
     setTimeout(() => {
       log.warn('Stopping took too long; unfinished work will be picked up again');
       process.exit(0);
-    }, SHUTDOWN_DEADLINE_MS);
+    }, settings().STOP_SECONDS * 1000);
     await app?.close();
     await sendLastSpans?.();
     log.info('Stopped');
@@ -50,8 +44,10 @@ export function runProcess(name: ProcessName, start: () => Promise<Closable>): v
     const { LOG_LEVEL, PROBE_PORT } = settings();
     log.level = LOG_LEVEL;
     sendLastSpans = await startTracing(name);
-    if (PROBE_PORT) startMetrics(name);
-    if (PROBE_PORT) serveProbes(PROBE_PORT, () => app !== undefined && !stopping);
+    if (PROBE_PORT) {
+      startMetrics(name);
+      serveProbes(PROBE_PORT, () => !stopping && app?.isConnected() === true);
+    }
     app = await start();
     log.info('Ready');
   }

@@ -1,17 +1,13 @@
-import type { ServiceName } from '@muster/contracts';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { JwtModule } from '@nestjs/jwt';
+import { Duties } from './duties';
 import { MarkedMethods } from './marked-methods';
 import { Nats } from './nats';
+import { PROCESS_NAME, type ProcessName } from './process-name';
 import { RedisClient } from './redis';
 import { SessionCache } from './session-cache';
 import { Signer } from './signer';
-
-export type ProcessName = ServiceName | 'gateway';
-
-/** The injection token of this process's name. */
-export const PROCESS_NAME = Symbol('process name');
 
 @Module({})
 export class RuntimeModule {
@@ -19,6 +15,7 @@ export class RuntimeModule {
     const providers = [
       { provide: PROCESS_NAME, useValue: name },
       { provide: Nats, useFactory: () => Nats.connect() },
+      Duties,
       MarkedMethods,
       RedisClient,
       SessionCache,

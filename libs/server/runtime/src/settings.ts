@@ -88,6 +88,28 @@ export const settingsSchema = z.object({
     .max(1)
     .default(1)
     .describe('The share of API requests that are traced, from 0 to 1'),
+  DRAIN_SECONDS: z.coerce
+    .number()
+    .min(0)
+    .max(600)
+    .default(0)
+    .describe(
+      'How long a gateway that is told to stop still takes requests, while a load balancer notices. For containers',
+    ),
+  STOP_SECONDS: z.coerce
+    .number()
+    .min(1)
+    .max(3600)
+    .default(8)
+    .describe(
+      'How long a process then has to finish its requests and tasks. For containers; `muster start` waits 15 s at most',
+    ),
+  APPLICANTS_ROLE: z
+    .enum(['both', 'api', 'scoring'])
+    .default('both')
+    .describe(
+      '`scoring` makes an applicants process work only the reading and scoring queues, and `api` everything else. For containers; `muster` does not pass it on',
+    ),
   SIGN_UP: z
     .enum(['open', 'closed'])
     .default('open')

@@ -2,11 +2,14 @@ import type { ServiceName } from '@muster/contracts';
 import { DatabaseModule, type Collection, type Migration } from '@muster/server/database';
 import { EventsModule } from '@muster/server/events';
 import { RpcModule } from '@muster/server/rpc';
-import { natsOptions, nestLogger, runProcess, RuntimeModule } from '@muster/server/runtime';
+import { Duties, Nats, nestLogger, runProcess, RuntimeModule } from '@muster/server/runtime';
 import { Module, type ModuleMetadata } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { Transport, type MicroserviceOptions } from '@nestjs/microservices';
+import type { MicroserviceOptions } from '@nestjs/microservices';
+import { getConnectionToken } from '@nestjs/mongoose';
+import mongoose, { type Connection } from 'mongoose';
 import { CompanyDeletion } from './company-deletion';
+import { DrainingServer } from './draining-server';
 import { healthControllerOf } from './health.controller';
 import { parkedControllerOf } from './parked.controller';
 
@@ -46,14 +49,17 @@ export function runService({ name, migrations, imports = [], features = [], ...o
         providers: [CompanyDeletion, ...providers],
       },
       {
-        transport: Transport.NATS,
-        // The queue group gives each request to one replica.
-        options: { ...natsOptions(), queue: name, gracefulShutdown: true, gracePeriod: 5000 },
+        strategy: new DrainingServer(name),
         logger: nestLogger,
         abortOnError: false,
       },
     );
-    await app.listen();
-    return app;
+    await (app.get(Duties).serves ? app.listen() : app.init());
+    const database = app.get<Connection>(getConnectionToken());
+    return {
+      isConnected: () =>
+        app.get(Nats).isConnected && database.readyState === mongoose.ConnectionStates.connected,
+      close: () => app.close(),
+    };
   });
 }

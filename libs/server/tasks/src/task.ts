@@ -7,6 +7,8 @@ export interface TaskKind {
   queue: string;
   /** Ids only, never a candidate's details. */
   payload: z.ZodType;
+  /** It reads or scores resumes, and so belongs to the scoring workers where there are any. */
+  scores?: true;
   /** How many one process runs at a time. */
   concurrency: number;
   /**

@@ -1,6 +1,7 @@
 import { Transactions } from '@muster/server/database';
 import {
   backoffMs,
+  Duties,
   isOutage,
   log,
   MarkedMethods,
@@ -41,11 +42,13 @@ export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly transactions: Transactions,
     private readonly methods: MarkedMethods,
     private readonly redis: RedisClient,
+    private readonly duties: Duties,
   ) {}
 
   onApplicationBootstrap(): void {
     const found: Performer[] = this.methods.find(performers);
-    this.running = found.map((performer) => {
+    const own = found.filter(({ mark }) => (mark.scores ? this.duties.scores : this.duties.serves));
+    this.running = own.map((performer) => {
       const { queue, concurrency } = performer.mark;
       // Unlike the shared connection, a worker's waits for Redis to come back.
       const connection = new Redis(settings().REDIS_URL, {

@@ -18,8 +18,8 @@ const userSchema = settingsSchema
   })
   .superRefine(requireWholeSettings);
 
-/** Six processes cannot share one probe port, and only the launcher knows whether there is a test inbox. */
-export const NOT_PASSED_ON: readonly string[] = ['PROBE_PORT', 'TEST_INBOX_URL'];
+/** For containers. Here six processes would share a probe port, and only the launcher knows of a test inbox. */
+export const NOT_PASSED_ON: readonly string[] = ['PROBE_PORT', 'APPLICANTS_ROLE', 'TEST_INBOX_URL'];
 
 export interface UserSettings {
   port: number;

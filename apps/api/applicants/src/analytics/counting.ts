@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { events } from '@muster/contracts';
 import { acrossCompanies, newId, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
-import { asCompany, currentCompanyId, Loop } from '@muster/server/runtime';
+import { asCompany, currentCompanyId, Duties, Loop } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -33,10 +33,11 @@ export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly fairness: Standings,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
+    private readonly duties: Duties,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.loop.start();
+    if (this.duties.serves) this.loop.start();
   }
 
   onModuleDestroy(): Promise<void> {

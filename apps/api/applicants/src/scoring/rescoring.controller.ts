@@ -39,6 +39,7 @@ export const rescoringCollection = companyCollection<RescoringRecord>('rescoring
 // A queue of its own, so that new applications never wait behind it.
 const rescoreBatch = {
   queue: 'rescore-batch',
+  scores: true,
   payload: z.object({ jobId: z.string(), runId: z.string(), cursor: z.string().optional() }),
   concurrency: 1,
 } satisfies TaskKind;

@@ -44,6 +44,7 @@ function concerns(
 export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly byCompany = new Map<string, Set<Listener>>();
   private readonly heartbeat = new Loop('Checking live streams', HEARTBEAT_MS, () => this.checkListeners());
+  private isStopping = false;
 
   constructor(
     private readonly nats: Nats,
@@ -60,6 +61,7 @@ export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async onModuleDestroy(): Promise<void> {
+    this.isStopping = true;
     this.endAll();
     await this.heartbeat.stop();
   }
@@ -84,6 +86,7 @@ export class LiveUpdates implements OnApplicationBootstrap, OnModuleDestroy {
     });
 
     this.write(listener, ': connected\n\n');
+    if (this.isStopping) listener.stream.end();
     // Without `close`, the idle connection would hold up a shutdown once its stream has ended.
     reply
       .type('text/event-stream')
