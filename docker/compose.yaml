@@ -1,27 +1,28 @@
 # The whole product on one machine. docs/deployment.md says how to run it.
 name: muster
 
+x-settings: &settings
+  PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3001}
+  TOKEN_SECRET: ${TOKEN_SECRET:?Set TOKEN_SECRET in docker/.env to at least 32 random characters}
+  MONGODB_URL: mongodb://mongodb:27017/?replicaSet=rs0
+  NATS_URL: nats://nats:4222
+  REDIS_URL: redis://redis:6379
+  S3_URL: http://muster:${S3_SECRET:?Set S3_SECRET in docker/.env to at least 8 random letters and digits}@s3:9000/muster
+  SMTP_URL: ${SMTP_URL:-smtp://mail:1025}
+  TEST_INBOX_URL: ${TEST_INBOX_URL-http://localhost:8025}
+  STOP_SECONDS: 50
+
 x-app: &app
   restart: unless-stopped
   init: true
-  environment:
-    PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3001}
-    TOKEN_SECRET: ${TOKEN_SECRET:?Set TOKEN_SECRET in docker/.env to at least 32 random characters}
-    MONGODB_URL: mongodb://mongodb:27017/?replicaSet=rs0
-    NATS_URL: nats://nats:4222
-    REDIS_URL: redis://redis:6379
-    S3_URL: http://muster:${S3_SECRET:?Set S3_SECRET in docker/.env to at least 8 random letters and digits}@s3:9000/muster
-    SMTP_URL: ${SMTP_URL:-smtp://mail:1025}
-    MAIL_FROM: ${MAIL_FROM:-}
-    TEST_INBOX_URL: ${TEST_INBOX_URL-http://localhost:8025}
-    TRUST_PROXY: ${TRUST_PROXY:-0}
-    SIGN_UP: ${SIGN_UP:-open}
-    ENCRYPTION_KEY: ${ENCRYPTION_KEY:-}
-    AI_PROVIDER: ${AI_PROVIDER:-}
-    AI_MODEL: ${AI_MODEL:-}
-    AI_API_KEY: ${AI_API_KEY:-}
-    AI_BASE_URL: ${AI_BASE_URL:-}
-    AI_TIMEOUT_SECONDS: ${AI_TIMEOUT_SECONDS:-}
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ['no-new-privileges:true']
+  stop_grace_period: 60s
+  # Any other setting goes in this file.
+  env_file: [{ path: .env, required: false }]
+  environment: *settings
   depends_on:
     mongodb: { condition: service_healthy }
     nats: { condition: service_started }
@@ -42,12 +43,30 @@ services:
   applicants:
     <<: *app
     build: { context: .., dockerfile: docker/Dockerfile, target: applicants }
+    environment: { <<: *settings, APPLICANTS_ROLE: api }
+  scoring:
+    <<: *app
+    build: { context: .., dockerfile: docker/Dockerfile, target: applicants }
+    environment: { <<: *settings, APPLICANTS_ROLE: scoring }
   interviews:
     <<: *app
     build: { context: .., dockerfile: docker/Dockerfile, target: interviews }
   notifications:
     <<: *app
     build: { context: .., dockerfile: docker/Dockerfile, target: notifications }
+
+  # For `docker compose run`.
+  tools:
+    <<: *app
+    build: { context: .., dockerfile: docker/Dockerfile, target: tools }
+    profiles: [tasks]
+    restart: 'no'
+  release:
+    <<: *app
+    build: { context: .., dockerfile: docker/Dockerfile, target: 'web-${REMOTE:-jobs}' }
+    profiles: [tasks]
+    restart: 'no'
+    environment: { <<: *settings, PUBLIC_URL: 'http://gateway:3001' }
 
   mongodb:
     image: mongo:7.0

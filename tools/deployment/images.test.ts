@@ -1,29 +1,30 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
 import { expect, test } from '@jest/globals';
+import { importedBy, withDependencies } from './packages.js';
+import { readImages } from './support/dockerfile';
 
-const dockerfile = readFileSync('docker/Dockerfile', 'utf8');
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
-test('the Dockerfile has a target for each app, and copies only what the build makes', () => {
-  const targets = [...dockerfile.matchAll(/^FROM \S+ AS (\S+)/gm)].map(([, name]) => name);
-  const apps = [...readdirSync('apps/api'), ...readdirSync('apps/web').map((name) => `web-${name}`)];
-  expect(targets).toEqual(expect.arrayContaining(apps));
+test('the Dockerfile has an image without root for each service and remote, and copies only what exists', () => {
+  const images = readImages();
+  const remotes = readdirSync('apps/web').filter((name) => !['shell', 'careers'].includes(name));
+  const expected = [...readdirSync('apps/api'), ...remotes.map((name) => `web-${name}`), 'tools'];
+  expect(Object.keys(images).sort()).toEqual(expected.sort());
 
-  const copied = [...dockerfile.matchAll(/--from=build \/app\/(\S+)/g)].map(([, folder]) => folder);
-  expect(copied.filter((folder) => !existsSync(folder))).toEqual([]);
+  for (const { user, copies } of Object.values(images)) {
+    expect(user).toBe('1000');
+    const built = copies.filter(({ from }) => from === 'build');
+    expect(built.filter(({ source }) => !existsSync(source.replace('/app/', '')))).toEqual([]);
+  }
 });
 
-test('the bundles import only packages that an install without development tools has', () => {
-  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const bundles = ['dist/api', 'dist/careers-renderer'].flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.js'))
-      .map((file) => readFileSync(`${folder}/${file}`, 'utf8')),
-  );
-  const imported = bundles.flatMap((code) =>
-    [...code.matchAll(/(?:^import .*from |\bimport\()"((?:@[\w-]+\/)?\w[\w:.-]*)/gm)].map(([, name]) => name),
-  );
+test('the images get every package that Muster depends on, and none that is for development', () => {
+  const imported = ['dist/api', 'dist/careers-renderer', 'dist/muster'].flatMap(importedBy);
+  const folders = withDependencies(imported);
 
-  expect(imported).toContain('@nestjs/core');
-  expect([...new Set(imported)].filter((name) => !isBuiltin(name) && !(name in dependencies))).toEqual([]);
+  const declared = Object.keys(readJson('package.json').dependencies);
+  expect(declared.filter((name) => !folders.includes(`node_modules/${name}`))).toEqual([]);
+  expect(imported.filter((name) => !declared.includes(name))).toEqual([]);
+  const { packages } = readJson('package-lock.json');
+  expect(folders.filter((folder) => packages[folder].dev)).toEqual([]);
 });
