@@ -1,5 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, type NatsConnection, type NodeConnectionOptions } from '@nats-io/transport-node';
+import {
+  connect,
+  type NatsConnection,
+  type NodeConnectionOptions,
+  type TlsOptions,
+} from '@nats-io/transport-node';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { log } from './log';
 import { settings } from './settings';
@@ -7,14 +12,13 @@ import { settings } from './settings';
 const RETRY_MS = 500;
 
 export function natsOptions(url = settings().NATS_URL): NodeConnectionOptions & { servers: string[] } {
-  const { protocol, host, username, password } = new URL(url);
+  const { protocol, host, hostname, username, password } = new URL(url);
   const [name, secret] = [decodeURIComponent(username), decodeURIComponent(password)];
   return {
     servers: [host],
     ...(secret ? { user: name, pass: secret } : name && { token: name }),
-    ...(protocol === 'tls:' && { tls: {} }),
-    // A process short of CPU can miss the 2 s for signing in. After two misses the client would give up for good.
-    ignoreAuthErrorAbort: true,
+    // Given an IP address alone, the client would look for `localhost` in the certificate.
+    ...(protocol === 'tls:' && { tls: { host: hostname.replace(/^\[|\]$/g, '') } as TlsOptions }),
     waitOnFirstConnect: true,
     maxReconnectAttempts: -1,
     // Otherwise two slow sign-ins in a row end the reconnecting for good.
@@ -44,7 +48,7 @@ export class Nats implements OnApplicationShutdown {
   }
 
   static async connectOnce(url: string): Promise<Nats> {
-    return new Nats(await connect({ ...natsOptions(url), waitOnFirstConnect: false, timeout: 5000 }));
+    return new Nats(await connect({ ...natsOptions(url), waitOnFirstConnect: false, timeout: 10_000 }));
   }
 
   get isConnected(): boolean {

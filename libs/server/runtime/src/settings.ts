@@ -3,9 +3,9 @@ import { z } from 'zod';
 const ENCODE = 'write % @ : / ? and # in its user and password as %25 %40 %3A %2F %3F and %23';
 
 /** A bare `/`, `?` or `#` ends a password early, and its start would be taken for the host. */
-function hasEncodedCredentials(url: string): boolean {
+function hasEncodedCredentials(given: string): boolean {
   // An @ after `?name=` belongs to the query.
-  const credentials = /^[\w+]+:\/\/(.*)@/.exec(url.replace(/\?[\w.]+=.*/, ''))?.[1] ?? '';
+  const credentials = /^[\w+]+:\/\/(.*)@/.exec(given.replace(/\?[\w.]+=.*/, ''))?.[1] ?? '';
   try {
     decodeURIComponent(credentials);
   } catch {
@@ -17,15 +17,15 @@ function hasEncodedCredentials(url: string): boolean {
 const withCredentials = (): z.ZodString =>
   z.string().refine(hasEncodedCredentials, { error: ENCODE, abort: true });
 
-const address = (...protocols: string[]): z.ZodString =>
-  withCredentials().check(
-    z.url({
-      protocol: new RegExp(`^(${protocols.join('|')})$`),
-      error: `expected an address that starts with ${protocols[0]}://`,
-    }),
-  );
+const url = (...protocols: string[]): z.ZodURL =>
+  z.url({
+    protocol: new RegExp(`^(${protocols.join('|')})$`),
+    error: `expected an address that starts with ${protocols[0]}://`,
+  });
 
-const webAddress = address('https', 'http').overwrite((url) => url.replace(/\/+$/, ''));
+const address = (...protocols: string[]): z.ZodString => withCredentials().check(url(...protocols));
+
+const webAddress = url('https', 'http').overwrite((given) => given.replace(/\/+$/, ''));
 const port = z.coerce.number().int().min(1).max(65_535);
 
 const outboundTarget = z.union(

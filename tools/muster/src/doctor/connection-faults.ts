@@ -60,6 +60,12 @@ const CAUSES: Cause[] = [
     () => 'Give the user the rights that docs/running.md lists for this server.',
   ],
   [
+    /authentication timeout/i,
+    'gave up waiting for the sign-in',
+    () => 'This machine may be too busy. Try again, or raise the timeout in its authorization block.',
+    true,
+  ],
+  [
     /authenticat|authorization|EAUTH|WRONGPASS|NOAUTH|SignatureDoesNotMatch|InvalidAccessKeyId/i,
     'refuses the user or the password',
     (setting) => `Correct them in ${setting}, with characters such as @ : / ? # and % percent-encoded.`,

@@ -12,20 +12,24 @@ import { checkFolder, TEMPORARY_LIMITS } from './disk';
 import { about, note, warning, type Finding, type Verdict } from './finding';
 import { checkModel } from './model';
 import { checkProgram, faultFrom, obstaclesToStart } from './next-start';
-import { checkServer, SERVER_SUBJECTS, type ServerSetting } from './servers';
+import { checkServers, SERVER_SUBJECTS, type ServerSetting } from './servers';
 import { checkGateway, judgeServices, surveyServices, type Survey } from './services';
 import { judgeSettings, readSettings, type Reading } from './settings';
 
 const itsLog = (name: string): string => `the log of ${name}`;
 
 /** Each server at its URL, or else the program that Muster would run for it. */
-async function checkServers({ given, refused }: Reading, signal: AbortSignal): Promise<Finding[]> {
-  const findings = (Object.keys(SERVER_SUBJECTS) as ServerSetting[]).map(async (setting) => {
+async function checkEveryServer({ given, refused }: Reading, signal: AbortSignal): Promise<Finding[]> {
+  const settings = Object.keys(SERVER_SUBJECTS) as ServerSetting[];
+  const findings = await checkServers(settings, given);
+  const inOrder = settings.map(async (setting) => {
+    const subject = SERVER_SUBJECTS[setting];
     const local = SERVERS.find((server) => server.setting === setting);
-    if (given[setting] || refused.includes(setting) || !local) return checkServer(setting, given);
-    return about(SERVER_SUBJECTS[setting], await checkProgram(local, signal));
+    return local && !given[setting] && !refused.includes(setting)
+      ? about(subject, await checkProgram(local, signal))
+      : findings.filter((finding) => finding.subject === subject);
   });
-  return (await Promise.all(findings)).flat();
+  return (await Promise.all(inOrder)).flat();
 }
 
 async function checkLaunched(folder: string, survey: Survey | undefined): Promise<Finding[]> {
@@ -79,13 +83,9 @@ export async function examine(own: NodeJS.ProcessEnv, signal: AbortSignal): Prom
 
   const reading = readSettings(launched ?? own);
   const { given } = reading;
-  const [servers, model, survey] = await Promise.all([
-    checkServers(reading, signal),
-    reading.refused.some((name) => name.startsWith('AI_'))
-      ? []
-      : checkModel(given).then((verdict) => [verdict]),
-    given.NATS_URL ? surveyServices(given.NATS_URL) : undefined,
-  ]);
+  const servers = await checkEveryServer(reading, signal);
+  const survey = given.NATS_URL ? await surveyServices(given.NATS_URL) : undefined;
+  const model = reading.refused.some((name) => name.startsWith('AI_')) ? [] : [await checkModel(given)];
 
   const hasRunHere = existsSync(path.join(folder, 'logs'));
   const isDeployed = !isLaunched && survey && (survey.answering.length > 0 || (survey.hasRun && !hasRunHere));

@@ -9,8 +9,8 @@ const isLoopback = (hostname: string): boolean => /^(localhost|127\..*|\[::1\])$
 export async function checkSmtp(url: string): Promise<Verdict[]> {
   const transport = createTransport({
     url,
-    connectionTimeout: 5000,
-    greetingTimeout: 5000,
+    connectionTimeout: 10_000,
+    greetingTimeout: 10_000,
     socketTimeout: 10_000,
   });
   await transport.verify().finally(() => transport.close());

@@ -34,7 +34,7 @@ async function spaceOf(client: mongo.MongoClient): Promise<Verdict | undefined> 
 }
 
 export async function checkMongodb(url: string): Promise<Verdict[]> {
-  const client = new mongoose.mongo.MongoClient(url, { serverSelectionTimeoutMS: 4000 });
+  const client = new mongoose.mongo.MongoClient(url, { serverSelectionTimeoutMS: 10_000 });
   try {
     const admin = (await client.connect()).db('admin');
     const { setName, msg } = hello.parse(await admin.command({ hello: 1 }));

@@ -12,7 +12,7 @@ export async function checkNats(url: string): Promise<Verdict[]> {
   const { connection } = await Nats.connectOnce(url);
   try {
     const { version = '0', max_payload = 0 } = connection.info ?? {};
-    const account = await jetstreamManager(connection, { checkAPI: false, timeout: 4000 })
+    const account = await jetstreamManager(connection, { checkAPI: false, timeout: 10_000 })
       .then((manager) => manager.getAccountInfo())
       .catch((error: unknown) => {
         if (error instanceof Error && /not ?enabled/i.test(`${error.name} ${error.message}`))

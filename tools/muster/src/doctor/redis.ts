@@ -36,8 +36,8 @@ export async function checkRedis(url: string): Promise<Verdict[]> {
   const client = new Redis(url, {
     lazyConnect: true,
     retryStrategy: () => null,
-    connectTimeout: 4000,
-    commandTimeout: 4000,
+    connectTimeout: 10_000,
+    commandTimeout: 10_000,
   });
   // The event has the cause; the promise only says that the connection closed.
   let cause: unknown;

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { FileStore } from '@muster/server/storage';
+import type { Environment } from '../servers/server';
 import { placeOf } from './connection-faults';
 import { fault, ok, type Verdict } from './finding';
 
-export async function checkS3(url: string, region: string): Promise<Verdict[]> {
+export async function checkS3(url: string, { S3_REGION = '' }: Environment): Promise<Verdict[]> {
   // The store that the services use, which finds its settings there.
-  Object.assign(process.env, { S3_URL: url, S3_REGION: region });
+  Object.assign(process.env, { S3_URL: url, S3_REGION });
   const files = new FileStore();
   try {
     const content = randomBytes(64);

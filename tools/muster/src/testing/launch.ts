@@ -11,7 +11,7 @@ import { SETTING_NAMES } from '../setting-names';
 import type { RunRecord } from '../stack/data-folder';
 import { waitUntil } from '../system/waiting';
 
-const PATIENCE_MS = 80_000;
+const PATIENCE_MS = 180_000;
 
 const launches: Launch[] = [];
 const folders: string[] = [];

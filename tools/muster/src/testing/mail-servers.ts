@@ -13,16 +13,21 @@ import { eventually, temporaryFolder } from './launch';
 
 export const DOVECOT = '/usr/sbin/dovecot';
 
-interface Restartable {
+export interface Restartable {
   start(): Promise<void>;
   stop(): Promise<void>;
 }
 
-async function running(command: string, args: string[], port: number): Promise<Restartable> {
+export async function running(
+  command: string,
+  args: string[],
+  port: number,
+  env = process.env,
+): Promise<Restartable> {
   let child: ChildProcess | undefined;
   const server: Restartable = {
     async start() {
-      child = spawn(command, args, { stdio: 'ignore' });
+      child = spawn(command, args, { stdio: 'ignore', env });
       await eventually(() => acceptsConnections(port));
     },
     async stop() {
