@@ -161,6 +161,7 @@ test('a rolling restart of everything fails no request, loses no write and sends
 }, 600_000);
 
 test('live updates reach a browser on either gateway, before and after both are replaced', async () => {
+  balancer.failures.length = 0;
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: ['--disable-quic'] });
   const { token, publishJob, addApplicant } = await newCompany();
   const job = await publishJob();

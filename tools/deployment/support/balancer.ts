@@ -16,7 +16,8 @@ export class Balancer {
   /** For each open event stream, the port of its gateway. */
   readonly streams = new Map<IncomingMessage, number>();
   private readonly ready = new Set<Pod>();
-  private readonly agent = new Agent({ keepAlive: true });
+  /** Drops an idle connection before the gateway does, as an ingress must. */
+  private readonly agent = new Agent({ keepAlive: true, timeout: 30_000 });
   private readonly server = createServer((incoming, outgoing) => this.forward(incoming, outgoing));
   private turn = 0;
 
