@@ -42,6 +42,8 @@ export class Assembly {
   planOf(image: string, settings: NodeJS.ProcessEnv, args?: string[]): PodPlan {
     const { entrypoint, command, env, user } = this.stage(image);
     const basePath = `${this.inside('base/bin')}:/usr/bin:/bin`;
+    // This Node would look for it in the home of whoever installed it.
+    const OPENSSL_CONF = this.inside('base/ssl/openssl.cnf');
     const moved = Object.entries({ PATH: '$PATH', TMPDIR: '/tmp', ...env }).map(([name, value]) => [
       name,
       value.replace(/^\//, `${this.inside(image)}/`).replace('$PATH', basePath),
@@ -50,7 +52,7 @@ export class Assembly {
       name: image,
       command: [...entrypoint, ...(args ?? command)],
       cwd: this.folderOf(image),
-      env: { ...(Object.fromEntries(moved) as NodeJS.ProcessEnv), ...settings },
+      env: { ...(Object.fromEntries(moved) as NodeJS.ProcessEnv), OPENSSL_CONF, ...settings },
       ...(process.getuid?.() === 0 && { uid: Number(user), gid: Number(user) }),
     };
   }
