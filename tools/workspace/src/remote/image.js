@@ -2,7 +2,7 @@ const DOCKERFILE = 'docker/Dockerfile';
 const MODEL = 'calendar';
 
 /**
- * Repeats, for a new remote, the calendar's stage and each line that copies the calendar into another stage.
+ * Repeats the calendar's stage for a new remote.
  * @param {import('@nx/devkit').Tree} tree
  * @param {string} name
  */
@@ -11,9 +11,8 @@ export function addImage(tree, name) {
   const stage = new RegExp(`^FROM .* AS web-${MODEL}\\r?\\n(?:.+\\r?\\n)*\\r?\\n`, 'm');
   if (!stage.test(source))
     throw new Error(`${DOCKERFILE} has no stage web-${MODEL} for the generator to repeat.`);
-  const stageOrLine = new RegExp(`${stage.source}|^COPY .*web[-/]${MODEL}\\b.*\\r?\\n`, 'gm');
   tree.write(
     DOCKERFILE,
-    source.replace(stageOrLine, (text) => text + text.replaceAll(MODEL, name)),
+    source.replace(stage, (text) => text + text.replaceAll(MODEL, name)),
   );
 }
