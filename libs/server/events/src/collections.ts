@@ -12,11 +12,12 @@ export interface OutboxRecord {
 const KEPT_SECONDS = 5 * 60;
 
 export const UNPUBLISHED = { publishedAt: null };
-export const OUTBOX_INDEX = { publishedAt: 1 } as const;
+/** In order, so that taking a batch does not sort the whole backlog. */
+export const OUTBOX_INDEX = { publishedAt: 1, _id: 1 } as const;
 
 export const outboxCollection = unscopedCollection<OutboxRecord>('outbox', {
   fields: { event: Nested, publishedAt: Date },
-  indexes: [[OUTBOX_INDEX, { expireAfterSeconds: KEPT_SECONDS }]],
+  indexes: [[OUTBOX_INDEX], [{ publishedAt: 1 }, { expireAfterSeconds: KEPT_SECONDS }]],
 });
 
 /** Proof that a consumer has dealt with an event. Its id joins the two. */
