@@ -7,6 +7,8 @@ import { readCommandLine } from './lib/command-line.js';
 import { checkInstanceIsFree } from './lib/instance.js';
 import { dieOnSignals, runProgram } from './lib/program.js';
 
+const FOR_RUNNING_INSTANCES = ['backup', 'mail', 'doctor', 'reset-password', 'parked', 'rebuild', 'remote'];
+
 await runProgram(async (stopping) => {
   const invocation = readCommandLine(process.argv.slice(2));
   if ('answer' in invocation) {
@@ -18,10 +20,10 @@ await runProgram(async (stopping) => {
   const runsServers = command === 'start' || command === 'dev';
   // Before the build, which takes a while and would replace the files of an instance that is running.
   if (runsServers) await checkInstanceIsFree(process.env);
-  if (command === 'remote') await ensureCommandBuilt(stopping);
+  if (FOR_RUNNING_INSTANCES.includes(command)) await ensureCommandBuilt(stopping);
   else await (command === 'dev' ? ensureLauncherBuilt(stopping) : ensureBuilt(stopping));
   stopping.throwIfAborted();
-  if (!runsServers && !['seed', 'restore'].includes(command)) dieOnSignals();
+  if (!runsServers && !['seed', 'backup', 'restore'].includes(command)) dieOnSignals();
 
   /** @type {typeof import('../src/main')} */
   const { main } = await import(pathToFileURL(path.join(root, 'dist/muster/main.js')).href);

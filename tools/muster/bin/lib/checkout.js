@@ -89,7 +89,8 @@ export async function ensureLauncherBuilt(signal) {
 }
 
 /**
- * For `muster remote`. A full build would put the edited remote in place of the one that a rollback returns to.
+ * For commands that work on a running Muster. A full build would replace the files that it serves, such as the remote
+ * that a rollback returns to.
  * @param {AbortSignal} signal
  */
 export async function ensureCommandBuilt(signal) {
