@@ -37,6 +37,7 @@ const manifest = z.object({
 export type Manifest = z.output<typeof manifest>;
 
 export const secrets = z.object({ TOKEN_SECRET: z.string(), ENCRYPTION_KEY: z.string().optional() });
+export type Secrets = z.output<typeof secrets>;
 
 type Chunks = AsyncIterable<Uint8Array | string> | Iterable<string>;
 

@@ -1,12 +1,20 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { eventsInFlight } from '@muster/server/events';
-import { settings } from '@muster/server/runtime';
 import { codeOf, messageOf, report, UserError } from '../../bin/lib/terminal.js';
 import type { Context } from '../context';
 import { instanceSettings } from '../settings/of-instance';
 import { writeJson } from '../system/files';
-import { folderIn, FORMAT, isEmpty, MANIFEST, writePart, type Manifest, type StoredPart } from './archive';
+import {
+  folderIn,
+  FORMAT,
+  isEmpty,
+  MANIFEST,
+  writePart,
+  type Manifest,
+  type Secrets,
+  type StoredPart,
+} from './archive';
 import { dumpDatabases } from './databases';
 import { copyFiles } from './files';
 import { withServers, type Servers } from './servers';
@@ -18,21 +26,21 @@ async function* linesOf(records: AsyncIterable<object> | Iterable<object>): Asyn
 async function take(
   { mongo, nats, store }: Servers,
   folder: string,
+  { TOKEN_SECRET, ENCRYPTION_KEY }: Secrets,
   { root, stopping }: Context,
 ): Promise<string> {
   // Before the snapshot for the files that are deleted soon after it, and afterwards for those added just before.
   const files = new Map<string, StoredPart>();
   report('Copying the files');
-  await copyFiles(store, folder, files);
+  await copyFiles(store, folder, files, stopping);
 
   // Before the snapshot, so that it holds each of these events' changes. Any published in between is still in its outbox.
   const inFlight = await eventsInFlight(nats);
   const takenAt = new Date().toISOString();
   report('Copying the databases');
   const collections = await dumpDatabases(mongo, folder, stopping);
-  await copyFiles(store, folder, files);
+  await copyFiles(store, folder, files, stopping);
 
-  const { TOKEN_SECRET, ENCRYPTION_KEY } = settings();
   const { version } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8')) as {
     version: string;
   };
@@ -53,11 +61,11 @@ async function take(
 
 export async function runBackup(args: string[], context: Context): Promise<number> {
   const folder = folderIn(args, 'backup');
-  instanceSettings('MONGODB_URL', 'NATS_URL', 'S3_URL', 'TOKEN_SECRET');
+  const given = instanceSettings('MONGODB_URL', 'NATS_URL', 'S3_URL', 'TOKEN_SECRET', 'ENCRYPTION_KEY');
   try {
     if (!isEmpty(folder)) throw new UserError(`${folder} is not empty. Name a new folder.`);
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    console.log(await withServers((servers) => take(servers, folder, context)));
+    console.log(await withServers(given, (servers) => take(servers, folder, given, context)));
   } catch (error) {
     throw codeOf(error)
       ? new UserError(`The backup in ${folder} could not be finished: ${messageOf(error)}`)

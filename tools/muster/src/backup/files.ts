@@ -22,12 +22,14 @@ export async function copyFiles(
   store: FileStore,
   folder: string,
   copied: Map<string, StoredPart>,
+  stopping: AbortSignal,
 ): Promise<void> {
   mkdirSync(path.join(folder, 'files'), { recursive: true, mode: 0o700 });
   const keys: string[] = [];
   for await (const key of store.everyKey())
     if (!copied.has(key) && !key.startsWith('scratch/')) keys.push(key);
   await inParallel.map(keys, async (key) => {
+    stopping.throwIfAborted();
     const file = await store.open(key).catch((error: unknown) => {
       // It was deleted after it was listed.
       if (!(error instanceof Refusal && error.code === 'NOT_FOUND')) throw error;

@@ -1,22 +1,28 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { eventEnvelope, SERVICES, type EventEnvelope } from '@muster/contracts';
+import { eventEnvelope } from '@muster/contracts';
 import { databaseNameOf } from '@muster/server/database';
-import { outboxCollection, parkedCollection, streamLength, type OutboxRecord } from '@muster/server/events';
-import { taskCollection } from '@muster/server/tasks';
-import type { mongo } from 'mongoose';
-import type { z } from 'zod';
+import { streamLength } from '@muster/server/events';
+import { settings } from '@muster/server/runtime';
 import { dataFolderOf, folderUnusable } from '../../bin/lib/instance.js';
 import { report, UserError } from '../../bin/lib/terminal.js';
 import type { Context } from '../context';
 import { RESTORING_FILE, Stack } from '../stack/stack';
 import { writeJson } from '../system/files';
-import { checkPart, folderIn, inParallel, isEmpty, readManifest, secrets, storedPart } from './archive';
+import {
+  checkPart,
+  folderIn,
+  inParallel,
+  isEmpty,
+  readManifest,
+  secrets,
+  storedPart,
+  type Secrets,
+} from './archive';
 import { collectionsOf, loadDatabases } from './databases';
 import { loadFiles, readLines } from './files';
+import { resumeWork } from './resume-work';
 import { withServers, type Servers } from './servers';
-
-type Secrets = z.output<typeof secrets>;
 
 /** Passwords and tokens that companies entered are sealed with it. */
 function checkSealingKey(saved: Secrets): void {
@@ -51,24 +57,6 @@ async function checkServersAreEmpty({ mongo, nats }: Servers): Promise<void> {
     throw new UserError('NATS already has Muster’s events. Restore into an empty one.');
 }
 
-/** Events are published afresh, and receipts keep any from acting twice. The marks hold back the mail that they bring. */
-async function resumeWork(client: mongo.MongoClient, inFlight: EventEnvelope[]): Promise<void> {
-  const outbox = client.db(databaseNameOf('auth')).collection<OutboxRecord>(outboxCollection.name);
-  const upserts = inFlight.map((event) => ({
-    replaceOne: { filter: { _id: event.id }, replacement: { event }, upsert: true },
-  }));
-  if (upserts.length > 0) await outbox.bulkWrite(upserts);
-  for (const service of SERVICES) {
-    const database = client.db(databaseNameOf(service));
-    const overdue = { $set: { 'event.isOverdue': true } };
-    await database
-      .collection(outboxCollection.name)
-      .updateMany({}, { ...overdue, $unset: { publishedAt: true } });
-    await database.collection(parkedCollection.name).updateMany({}, overdue);
-    await database.collection(taskCollection.name).updateMany({}, { $set: { isRestored: true } });
-  }
-}
-
 export async function runRestore(args: string[], { root, stopping }: Context): Promise<number> {
   const folder = folderIn(args, 'restore');
   const dataFolder = dataFolderOf(process.env);
@@ -88,7 +76,7 @@ export async function runRestore(args: string[], { root, stopping }: Context): P
   prepare(dataFolder, saved);
   try {
     Object.assign(process.env, await stack.startServersAlone(stopping));
-    await withServers(async (servers) => {
+    await withServers(settings(), async (servers) => {
       await checkServersAreEmpty(servers);
       report('Restoring the files');
       await loadFiles(servers.store, folder, files, stopping);

@@ -24,8 +24,10 @@ import { cleanUp, launch, MUSTER, temporaryFolder } from '../testing/launch';
 const backup = path.join(temporaryFolder(), 'a backup');
 let port, resume, clinic, busy, before, people;
 
-async function muster(data, ...args) {
-  const command = await launch({ MUSTER_DATA: data }, [...MUSTER, ...args]);
+const muster = (data, ...args) => musterWith({ MUSTER_DATA: data }, ...args);
+
+async function musterWith(environment, ...args) {
+  const command = await launch(environment, [...MUSTER, ...args]);
   return { code: await command.exitCode, stdout: command.stdout, stderr: command.stderr };
 }
 
@@ -93,7 +95,9 @@ beforeAll(async () => {
   await whileFrozen('notifications', async () => {
     inFlight.email = await apply(job, { resume });
     let result;
-    const taking = muster(original.settings.MUSTER_DATA, 'backup', backup).then((ended) => (result = ended));
+    // A key that the instance does not use. With it in the backup, no held mail would open.
+    const shell = { MUSTER_DATA: original.settings.MUSTER_DATA, ENCRYPTION_KEY: 'stray'.repeat(8) };
+    const taking = musterWith(shell, 'backup', backup).then((ended) => (result = ended));
     while (!result) applied.push(await apply(job, { resume }));
     expect(await taking).toMatchObject({ code: 0 });
   });
@@ -105,7 +109,14 @@ afterAll(cleanUp);
 
 test('a restore brings everything back, resends nothing, and holds what is overdue', async () => {
   const { mailed, overdue, delayed, inFlight, applied, job } = people;
+  const restoredAt = new Date();
   const { data, instance } = await restoredAndStarted();
+
+  // However old the backup, the receipts of the events that are published again do not expire before them.
+  const stale = { at: { $lt: restoredAt } };
+  expect(
+    await withDatabase('muster_applicants', (db) => db.collection('event_receipts').countDocuments(stale)),
+  ).toBe(0);
 
   // The recruiter is still signed in, and can sign in again.
   expect(await everythingOf(clinic, mailed)).toEqual(before);
@@ -134,6 +145,12 @@ test('a restore brings everything back, resends nothing, and holds what is overd
   await untilHeld(data, new RegExp(` ${rows.length} +deliver-mail`));
   await untilHeld(data, / 1 +deliver-bulk-mail/);
   expect([await subjectsTo(emailOf(overdue)), await subjectsTo(inFlight.email)]).toEqual([[], []]);
+  // So is the recruiter's news of those applications.
+  const news = { queue: 'mail-news', 'context.companyId': busy.company._id, heldAt: { $exists: true } };
+  await eventually(async () =>
+    expect(await tasksOf('notifications', (tasks) => tasks.countDocuments(news))).toBeGreaterThan(0),
+  );
+  expect(await subjectsTo(busy.user.email)).toEqual([]);
   await mailTo(await apply(clinic.job), /./);
 
   expect((await muster(data, 'mail', 'release')).stdout).toMatch(/^Released: \d/);
@@ -156,6 +173,13 @@ test('held mail that is discarded is never sent, and its conversation says so', 
   expect((await muster(data, 'mail', 'discard')).stdout).toMatch(/^Discarded: \d/);
   await conversationWith(clinic, people.overdue).until('cancelled');
   expect(await subjectsTo(emailOf(people.overdue))).toEqual([]);
+
+  // From another machine, it takes no settings but those that it names.
+  const { MONGODB_URL, NATS_URL, S3_URL, TOKEN_SECRET } = JSON.parse(
+    readFileSync(path.join(data, 'environment.json'), 'utf8'),
+  );
+  const afar = { MUSTER_DATA: temporaryFolder(), MONGODB_URL, NATS_URL, S3_URL, TOKEN_SECRET };
+  expect(await musterWith(afar, 'backup', temporaryFolder())).toMatchObject({ code: 0 });
 
   expect((await muster(data, 'backup', backup)).stderr).toContain('is not empty');
   expect((await muster(data, 'restore', backup)).stderr).toContain('is not empty');

@@ -1,4 +1,4 @@
-import { natsOptions, settings } from '@muster/server/runtime';
+import { natsOptions, type Settings } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { connect, type NatsConnection } from '@nats-io/transport-node';
 import type { mongo } from 'mongoose';
@@ -18,14 +18,17 @@ const silent =
   };
 
 /** Those that hold data which matters. Redis holds none. */
-export async function withServers<T>(work: (servers: Servers) => Promise<T>): Promise<T> {
-  const nats = await connect({ ...natsOptions(), waitOnFirstConnect: false, timeout: 5000 }).catch(
+export async function withServers<T>(
+  { MONGODB_URL, NATS_URL }: Pick<Settings, 'MONGODB_URL' | 'NATS_URL'>,
+  work: (servers: Servers) => Promise<T>,
+): Promise<T> {
+  const nats = await connect({ ...natsOptions(NATS_URL), waitOnFirstConnect: false, timeout: 5000 }).catch(
     silent('NATS'),
   );
   const store = new FileStore();
   try {
     await store.ensureBucket().catch(silent('S3'));
-    return await withMongo(settings().MONGODB_URL, (mongo) => work({ mongo, nats, store }));
+    return await withMongo(MONGODB_URL, (mongo) => work({ mongo, nats, store }));
   } finally {
     store.onApplicationShutdown();
     await nats.close();

@@ -21,7 +21,11 @@ export function runningEnvironment(environment: NodeJS.ProcessEnv = process.env)
  * Puts the former into the environment, so that code which calls `settings()` reaches the same servers.
  */
 export function instanceSettings<Name extends keyof Settings>(...names: Name[]): Pick<Settings, Name> {
-  Object.assign(process.env, runningEnvironment());
+  const running = runningEnvironment();
+  // What it runs without must not come from this shell either, or a backup would record the wrong sealing key.
+  if (running)
+    for (const name of Object.keys(settingsSchema.shape)) Reflect.deleteProperty(process.env, name);
+  Object.assign(process.env, running);
   const schema: z.ZodType = z.object(
     Object.fromEntries(names.map((name) => [name, settingsSchema.shape[name]])),
   );

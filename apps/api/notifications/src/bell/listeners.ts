@@ -21,7 +21,7 @@ export const beginningCollection = unscopedCollection<BeginningRecord>('beginnin
 /** Muster's other moves follow from an application or a booking, which is the news. */
 const TOLD_CAUSES = ['withdrew', 'human-review', 'workflow'];
 
-type Event = Pick<EventEnvelope, 'occurredAt'> & { data: object };
+type Event = Pick<EventEnvelope, 'occurredAt' | 'isOverdue'> & { data: object };
 
 /** Notes what happens and no more, which keeps up with a bulk action. `Telling` does the rest in batches. */
 @Injectable()
@@ -154,11 +154,11 @@ export class Listeners implements OnModuleInit {
   }
 
   private async note(
-    { occurredAt, data }: Event,
+    { occurredAt, isOverdue, data }: Event,
     happening: Omit<HappeningRecord, '_id' | 'companyId' | 'at'>,
   ): Promise<void> {
     const at = new Date(occurredAt);
     const { applicantId, jobId } = data as { applicantId?: string; jobId?: string };
-    if (at >= this.since) await this.happenings.create({ ...happening, applicantId, jobId, at });
+    if (at >= this.since) await this.happenings.create({ ...happening, applicantId, jobId, at, isOverdue });
   }
 }

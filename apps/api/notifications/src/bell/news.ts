@@ -17,6 +17,8 @@ export interface Happening extends News {
   actorId?: string | null;
   /** The members whom it is addressed to, or who answer for it. */
   named?: string[];
+  /** It may have been told since the restored backup was taken, so its mail and texts are held. */
+  isOverdue?: boolean;
 }
 
 /** Applicants' comings and goings wait in line with the news, so that none is told of after their deletion. */
@@ -55,7 +57,7 @@ const newsFields = {
 };
 
 export const happeningCollection = companyCollection<HappeningRecord>('happenings', {
-  fields: { ...newsFields, actorId: String, named: [String] },
+  fields: { ...newsFields, actorId: String, named: [String], isOverdue: Boolean },
   indexes: [[{ companyId: 1, _id: 1 }]],
 });
 

@@ -1,7 +1,7 @@
 import { calls, isTestSource, type ApplicantStatus, type Subscriber } from '@muster/contracts';
 import { acrossCompanies, newId, Transactions } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
-import { asCompany, Loop } from '@muster/server/runtime';
+import { asCompany, Loop, withContext } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -60,12 +60,19 @@ export class Telling implements OnApplicationBootstrap, OnModuleDestroy {
   private async tellAll(): Promise<void> {
     const failures: unknown[] = [];
     for (const companyId of await acrossCompanies(() => this.happenings.distinct('companyId')))
-      await asCompany(companyId, () => this.tellBatch()).catch((error: unknown) => failures.push(error));
+      await asCompany(companyId, () => this.tellNext()).catch((error: unknown) => failures.push(error));
     if (failures.length > 0) throw failures[0];
   }
 
-  private async tellBatch(): Promise<void> {
+  private async tellNext(): Promise<void> {
     const batch = await this.happenings.find().sort('_id').limit(BATCH_SIZE).lean();
+    // Fresh news that shares a mail with overdue news is held with it.
+    const isOverdue = batch.some((one) => one.isOverdue) || undefined;
+    await withContext({ isOverdue }, () => this.tell(batch));
+    if (batch.length === BATCH_SIZE) this.loop.wake();
+  }
+
+  private async tell(batch: HappeningRecord[]): Promise<void> {
     const [members, applicants] = await Promise.all([
       this.rpc.ask(calls.auth.listSubscribers, {}),
       this.rpc.ask(calls.applicants.findApplicants, { applicantIds: applicantIdsOf(batch) }),
@@ -92,7 +99,6 @@ export class Telling implements OnApplicationBootstrap, OnModuleDestroy {
           if (owed.length > 0) await this.dispatches.owe(member, channel, owed.length);
         }
     });
-    if (batch.length === BATCH_SIZE) this.loop.wake();
   }
 
   private async recordsOf(
@@ -103,7 +109,7 @@ export class Telling implements OnApplicationBootstrap, OnModuleDestroy {
     for (const jobId of new Set(news.flatMap((one) => one.jobId ?? [])))
       teams.set(jobId, (await this.rpc.ask(calls.jobs.findJob, { jobId }))?.hiringTeam ?? []);
     return news.flatMap((happening) => {
-      const { actorId, named, ...shared } = happening;
+      const { actorId, named, isOverdue, ...shared } = happening;
       return addresseesOf(happening, members, teams.get(happening.jobId) ?? []).map(
         ({ member, channels }) => ({
           ...shared,
