@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterEach, expect, test } from '@jest/globals';
+import { freePort } from '../bin/lib/ports.js';
 import { cleanUp, launch, temporaryFolder } from './testing/launch';
 
 afterEach(cleanUp);
@@ -20,7 +21,14 @@ test('a busy port is named', async () => {
   await once(squatter, 'listening');
   const { port } = squatter.address();
   expect(await refusal({ PORT: String(port) })).toContain(`Port ${port} is already in use`);
+  expect(await refusal({ METRICS_PORT: String(port) })).toMatch(/already in use.* set METRICS_PORT/);
   squatter.close();
+});
+
+test('metrics may not take the public port', async () => {
+  const port = await freePort();
+  const message = await refusal({ PORT: String(port), METRICS_PORT: String(port - 5) });
+  expect(message).toContain(`Port ${port} cannot serve both`);
 });
 
 test('every setting that is not valid is named', async () => {

@@ -5,6 +5,8 @@ import { listenFault, LOOPBACK } from './ports.js';
 import { messageOf, UserError } from './terminal.js';
 
 const DEFAULT_PORT = 3001;
+/** One for the gateway and each service. */
+const METRICS_PORTS = 6;
 
 /** @param {NodeJS.ProcessEnv} environment */
 export const dataFolderOf = (environment) => path.resolve(environment.MUSTER_DATA || '.muster');
@@ -42,10 +44,12 @@ function checkFolderIsFree(dataFolder) {
   if (holder !== undefined) throw folderInUse(dataFolder, holder);
 }
 
-/** @param {NodeJS.ProcessEnv} environment */
-async function checkPortIsFree(environment) {
-  const port = Number(environment.PORT || DEFAULT_PORT);
-  const host = environment.HOST || LOOPBACK;
+/**
+ * @param {number} port
+ * @param {string} host
+ * @param {{ setting: string, other: string }} remedy
+ */
+async function checkPortIsFree(port, host, { setting, other }) {
   // A value that is no port is refused later, with the other settings.
   if (!Number.isInteger(port) || port < 1 || port > 65_535) return;
 
@@ -53,16 +57,33 @@ async function checkPortIsFree(environment) {
   if (fault === undefined) return;
   if (fault === 'EADDRINUSE') {
     throw new UserError(
-      `Port ${port} is already in use. Stop the program that has it, or set PORT to another.`,
+      `Port ${port} is already in use. Stop the program that has it, or set ${setting} to ${other}.`,
     );
   }
   if (fault === 'EACCES')
-    throw new UserError(`This user may not open port ${port}. Set PORT to 1024 or more.`);
+    throw new UserError(`This user may not open port ${port}. Set ${setting} to 1024 or more.`);
   throw new UserError(`Muster cannot listen on ${host} (${fault}). Set HOST to an address of this machine.`);
+}
+
+/** @param {NodeJS.ProcessEnv} environment */
+async function checkPortsAreFree({ PORT, HOST, METRICS_PORT }) {
+  const port = Number(PORT || DEFAULT_PORT);
+  const host = HOST || LOOPBACK;
+  await checkPortIsFree(port, host, { setting: 'PORT', other: 'another' });
+  if (!METRICS_PORT) return;
+
+  const other = `the first of ${METRICS_PORTS} free ports`;
+  const ports = Array.from({ length: METRICS_PORTS }, (_, index) => Number(METRICS_PORT) + index);
+  if (ports.includes(port))
+    throw new UserError(
+      `Port ${port} cannot serve both the pages and metrics. Set METRICS_PORT to ${other}.`,
+    );
+  for (const metricsPort of ports)
+    await checkPortIsFree(metricsPort, host, { setting: 'METRICS_PORT', other });
 }
 
 /** @param {NodeJS.ProcessEnv} environment */
 export async function checkInstanceIsFree(environment) {
   checkFolderIsFree(dataFolderOf(environment));
-  await checkPortIsFree(environment);
+  await checkPortsAreFree(environment);
 }
