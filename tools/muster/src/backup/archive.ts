@@ -7,7 +7,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { SERVICES } from '@muster/contracts';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { UserError } from '../../bin/lib/terminal.js';
+import { codeOf, messageOf, UserError } from '../../bin/lib/terminal.js';
 import { readJson } from '../system/files';
 
 export const FORMAT = 1;
@@ -44,8 +44,18 @@ type Chunks = AsyncIterable<Uint8Array | string> | Iterable<string>;
 /** How many files are copied at a time. */
 export const inParallel = pLimit(8);
 
-export const isEmpty = (folder: string): boolean =>
-  !existsSync(folder) || readdirSync(folder).every((name) => name === 'lost+found');
+export function isEmpty(folder: string): boolean {
+  try {
+    return readdirSync(folder).every((name) => name === 'lost+found');
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return true;
+    throw new UserError(
+      codeOf(error) === 'ENOTDIR'
+        ? `${folder} cannot be a folder, because a file is in its way.`
+        : `${folder} cannot be read (${messageOf(error)}).`,
+    );
+  }
+}
 
 export function folderIn(args: string[], command: string): string {
   const [folder, ...rest] = args;
@@ -88,6 +98,7 @@ export async function checkPart(folder: string, { path: name, sha256 }: Part): P
 }
 
 export function readManifest(folder: string): Manifest {
+  if (isEmpty(folder)) throw new UserError(`${folder} is missing or empty. Name the folder of a backup.`);
   const file = path.join(folder, MANIFEST);
   const format = readJson(file, manifest.pick({ format: true }), 'Use another backup.')?.format;
   if (format === undefined)

@@ -67,6 +67,7 @@ export async function runBackup(args: string[], context: Context): Promise<numbe
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     console.log(await withServers(given, (servers) => take(servers, folder, given, context)));
   } catch (error) {
+    if (context.stopping.aborted) report(`The backup was interrupted, so ${folder} is of no use. Delete it.`);
     throw codeOf(error)
       ? new UserError(`The backup in ${folder} could not be finished: ${messageOf(error)}`)
       : error;

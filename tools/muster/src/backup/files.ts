@@ -17,6 +17,16 @@ export async function readLines<S extends z.ZodType>(
   return records;
 }
 
+/** Lets the copies that are under way end before it stops, so that none finds its server gone. */
+async function copyEach<T>(
+  items: T[],
+  stopping: AbortSignal,
+  copy: (item: T) => Promise<void>,
+): Promise<void> {
+  await inParallel.map(items, (item) => (stopping.aborted ? undefined : copy(item)));
+  stopping.throwIfAborted();
+}
+
 /** Adds the stored files that `copied` lacks. A file's content never changes, so its key is enough to tell. */
 export async function copyFiles(
   store: FileStore,
@@ -28,8 +38,7 @@ export async function copyFiles(
   const keys: string[] = [];
   for await (const key of store.everyKey())
     if (!copied.has(key) && !key.startsWith('scratch/')) keys.push(key);
-  await inParallel.map(keys, async (key) => {
-    stopping.throwIfAborted();
+  await copyEach(keys, stopping, async (key) => {
     const file = await store.open(key).catch((error: unknown) => {
       // It was deleted after it was listed.
       if (!(error instanceof Refusal && error.code === 'NOT_FOUND')) throw error;
@@ -46,8 +55,7 @@ export async function loadFiles(
   files: StoredPart[],
   stopping: AbortSignal,
 ): Promise<void> {
-  await inParallel.map(files, async ({ key, contentType, size, sha256, path: name }) => {
-    stopping.throwIfAborted();
+  await copyEach(files, stopping, async ({ key, contentType, size, sha256, path: name }) => {
     const open = (): ReturnType<typeof createReadStream> => createReadStream(path.join(folder, name));
     await store.putAt(key, { name: '', contentType, content: { size, sha256, open } });
   });

@@ -7,7 +7,8 @@ import { settings } from '@muster/server/runtime';
 import { dataFolderOf, folderUnusable } from '../../bin/lib/instance.js';
 import { report, UserError } from '../../bin/lib/terminal.js';
 import type { Context } from '../context';
-import { RESTORING_FILE, Stack } from '../stack/stack';
+import { Stack } from '../stack/stack';
+import { checkNoRestoreIsUnfinished, RESTORING_FILE } from '../stack/unfinished-restore';
 import { writeJson } from '../system/files';
 import {
   checkPart,
@@ -61,6 +62,7 @@ export async function runRestore(args: string[], { root, stopping }: Context): P
   const folder = folderIn(args, 'restore');
   const dataFolder = dataFolderOf(process.env);
   const manifest = readManifest(folder);
+  checkNoRestoreIsUnfinished(dataFolder);
   if (!isEmpty(dataFolder))
     throw new UserError(`The data folder ${dataFolder} is not empty. Set MUSTER_DATA to a new one.`);
   const stack = new Stack(root, process.env);
@@ -84,6 +86,12 @@ export async function runRestore(args: string[], { root, stopping }: Context): P
       await loadDatabases(servers.mongo, folder, manifest, stopping);
       await resumeWork(servers.mongo, await readLines(folder, manifest.events, eventEnvelope));
     });
+  } catch (error) {
+    if (stopping.aborted)
+      report(
+        `The restore was interrupted. Empty ${dataFolder}, and any servers of your own, and restore again.`,
+      );
+    throw error;
   } finally {
     await stack.stop();
   }

@@ -204,6 +204,12 @@ test.each([
   expect(existsSync(data)).toBe(false);
 });
 
+test('a file in place of a folder, or a folder that is missing, is named', async () => {
+  const [file, missing] = [path.join(backup, 'manifest.json'), path.join(temporaryFolder(), 'missing')];
+  expect((await muster(file, 'restore', backup)).stderr).toContain(`${file} cannot be a folder`);
+  expect((await muster(missing, 'restore', missing)).stderr).toContain(`${missing} is missing or empty`);
+});
+
 test('only its owner can read a backup', () => {
   for (const name of ['.', 'secrets.json', 'auth/users.bson.gz'])
     expect(statSync(path.join(backup, name)).mode & 0o077).toBe(0);

@@ -1,6 +1,6 @@
 // One Muster through its life, with the real rate limits: never started, running, ailing and stopped.
 import { once } from 'node:events';
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
@@ -31,6 +31,13 @@ test('before the first start it finds no fault and writes nothing, and the other
     code: 1,
     stderr: expect.stringContaining('No Muster is running'),
   });
+});
+
+test('a restore that did not finish is a fault', async () => {
+  const folder = temporaryFolder();
+  writeFileSync(path.join(folder, 'restoring'), '');
+  const { code, faults } = await doctor({ ...own, MUSTER_DATA: folder });
+  expect([code, faults]).toEqual([1, matching(/did not finish.* restore again/)]);
 });
 
 test('it names all that would stop a start, each with a remedy', async () => {

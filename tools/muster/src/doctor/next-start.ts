@@ -8,6 +8,7 @@ import { ProgramCache } from '../programs/cache';
 import { installersOf } from '../programs/installers';
 import { fromPath } from '../programs/locate';
 import type { LocalServer } from '../servers/server';
+import { checkNoRestoreIsUnfinished } from '../stack/unfinished-restore';
 import { readJson } from '../system/files';
 import { fault, note, ok, type Verdict } from './finding';
 
@@ -35,6 +36,7 @@ export function faultFrom(error: unknown): Verdict {
 }
 
 function checkFiles(folder: string): void {
+  checkNoRestoreIsUnfinished(folder);
   readJson(path.join(folder, 'servers.json'), z.object({}), 'Delete it and start again.');
   const remedy = 'Put it back from a backup.';
   const secrets = readJson(path.join(folder, 'secrets.json'), z.record(z.string(), z.string()), remedy);

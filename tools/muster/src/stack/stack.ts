@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { dataFolderOf } from '../../bin/lib/instance.js';
 import { messageOf, report, UserError } from '../../bin/lib/terminal.js';
@@ -13,6 +12,7 @@ import { LogFile } from './log-file';
 import { checkOwnServers, reportMailFaults } from './own-servers';
 import { isHealthy, waitUntilReady } from './readiness';
 import { type ProcessPlan, SupervisedProcess } from './supervised-process';
+import { checkNoRestoreIsUnfinished } from './unfinished-restore';
 import { NOT_PASSED_ON, readUserSettings, type UserSettings } from './user-settings';
 
 export const APPS = ['gateway', 'auth', 'jobs', 'applicants', 'interviews', 'notifications'] as const;
@@ -21,7 +21,6 @@ export type App = (typeof APPS)[number];
 /** Servers get no more of the user's environment, which may hold settings meant for another MinIO or Mailpit. */
 const SERVER_INHERITS = ['PATH', 'HOME', 'TMPDIR', 'TZ'];
 const PROCESSES_FILE = 'processes.json';
-export const RESTORING_FILE = 'restoring';
 
 export interface Addresses extends Omit<RunRecord, 'pids'> {
   publicUrl: string;
@@ -49,10 +48,7 @@ export class Stack {
     const signal = AbortSignal.any([stopping, this.failedStart.signal]);
     const { url } = this.settings;
     const { data, settings } = await this.open(signal);
-    if (existsSync(data.file(RESTORING_FILE)))
-      throw new UserError(
-        `The restore into ${data.location} did not finish. Empty the folder and restore again.`,
-      );
+    checkNoRestoreIsUnfinished(data.location);
     data.recordEnvironment(settings);
     void reportMailFaults(this.settings.given);
     report('Starting the gateway and the services');
