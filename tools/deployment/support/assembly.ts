@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { readStages, type Stage } from './dockerfile';
 import type { PodPlan } from './pod';
-import { programsOf } from './programs';
+import { installInto } from './programs';
 
 /** The images' files in a folder, where Node finds no other package. The checkout stands in for the build stage. */
 export class Assembly {
@@ -13,9 +13,9 @@ export class Assembly {
 
   constructor() {
     chmodSync(this.folder, 0o755);
-    // The base image's version of Node, where a user other than root can run it.
+    // The base image's version of Node. Not a copy, which would look for OpenSSL's settings in its installer's home.
     const version = /^node:(\d+)/.exec(this.stage('runtime').base)?.[1];
-    execFileSync('cp', ['-R', path.dirname(programsOf(`nodejs=${version}`)), this.inside('base')]);
+    installInto(this.inside('base'), `nodejs=${version}`);
 
     for (const run of this.stage('packages').runs.slice(this.stage('build').runs.length))
       execFileSync('sh', ['-c', run.replace(' /packages/', ` "${this.inside('packages')}"/`)]);
@@ -42,8 +42,6 @@ export class Assembly {
   planOf(image: string, settings: NodeJS.ProcessEnv, args?: string[]): PodPlan {
     const { entrypoint, command, env, user } = this.stage(image);
     const basePath = `${this.inside('base/bin')}:/usr/bin:/bin`;
-    // This Node would look for it in the home of whoever installed it.
-    const OPENSSL_CONF = this.inside('base/ssl/openssl.cnf');
     const moved = Object.entries({ PATH: '$PATH', TMPDIR: '/tmp', ...env }).map(([name, value]) => [
       name,
       value.replace(/^\//, `${this.inside(image)}/`).replace('$PATH', basePath),
@@ -52,7 +50,7 @@ export class Assembly {
       name: image,
       command: [...entrypoint, ...(args ?? command)],
       cwd: this.folderOf(image),
-      env: { ...(Object.fromEntries(moved) as NodeJS.ProcessEnv), OPENSSL_CONF, ...settings },
+      env: { ...(Object.fromEntries(moved) as NodeJS.ProcessEnv), ...settings },
       ...(process.getuid?.() === 0 && { uid: Number(user), gid: Number(user) }),
     };
   }
