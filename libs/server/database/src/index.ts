@@ -11,7 +11,7 @@ export {
 } from './collection';
 export { DatabaseModule, databaseNameOf } from './database.module';
 export { Erasure, FILE_REMOVER } from './erasure';
-export type { Migration } from './migrations';
+export { RESTORING, type Migration } from './migrations';
 export { findPage, type Order, type Total } from './paging';
 export { idsIn, nextIds } from './id-batches';
 export { fold } from './fold';

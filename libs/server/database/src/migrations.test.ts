@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { log } from '@muster/server/runtime';
 import { withDatabase } from '@muster/testing';
 import { newId } from './collection';
-import { migrate } from './migrations';
+import { migrate, RESTORING } from './migrations';
 
 log.level = 'silent';
 
@@ -23,6 +23,14 @@ test(
   inNewDatabase(async (database) => {
     await migrate(database, [step('a'), step('b')]);
     expect(await stepsRun(database)).toEqual([]);
+  }),
+);
+
+test(
+  'no service starts on a database whose restore has not finished',
+  inNewDatabase(async (database) => {
+    await database.createCollection(RESTORING);
+    await expect(migrate(database, [])).rejects.toThrow('has not finished');
   }),
 );
 

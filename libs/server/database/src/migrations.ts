@@ -19,6 +19,9 @@ interface SchemaState {
 
 type States = mongo.Collection<SchemaState>;
 
+/** This collection exists while a restore fills the database. */
+export const RESTORING = 'restoring';
+
 const STATE = { _id: 'schema' } as const;
 const UNLOCKED = new Date(0);
 /** A process that dies while migrating holds the lock for this long. */
@@ -51,6 +54,8 @@ async function migrateUnderLock(
 
 /** Brings a service's database up to this code's version: 1, and one more for each migration. */
 export async function migrate(database: mongo.Db, migrations: Migration[]): Promise<void> {
+  if (await database.listCollections({ name: RESTORING }).hasNext())
+    throw new Error(`The restore into the database ${database.databaseName} has not finished.`);
   const states = database.collection<SchemaState>('schema_version');
   const codeVersion = migrations.length + 1;
   const lastBreak = migrations.findLastIndex(({ breaksOlderCode }) => breaksOlderCode);

@@ -1,7 +1,7 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { eventEnvelope } from '@muster/contracts';
-import { databaseNameOf } from '@muster/server/database';
+import { eventEnvelope, SERVICES } from '@muster/contracts';
+import { databaseNameOf, RESTORING } from '@muster/server/database';
 import { streamLength } from '@muster/server/events';
 import { settings } from '@muster/server/runtime';
 import { dataFolderOf, folderUnusable } from '../../bin/lib/instance.js';
@@ -35,7 +35,14 @@ function checkSealingKey(saved: Secrets): void {
     );
 }
 
+function checkFolderIsEmpty(dataFolder: string): void {
+  if (!isEmpty(dataFolder))
+    throw new UserError(`The data folder ${dataFolder} is not empty. Set MUSTER_DATA to a new one.`);
+}
+
 function prepare(dataFolder: string, saved: Secrets): void {
+  // Again, because checking a large backup takes long enough for someone to start Muster there.
+  checkFolderIsEmpty(dataFolder);
   try {
     mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
     writeFileSync(path.join(dataFolder, RESTORING_FILE), '');
@@ -46,6 +53,12 @@ function prepare(dataFolder: string, saved: Secrets): void {
   } catch (error) {
     throw folderUnusable(dataFolder, error);
   }
+}
+
+/** As it was found, so that the restore can be tried again. */
+function leaveEmpty(dataFolder: string): void {
+  for (const name of readdirSync(dataFolder))
+    if (name !== 'lost+found') rmSync(path.join(dataFolder, name), { recursive: true, force: true });
 }
 
 async function checkServersAreEmpty({ mongo, nats }: Servers): Promise<void> {
@@ -63,8 +76,7 @@ export async function runRestore(args: string[], { root, stopping }: Context): P
   const dataFolder = dataFolderOf(process.env);
   const manifest = readManifest(folder);
   checkNoRestoreIsUnfinished(dataFolder);
-  if (!isEmpty(dataFolder))
-    throw new UserError(`The data folder ${dataFolder} is not empty. Set MUSTER_DATA to a new one.`);
+  checkFolderIsEmpty(dataFolder);
   const stack = new Stack(root, process.env);
 
   report(`Checking the backup of ${manifest.takenAt}`);
@@ -76,24 +88,31 @@ export async function runRestore(args: string[], { root, stopping }: Context): P
   checkSealingKey(saved);
 
   prepare(dataFolder, saved);
+  let hasBegun = false;
   try {
     Object.assign(process.env, await stack.startServersAlone(stopping));
     await withServers(settings(), async (servers) => {
       await checkServersAreEmpty(servers);
+      hasBegun = true;
+      // Services in containers do not see the data folder's mark.
+      const databases = SERVICES.map((service) => servers.mongo.db(databaseNameOf(service)));
+      for (const database of databases) await database.createCollection(RESTORING);
       report('Restoring the files');
       await loadFiles(servers.store, folder, files, stopping);
       report('Restoring the databases');
       await loadDatabases(servers.mongo, folder, manifest, stopping);
       await resumeWork(servers.mongo, await readLines(folder, manifest.events, eventEnvelope));
+      for (const database of databases) await database.dropCollection(RESTORING);
     });
   } catch (error) {
-    if (stopping.aborted)
+    if (stopping.aborted && hasBegun)
       report(
         `The restore was interrupted. Empty ${dataFolder}, and any servers of your own, and restore again.`,
       );
     throw error;
   } finally {
     await stack.stop();
+    if (!hasBegun) leaveEmpty(dataFolder);
   }
   rmSync(path.join(dataFolder, RESTORING_FILE));
   console.log(

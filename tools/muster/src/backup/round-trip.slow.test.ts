@@ -1,5 +1,5 @@
 // One Muster is backed up while candidates apply, and stopped. Another is restored from that, with an empty inbox.
-import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import {
@@ -180,6 +180,10 @@ test('held mail that is discarded is never sent, and its conversation says so', 
   );
   const afar = { MUSTER_DATA: temporaryFolder(), MONGODB_URL, NATS_URL, S3_URL, TOKEN_SECRET };
   expect(await musterWith(afar, 'backup', temporaryFolder())).toMatchObject({ code: 0 });
+
+  // Servers that are in use are refused, and the folder stays fit for another try.
+  expect((await musterWith(afar, 'restore', backup)).stderr).toContain('Restore into an empty one');
+  expect(readdirSync(afar.MUSTER_DATA)).toEqual([]);
 
   expect((await muster(data, 'backup', backup)).stderr).toContain('is not empty');
   expect((await muster(data, 'restore', backup)).stderr).toContain('is not empty');
