@@ -18,6 +18,7 @@ export const OUTBOX_INDEX = { publishedAt: 1, _id: 1 } as const;
 export const outboxCollection = unscopedCollection<OutboxRecord>('outbox', {
   fields: { event: Nested, publishedAt: Date },
   indexes: [[OUTBOX_INDEX], [{ publishedAt: 1 }, { expireAfterSeconds: KEPT_SECONDS }]],
+  ownership: { companyField: 'event.companyId' },
 });
 
 /** Proof that a consumer has dealt with an event. Its id joins the two. */
