@@ -230,9 +230,11 @@ test('a job is found, measured, closed, reopened, duplicated and deleted @slow',
 
   await test.step('its visits show by source', async () => {
     await page.getByRole('link', { name: `View Analytics: ${TITLE}` }).click();
-    await page.getByLabel('Period').selectOption('Last 7 days');
-    await expect(page).toHaveURL(/days=7/);
-    await expect(page.getByRole('row', { name: 'LinkedIn 1 0 0 0%' })).toBeVisible();
+    await press(page, 'Period Last 30 days');
+    await press(page, 'Last 7 days');
+    await page.reload();
+    await expect(page.getByRole('button', { name: 'Period Last 7 days' })).toBeVisible();
+    await expect(page.getByRole('row', { name: 'LinkedIn 1 0 0 No data' })).toBeVisible();
     await expectAccessible(page);
     await page.getByRole('link', { name: 'Back to the job' }).click();
     await expectHeading(page, TITLE);
