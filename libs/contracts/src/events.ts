@@ -182,7 +182,7 @@ export const eventEnvelope = z.object({
   recordVersion: z.int(),
   /** The user who caused it, or null for a candidate or Muster itself. */
   actorId: id.nullable(),
-  origin: z.enum(['user', 'form', 'system']),
+  origin: z.enum(['user', 'form', 'system', 'import']),
   /** How many events led to this one. */
   depth: z.int(),
   requestId: z.string(),
