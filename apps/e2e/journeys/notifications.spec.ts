@@ -20,7 +20,11 @@ test('the bell rings live, leads to the applicant and to its settings', async ({
   await expect(page).toHaveURL(new RegExp(`/applicants/${ida._id}`));
   await expect(bell).toBeHidden();
 
+  // A screen that arrives while the bell is open leaves it open.
   await press(page, 'Notifications');
+  await expect(page.getByRole('heading', { name: 'Ida', level: 1 })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Ida', level: 1 })).toBeHidden();
   await bell.getByRole('link', { name: 'Notification settings' }).click();
   await expect(page.getByText('To get SMS, add a mobile number to your profile.')).toBeVisible();
   await expect(bell).toBeHidden();

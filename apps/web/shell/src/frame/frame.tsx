@@ -16,11 +16,14 @@ export function Frame(): ReactNode {
   const sidebar = useSidebar();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
+  const topBar = useRef<HTMLDivElement>(null);
 
   // A new screen takes the focus, as a new document would; otherwise it stays on a link that may be gone.
   const focusedPath = useRef(pathname);
   useEffect(() => {
-    if (focusedPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    // A slow screen can arrive after someone has opened the bell or a menu, which would close without the focus.
+    const isInUse = topBar.current?.querySelector('[aria-haspopup][aria-expanded=true]');
+    if (focusedPath.current !== pathname && !isInUse) main.current?.focus({ preventScroll: true });
     focusedPath.current = pathname;
   }, [pathname]);
 
@@ -66,6 +69,7 @@ export function Frame(): ReactNode {
       <Box flex="1" minW="0">
         <Flex
           as="header"
+          ref={topBar}
           position="sticky"
           top="0"
           zIndex="sticky"
