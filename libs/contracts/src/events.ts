@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { SERVICES } from './core/endpoint';
 import { id, instant } from './core/fields';
 import { APPLICANT_STATUSES, CREDENTIAL_KINDS, INTERVIEW_STATUSES } from './plain';
+import { ERASURE_REASONS } from './plain/privacy';
 
 export interface EventDeclaration {
   type: `${string}.${string}`;
@@ -93,6 +95,26 @@ export const events = {
   }),
   applicantDeleted: event({ type: 'applicant.deleted', schemaVersion: 1, data: inStage }),
   applicantRestored: event({ type: 'applicant.restored', schemaVersion: 1, data: inStage }),
+  /** For good. Every service erases what it holds of them, and no `applicant.deleted` goes with it. */
+  applicantsErased: event({
+    type: 'applicant.erased',
+    schemaVersion: 1,
+    data: z.object({ erasureId: id, applicantIds: z.array(id), reason: z.enum(ERASURE_REASONS) }),
+  }),
+  erasureConfirmed: event({
+    type: 'privacy.erasure-confirmed',
+    schemaVersion: 1,
+    data: z.object({ erasureId: id, service: z.enum(SERVICES) }),
+  }),
+  /** The policy, a hold, a request, a copy or an erasure changed. */
+  privacyChanged: event({ type: 'privacy.changed', schemaVersion: 1, data: z.object({}) }),
+  /** A candidate's request was confirmed, or its deadline is near. */
+  privacyRequestWaiting: event({
+    type: 'privacy.request-waiting',
+    schemaVersion: 1,
+    data: z.object({ requestId: id }),
+  }),
+  privacyMailOwed: event({ type: 'privacy.mail-owed', schemaVersion: 1, data: z.object({ mailId: id }) }),
   applicantTagged: event({ type: 'applicant.tagged', schemaVersion: 1, data: ofApplicant }),
   /** A note, a document, a scorecard, the offer or anything else on the timeline changed. */
   applicantRecorded: event({ type: 'applicant.recorded', schemaVersion: 1, data: ofApplicant }),

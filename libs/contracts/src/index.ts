@@ -140,3 +140,4 @@ export type {
 export * from './operating/parked-calls';
 export * from './operating/rebuild-calls';
 export * from './plain';
+export type { ErasedPerson, ErasureOrder } from './privacy/erasure';

@@ -19,6 +19,7 @@ import { listing } from './listing/feature';
 import { notes } from './notes/feature';
 import { offers } from './offers/feature';
 import { people } from './people/feature';
+import { privacy } from './privacy/feature';
 import { rebuild } from './rebuild/feature';
 import { rejecting } from './rejecting/feature';
 import { review } from './review/feature';
@@ -49,6 +50,7 @@ runService({
     notes,
     offers,
     people,
+    privacy,
     rebuild,
     rejecting,
     review,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idRange } from '../core/answers';
 import { internalCall } from '../core/endpoint';
 import { id, instant } from '../core/fields';
+import { erasedPerson } from '../privacy/erasure';
 import { deliveredDetails, storedFile } from './delivered';
 import { applicantRow, source, statusMove } from './schemas';
 
@@ -101,4 +102,11 @@ export const hiredIds = internalCall({
   input: idRange,
   output: z.array(id),
   patient: true,
+});
+
+/** They are forgotten when the last service has confirmed. */
+export const peopleBeingErased = internalCall({
+  id: 'applicants.peopleBeingErased',
+  input: z.object({ erasureId: id }),
+  output: z.array(erasedPerson),
 });

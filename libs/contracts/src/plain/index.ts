@@ -19,3 +19,4 @@ export * from './sources';
 export * from './workflows';
 export * from './writing';
 export * from './zones';
+export * from './privacy';

@@ -28,6 +28,8 @@ export interface Ownership {
   companyField: string;
   /** Where a record keeps the key of its file in S3. */
   fileField?: string;
+  /** Where a record names the applicant with whom it is erased. `applicantId` unless given, if it has that field. */
+  applicantField?: string | false;
 }
 
 export const ownershipByCollection = new Map<string, Ownership>();
@@ -47,18 +49,28 @@ export function unscopedCollection<T extends { _id: string }>(
     { versionKey: false, minimize: false },
   );
   for (const [keys, options] of indexes) schema.index(keys, options);
-  if (ownership) ownershipByCollection.set(name, ownership);
+  if (ownership) {
+    const { applicantField = 'applicantId' in fields && 'applicantId', fileField } = ownership;
+    ownershipByCollection.set(name, { ...ownership, applicantField });
+    // Erasure looks a file up, since two applicants may share one.
+    if (applicantField && fileField) schema.index({ [fileField]: 1 }, { sparse: true });
+  }
   return { name, collection: name, schema: schema as Schema };
 }
 
 /** Its records are seen only by their company, and are erased with it. */
 export function companyCollection<T extends { _id: string; companyId: string | null }>(
   name: string,
-  { assignment, fileField, ...layout }: Layout<T> & { assignment?: Assignment<T>; fileField?: string },
+  {
+    assignment,
+    applicantField,
+    fileField,
+    ...layout
+  }: Layout<T> & { assignment?: Assignment<T>; fileField?: string } & Pick<Ownership, 'applicantField'>,
 ): Collection {
   const collection = unscopedCollection(name, {
     ...layout,
-    ownership: { companyField: 'companyId', fileField },
+    ownership: { companyField: 'companyId', applicantField, fileField },
   });
   scopeToCompany(collection.schema.add({ companyId: String }), assignment);
   return collection;

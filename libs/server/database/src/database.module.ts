@@ -3,6 +3,7 @@ import { settings } from '@muster/server/runtime';
 import { Inject, Module, type DynamicModule, type OnModuleInit } from '@nestjs/common';
 import { InjectConnection, MongooseModule } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
+import { ApplicantErasure, erasedApplicantCollection } from './applicant-erasure';
 import type { Collection } from './collection';
 import { Erasure, tombstoneCollection } from './erasure';
 import { migrate, type Migration } from './migrations';
@@ -35,9 +36,17 @@ export class DatabaseModule implements OnModuleInit {
     return {
       module: DatabaseModule,
       global: true,
-      imports: [connection, MongooseModule.forFeature([...collections, turnCollection, tombstoneCollection])],
-      providers: [Transactions, Erasure, { provide: MIGRATIONS, useValue: migrations }],
-      exports: [Transactions, Erasure, MongooseModule],
+      imports: [
+        connection,
+        MongooseModule.forFeature([
+          ...collections,
+          turnCollection,
+          tombstoneCollection,
+          erasedApplicantCollection,
+        ]),
+      ],
+      providers: [Transactions, Erasure, ApplicantErasure, { provide: MIGRATIONS, useValue: migrations }],
+      exports: [Transactions, Erasure, ApplicantErasure, MongooseModule],
     };
   }
 

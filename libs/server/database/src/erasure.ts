@@ -9,7 +9,7 @@ import { Transactions } from './transactions';
 /** The injection token under which a service whose records name files provides what deletes them. */
 export const FILE_REMOVER = Symbol('file remover');
 
-interface FileRemover {
+export interface FileRemover {
   remove(key: string): Promise<void>;
 }
 

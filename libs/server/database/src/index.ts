@@ -17,3 +17,4 @@ export { idsIn, nextIds } from './id-batches';
 export { fold } from './fold';
 export { acrossCompanies } from './tenancy';
 export { Transactions } from './transactions';
+export { ApplicantErasure, Erases } from './applicant-erasure';

@@ -46,5 +46,5 @@ export interface ParkedRecord {
 
 export const parkedCollection = unscopedCollection<ParkedRecord>('parked_events', {
   fields: { consumer: String, event: Nested, parkedAt: Date, reason: String },
-  ownership: { companyField: 'event.companyId' },
+  ownership: { companyField: 'event.companyId', applicantField: 'event.data.applicantId' },
 });

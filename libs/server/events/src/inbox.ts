@@ -1,5 +1,5 @@
 import type { EventEnvelope } from '@muster/contracts';
-import { Erasure, Transactions } from '@muster/server/database';
+import { ApplicantErasure, Erasure, Transactions } from '@muster/server/database';
 import { log, traced, withContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -14,10 +14,11 @@ export class Inbox {
     @InjectModel(receiptCollection.name) private readonly receipts: Model<ReceiptRecord>,
     private readonly transactions: Transactions,
     private readonly erasure: Erasure,
+    private readonly erased: ApplicantErasure,
   ) {}
 
   async deliver(subscriber: Subscriber, event: EventEnvelope): Promise<void> {
-    const { declaration, name, concerns } = subscriber.mark;
+    const { declaration, name, concerns, keepsTotals } = subscriber.mark;
     if (event.schemaVersion > declaration.schemaVersion) {
       throw new Error(`${event.type} has schema version ${event.schemaVersion}, which needs a newer release`);
     }
@@ -25,6 +26,7 @@ export class Inbox {
     if (concerns && !concerns(data)) return;
     const { requestId, companyId, actorId, origin, traceparent, isOverdue } = event;
     if (companyId && (await this.erasure.hasBegun(companyId))) return;
+    if (!keepsTotals && (await this.erased.concerns(data))) return;
     const context = { requestId, companyId, actorId, origin, traceparent, isOverdue, depth: event.depth + 1 };
     await withContext(context, async () => {
       await traced(`${event.type} ${name}`, 'CONSUMER', () =>

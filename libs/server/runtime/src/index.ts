@@ -1,6 +1,7 @@
 export * from './checked';
 export * from './context';
 export * from './duties';
+export * from './group-by';
 export * from './json-body';
 export * from './limiter';
 export * from './log';

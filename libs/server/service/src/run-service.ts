@@ -10,6 +10,7 @@ import { getConnectionToken } from '@nestjs/mongoose';
 import mongoose, { type Connection } from 'mongoose';
 import { CompanyDeletion } from './company-deletion';
 import { DrainingServer } from './draining-server';
+import { ErasureSweeps, sweepCollection } from './erasure-sweeps';
 import { healthControllerOf } from './health.controller';
 import { parkedControllerOf } from './parked.controller';
 
@@ -40,13 +41,13 @@ export function runService({ name, migrations, imports = [], features = [], ...o
         module: ServiceModule,
         imports: [
           RuntimeModule.for(name),
-          DatabaseModule.for(name, collections, migrations),
+          DatabaseModule.for(name, [...collections, sweepCollection], migrations),
           RpcModule,
           EventsModule,
           ...imports,
         ],
         controllers: [healthControllerOf(name), parkedControllerOf(name), ...controllers],
-        providers: [CompanyDeletion, ...providers],
+        providers: [CompanyDeletion, ErasureSweeps, ...providers],
       },
       {
         strategy: new DrainingServer(name),

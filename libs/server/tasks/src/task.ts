@@ -16,6 +16,8 @@ export interface TaskKind {
    * is dropped, or with `'and-records'` run with `isDiscarded`.
    */
   sends?: true | 'and-records';
+  /** Its payload's `applicantId` only marks a place in a list, so it goes on when that applicant is erased. */
+  outlivesApplicant?: true;
 }
 
 export interface Task<K extends TaskKind> {
@@ -58,7 +60,12 @@ export const taskCollection = unscopedCollection<TaskRecord>('tasks', {
     isRestored: Boolean,
     isDiscarded: Boolean,
   },
-  indexes: [[{ dispatchAt: 1 }], [{ dueAt: 1, queue: 1 }], [{ heldAt: 1 }, { sparse: true }]],
+  indexes: [
+    [{ dispatchAt: 1 }],
+    [{ dueAt: 1, queue: 1 }],
+    [{ heldAt: 1 }, { sparse: true }],
+    [{ 'payload.applicantId': 1 }, { sparse: true }],
+  ],
   ownership: { companyField: 'context.companyId' },
 });
 

@@ -1,4 +1,5 @@
-import { Transactions } from '@muster/server/database';
+import type { ErasureOrder } from '@muster/contracts';
+import { ApplicantErasure, Erases, Transactions } from '@muster/server/database';
 import {
   backoffMs,
   Duties,
@@ -43,6 +44,7 @@ export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly methods: MarkedMethods,
     private readonly redis: RedisClient,
     private readonly duties: Duties,
+    private readonly erased: ApplicantErasure,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -71,12 +73,25 @@ export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
     for (const { connection } of this.running) connection.disconnect();
   }
 
+  /** A task that names them only through another record finds that gone, and ends. */
+  @Erases()
+  async dropTasks({ applicantIds }: ErasureOrder): Promise<void> {
+    const spared = this.methods
+      .find(performers)
+      .flatMap(({ mark }) => (mark.outlivesApplicant ? mark.queue : []));
+    await this.tasks.deleteMany({ 'payload.applicantId': { $in: applicantIds }, queue: { $nin: spared } });
+  }
+
   private async attempt({ mark, call }: Performer, id: string): Promise<void> {
     // Counted first, so that an attempt which kills the process counts too.
     const record = await this.tasks
       .findOneAndUpdate({ _id: id }, { $inc: { attempts: 1 } }, { returnDocument: 'after' })
       .lean();
     if (!record) return;
+    if (!mark.outlivesApplicant && (await this.erased.concerns(record.payload))) {
+      await this.tasks.deleteOne({ _id: id });
+      return;
+    }
     const { isDiscarded = false } = record;
     if (mark.sends && record.context.isOverdue && !isDiscarded) return this.hold(id);
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { events } from '@muster/contracts';
 import { acrossCompanies, newId, Transactions } from '@muster/server/database';
@@ -11,6 +12,7 @@ import { entriesOf, type Facts } from './entries';
 import { FactFinder } from './facts';
 import { changesFor, entryCollection, tallyCollection, type EntryRecord, type TallyRecord } from './ledger';
 import { markCollection, type MarkRecord } from './marks';
+import { QUARTER_MS } from './spans';
 
 export const COUNTING_TURN = 'counting';
 
@@ -53,6 +55,41 @@ export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
     return standings + entries;
   }
 
+  /** Leaves what they add to the figures, without their ids or the exact times. Call it as `count`. */
+  async anonymise(applicantIds: string[]): Promise<void> {
+    await this.fairness.anonymise(applicantIds);
+    const theirs = { applicantId: { $in: applicantIds } };
+    const entries = await this.entries.find(theirs).lean<EntryRecord[]>();
+    if (entries.length === 0) return;
+    await this.entries.deleteMany(theirs);
+    await this.entries.insertMany(
+      entries.map((entry) => ({
+        ...entry,
+        _id: randomUUID(),
+        applicantId: null,
+        at: new Date(Math.floor(entry.at.getTime() / QUARTER_MS) * QUARTER_MS),
+      })),
+      { lean: true },
+    );
+  }
+
+  /** How many anonymous entries are older than this. */
+  countExpired(before: Date): Promise<number> {
+    return this.entries.countDocuments({ applicantId: null, at: { $lt: before } });
+  }
+
+  /** Takes a batch of those out of the figures, and says whether there were any. Call it as `count`. */
+  async expire(before: Date): Promise<boolean> {
+    const old = await this.entries
+      .find({ applicantId: null, at: { $lt: before } })
+      .limit(BATCH_SIZE)
+      .lean<EntryRecord[]>();
+    await this.replace(old, []);
+    const expired = old.length + (await this.fairness.expire(before, BATCH_SIZE));
+    if (expired > 0) await this.outbox.add(events.figuresCounted, {}, 0);
+    return expired > 0;
+  }
+
   /** A batch for each in turn, so that one company's import, or its fault, holds up no other. */
   private async countEachCompany(): Promise<void> {
     const failures: unknown[] = [];
@@ -83,6 +120,12 @@ export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
     };
     const [removed, added] = [stored.filter(missingFrom(due)), due.filter(missingFrom(stored))];
 
+    await this.replace(removed, added);
+    return new Set([...removed, ...added].map(({ _id }) => _id)).size;
+  }
+
+  private async replace(removed: EntryRecord[], added: EntryRecord[]): Promise<void> {
+    const companyId = currentCompanyId();
     if (removed.length > 0) await this.entries.deleteMany({ _id: { $in: removed.map(({ _id }) => _id) } });
     if (added.length > 0) await this.entries.insertMany(added, { lean: true });
     const updates = changesFor(removed, added).map(({ cell, increments }) => ({
@@ -93,6 +136,5 @@ export class Counting implements OnApplicationBootstrap, OnModuleDestroy {
       },
     }));
     if (updates.length > 0) await acrossCompanies(() => this.tallies.bulkWrite(updates));
-    return new Set([...removed, ...added].map(({ _id }) => _id)).size;
   }
 }

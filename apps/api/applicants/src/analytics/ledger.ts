@@ -15,6 +15,7 @@ export const ENTRY_INDEXES = {
 export const entryCollection = companyCollection<EntryRecord>('analytics_entries', {
   fields: { applicantId: String, jobId: String, source: String, at: Date, keys: Nested, sums: Nested },
   assignment: { job: 'jobId' },
+  applicantField: false,
   indexes: Object.values(ENTRY_INDEXES).map((index) => [index]),
 });
 

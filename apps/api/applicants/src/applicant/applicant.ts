@@ -166,6 +166,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     version: Number,
   },
   assignment: { job: 'jobId', applicant: '_id' },
+  applicantField: '_id',
   fileField: 'file.key',
   indexes: [
     [{ companyId: 1, candidateId: 1, jobId: 1 }, { unique: true }],

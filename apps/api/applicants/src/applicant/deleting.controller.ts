@@ -29,7 +29,7 @@ const { remove, restore } = api.applicants;
 const { findDeletedApplicant } = calls.applicants;
 
 /** In a collection of its own, so that no query has to leave the deleted out. Its id is the applicant's. */
-interface DeletedRecord extends CompanyRecord {
+export interface DeletedRecord extends CompanyRecord {
   jobId: string;
   record: ApplicantRecord;
   deletedAt: Date;
@@ -38,8 +38,9 @@ interface DeletedRecord extends CompanyRecord {
 export const deletedCollection = companyCollection<DeletedRecord>('deleted_applicants', {
   fields: { jobId: String, record: Nested, deletedAt: Date },
   assignment: { job: 'jobId' },
+  applicantField: '_id',
   fileField: 'record.file.key',
-  indexes: [[{ companyId: 1, deletedAt: 1 }]],
+  indexes: [[{ companyId: 1, deletedAt: 1 }], [{ companyId: 1, 'record.candidateId': 1 }]],
 });
 
 const placeOf = ({

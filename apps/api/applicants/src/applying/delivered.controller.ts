@@ -29,6 +29,8 @@ interface TakenRecord extends CompanyRecord {
 
 export const takenCollection = companyCollection<TakenRecord>('taken_deliveries', {
   fields: { applicantId: String },
+  // It outlasts an erasure, so that the same delivery makes no new applicant.
+  applicantField: false,
   indexes: [[{ companyId: 1 }]],
 });
 

@@ -1,9 +1,11 @@
 import { events, type ApplicantStatus, type EventOf } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
+import { groupBy } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import type { ApplicantRecord } from '../applicant/applicant';
 
 /** Its id is the job's. */
 export interface JobCountsRecord extends CompanyRecord {
@@ -55,25 +57,35 @@ export class Counts {
       .reduce((sum: number, count = 0) => sum + count, 0);
   }
 
-  @On(events.applicantMoved, COUNTERS.moves)
+  @On(events.applicantMoved, COUNTERS.moves, undefined, { keepsTotals: true })
   followMove({
     data: { jobId, from, to, fromStage, toStage },
   }: EventOf<typeof events.applicantMoved>): Promise<void> {
     return this.add(jobId, { ...shift('byStatus', from, to), ...shift('byStage', fromStage, toStage) });
   }
 
-  @On(events.applicantDeleted, COUNTERS.deletions)
+  @On(events.applicantDeleted, COUNTERS.deletions, undefined, { keepsTotals: true })
   followDeletion({
     data: { jobId, status, stageId },
   }: EventOf<typeof events.applicantDeleted>): Promise<void> {
     return this.add(jobId, { ...shift('byStatus', status, null), ...shift('byStage', stageId, null) });
   }
 
-  @On(events.applicantRestored, COUNTERS.restorations)
+  @On(events.applicantRestored, COUNTERS.restorations, undefined, { keepsTotals: true })
   followRestoration({
     data: { jobId, status, stageId },
   }: EventOf<typeof events.applicantRestored>): Promise<void> {
     return this.add(jobId, { ...shift('byStatus', null, status), ...shift('byStage', null, stageId) });
+  }
+
+  /** For an erasure, which takes many at once. Call it in its transaction. */
+  async takeOut(applicants: Pick<ApplicantRecord, 'jobId' | 'status' | 'stage'>[]): Promise<void> {
+    for (const [jobId, ofJob] of groupBy(applicants, (applicant) => applicant.jobId)) {
+      const changes: Record<string, number> = {};
+      for (const path of ofJob.flatMap(({ status, stage }) => [`byStatus.${status}`, `byStage.${stage.id}`]))
+        changes[path] = (changes[path] ?? 0) - 1;
+      await this.add(jobId, changes);
+    }
   }
 
   private async add(jobId: string, changes: Record<string, number>): Promise<void> {

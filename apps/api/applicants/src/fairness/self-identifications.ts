@@ -12,6 +12,7 @@ export const selfIdentificationCollection = companyCollection<SelfIdentification
   'self_identifications',
   {
     fields: { sex: String, ethnicity: String },
+    applicantField: '_id',
     indexes: [[{ companyId: 1 }]],
   },
 );

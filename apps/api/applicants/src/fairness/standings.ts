@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { isTestSource, SELECTION_STAGES } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
-import { currentCompanyId } from '@muster/server/runtime';
+import { currentCompanyId, groupBy } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -13,7 +14,8 @@ import { SelfIdentifications } from './self-identifications';
 import { EMPTY_TALLY, medianOf, retally, type Tally } from './tally';
 
 export interface StandingRecord extends CompanyRecord, Standing {
-  applicantId: string;
+  /** Null once the person has been erased. */
+  applicantId: string | null;
   year: number;
   isWaiting: boolean;
 }
@@ -28,6 +30,7 @@ export const standingCollection = companyCollection<StandingRecord>('fairness_st
     counted: Nested,
     isWaiting: Boolean,
   },
+  applicantField: false,
   indexes: [
     [{ companyId: 1, applicantId: 1 }],
     [{ companyId: 1, year: 1, score: 1 }],
@@ -104,6 +107,33 @@ export class Standings {
       );
     }
     return changed.length;
+  }
+
+  /** Their places stay, and lead to nobody. Call it in a transaction that has the company's turn to count. */
+  async anonymise(applicantIds: string[]): Promise<void> {
+    const theirs = { applicantId: { $in: applicantIds } };
+    const standings = await this.standings.find(theirs).lean();
+    if (standings.length === 0) return;
+    await this.standings.deleteMany(theirs);
+    await this.standings.insertMany(
+      standings.map((standing) => ({ ...standing, _id: randomUUID(), applicantId: null })),
+      { lean: true },
+    );
+  }
+
+  /** Takes some erased people of years that ended before a time out of the report, and says how many. Call it likewise. */
+  async expire(before: Date, limit: number): Promise<number> {
+    const old = await this.standings
+      .find({ applicantId: null, year: { $lt: before.getUTCFullYear() }, depth: { $ne: ABSENT } })
+      .limit(limit)
+      .lean();
+    for (const [year, ofYear] of groupBy(old, (standing) => standing.year))
+      await this.enter(
+        year,
+        ofYear,
+        ofYear.map((standing) => ({ ...standing, depth: ABSENT, score: null })),
+      );
+    return old.length;
   }
 
   private async enter(year: number, before: StandingRecord[], after: StandingRecord[]): Promise<void> {

@@ -8,7 +8,7 @@ import type { Model } from 'mongoose';
 
 const { listViews, saveView, removeView } = api.views;
 
-interface ViewRecord extends CompanyRecord, Pick<SavedView, 'name' | 'query' | 'shared'> {
+export interface ViewRecord extends CompanyRecord, Pick<SavedView, 'name' | 'query' | 'shared'> {
   userId: string;
 }
 

@@ -11,5 +11,6 @@ export interface OfferRecord extends CompanyRecord {
 export const offerCollection = companyCollection<OfferRecord>('job_offers', {
   fields: { jobId: String, offer: Nested },
   assignment: { job: 'jobId' },
+  applicantField: '_id',
   indexes: [[{ companyId: 1, jobId: 1 }]],
 });

@@ -15,7 +15,7 @@ import { personIdOf } from './persons';
 const { duplicates, dismissDuplicate } = api.people;
 
 /** Two candidates who are known to be different people. */
-interface DistinctRecord extends CompanyRecord {
+export interface DistinctRecord extends CompanyRecord {
   candidateIds: string[];
 }
 

@@ -20,7 +20,7 @@ interface Side extends Pick<ApplicantRecord, '_id' | 'jobId'> {
 }
 
 /** A merge is only this record and the pointers that follow from it, so removing it leaves no trace to repair. */
-interface MergeRecord extends CompanyRecord, Link {
+export interface MergeRecord extends CompanyRecord, Link {
   personId: string;
   /** The applicants from whom it was made: the one kept, and the other. */
   sides: [Side, Side];

@@ -17,7 +17,10 @@ export interface ActivityRecord extends CompanyRecord {
 
 export const activityCollection = companyCollection<ActivityRecord>('activity', {
   fields: { applicantId: String, kind: String, subject: String, by: Nested, at: Date },
-  indexes: [[{ companyId: 1, applicantId: 1, at: 1, _id: 1 }]],
+  indexes: [
+    [{ companyId: 1, applicantId: 1, at: 1, _id: 1 }],
+    [{ companyId: 1, subject: 1 }, { partialFilterExpression: { kind: 'unmerged' } }],
+  ],
 });
 
 /** What the timeline could not tell from the moves, the scores and the notes. */

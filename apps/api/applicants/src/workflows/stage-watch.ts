@@ -19,6 +19,7 @@ const watchStages = {
     since: z.date(),
     applicantId: z.string().default(''),
   }),
+  outlivesApplicant: true,
   concurrency: 1,
 } satisfies TaskKind;
 

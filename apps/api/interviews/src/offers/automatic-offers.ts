@@ -20,6 +20,7 @@ const { offerTimes } = calls.interviews;
 /** Its id is that of an applicant who has had their first high score. */
 export const highScorerCollection = companyCollection<CompanyRecord>('high_scorers', {
   fields: {},
+  applicantField: '_id',
   indexes: [[{ companyId: 1 }]],
 });
 

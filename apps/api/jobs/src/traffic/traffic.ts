@@ -93,7 +93,7 @@ export class Traffic {
     return ({ _id }) => figuresOf(byJob.get(_id));
   }
 
-  @On(events.applicantSubmitted, 'count-applications')
+  @On(events.applicantSubmitted, 'count-applications', undefined, { keepsTotals: true })
   async countApplication({
     data,
     occurredAt,

@@ -31,6 +31,7 @@ export const conversationCollection = companyCollection<ConversationRecord>('con
     words: [String],
   },
   assignment: { job: 'jobId', applicant: '_id' },
+  applicantField: '_id',
   indexes: [
     [{ companyId: 1, isDeleted: 1, lastAt: -1, _id: -1 }],
     [{ companyId: 1, isDeleted: 1, isActive: 1, lastAt: -1, _id: -1 }],

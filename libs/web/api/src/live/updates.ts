@@ -135,6 +135,18 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'applicant.rejected': [...APPLICANTS, ...INTERVIEWS],
   'applicant.deleted': [...APPLICANTS, ...INTERVIEWS, SCORES],
   'applicant.restored': [...APPLICANTS, ...INTERVIEWS, SCORES],
+  'applicant.erased': [...APPLICANTS, ...ANALYTICS, 'GET /applicants/facets', SCORES],
+  'privacy.erasure-confirmed': [
+    ...INTERVIEWS,
+    ...CONVERSATIONS,
+    ...WORKFLOWS,
+    'GET /mail/tray',
+    'GET /notifications',
+    'GET /notifications/unread',
+  ],
+  'privacy.changed': [],
+  'privacy.request-waiting': [],
+  'privacy.mail-owed': [],
   'applicant.tagged': [...APPLICANTS, 'GET /applicants/facets'],
   'applicant.recorded': [
     'GET /applicants/:id',
