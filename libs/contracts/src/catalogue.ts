@@ -14,6 +14,9 @@ import * as people from './applicants/people-endpoints';
 import * as workflows from './applicants/workflow-endpoints';
 import * as authCalls from './auth/calls';
 import * as accounts from './auth/account-endpoints';
+import * as apiKeys from './auth/api-key-endpoints';
+import * as signIn from './auth/sign-in-endpoints';
+import * as twoStep from './auth/two-step-endpoints';
 import * as companies from './auth/company-endpoints';
 import * as sessions from './auth/session-endpoints';
 import * as team from './auth/team-endpoints';
@@ -52,6 +55,9 @@ import * as templates from './notifications/template-endpoints';
 export const api = {
   sessions,
   accounts,
+  signIn,
+  twoStep,
+  apiKeys,
   companies,
   team,
   jobs,

@@ -30,7 +30,7 @@ export const events = {
   companySaved: event({ type: 'company.saved', schemaVersion: 1, data: z.object({}) }),
   /** Every service erases what it holds of the company. */
   companyDeleted: event({ type: 'company.deleted', schemaVersion: 1, data: z.object({}) }),
-  /** Someone joined, left or was given another role, or an invitation changed. */
+  /** Someone joined, left or was given another role, or an invitation, an API key or a way to sign in changed. */
   teamChanged: event({ type: 'team.changed', schemaVersion: 1, data: z.object({}) }),
   invitationSent: event({ type: 'team.invited', schemaVersion: 1, data: z.object({ invitationId: id }) }),
   /** A user is owed a mail about their account. It belongs to no company. */

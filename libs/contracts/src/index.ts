@@ -54,6 +54,8 @@ export type {
   ScreeningAnswer,
   StatusMove,
 } from './applicants/schemas';
+export type { ApiKey } from './auth/api-key-endpoints';
+export type { SignInSettings } from './auth/sign-in-endpoints';
 export type { AccountNotice, InvitationMail, Subscriber } from './auth/calls';
 export type {
   Company,

@@ -8,6 +8,7 @@ import { Callers } from './access/callers';
 import { RateLimits } from './access/rate-limits';
 import { ApiRoutes } from './api/api-routes';
 import { Forwarder } from './api/forwarder';
+import { Idempotency } from './api/idempotency';
 import { Downloads } from './files/downloads';
 import { JobFeeds } from './files/job-feeds';
 import { ScratchSweeper } from './files/scratch-sweeper';
@@ -26,6 +27,7 @@ import { servePages } from './pages/pages';
     FileStore,
     Forwarder,
     Health,
+    Idempotency,
     JobFeeds,
     LiveUpdates,
     RateLimits,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { anyone, signedIn } from '../core/access';
+import { anyone, signedIn, signedInOrOwing } from '../core/access';
 import { acknowledgement, data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { emailAddress, tokenParams } from '../core/fields';
+import { OWED_STEPS } from '../plain';
 import { company } from './company';
 import { preferenceChanges, preferences } from './preferences';
 import { newAccount, newPassword, password, profileChanges, signedInUser, user } from './user';
@@ -37,9 +38,14 @@ export const me = endpoint({
   id: 'auth.me',
   method: 'GET',
   path: '/auth/me',
-  summary: 'The signed-in user, their company and their preferences',
-  access: signedIn,
-  output: z.object({ user, data: user.extend({ company: company.nullable(), preferences }) }),
+  summary:
+    'The signed-in user, their company and their preferences. For an API key, its maker in the key’s role',
+  access: { ...signedInOrOwing, orKey: true },
+  output: z.object({
+    user,
+    data: user.extend({ company: company.nullable(), preferences }),
+    owes: z.enum(OWED_STEPS).optional().describe('What the company requires before this session can do more'),
+  }),
 });
 
 export const updateProfile = endpoint({

@@ -1,17 +1,48 @@
 import { z } from 'zod';
 import { idRange } from '../core/answers';
 import { internalCall } from '../core/endpoint';
-import { id, signature } from '../core/fields';
-import { AUDIT_ACTIONS, LANGUAGES } from '../plain';
+import { id, instant, signature } from '../core/fields';
+import { AUDIT_ACTIONS, LANGUAGES, OWED_STEPS } from '../plain';
 import { company } from './company';
 import { preferences, regionalPreferences } from './preferences';
 import { role } from './team';
 import { newPassword, user } from './user';
 
+const caller = z.object({ userId: id, sessionId: id, companyId: id.nullable(), role: role.nullable() });
+
 export const resolveSession = internalCall({
   id: 'auth.resolveSession',
   input: z.object({ sessionId: id }),
-  output: z.object({ userId: id, sessionId: id, companyId: id.nullable(), role: role.nullable() }).nullable(),
+  output: caller.extend({ owes: z.enum(OWED_STEPS).optional() }).nullable(),
+});
+
+/** It also notes that the key was used. */
+export const resolveApiKey = internalCall({
+  id: 'auth.resolveApiKey',
+  input: z.object({ digest: z.string() }),
+  output: caller.extend({ apiKey: z.object({ name: z.string(), expiresAt: instant.nullable() }) }).nullable(),
+});
+
+const idempotentAttempt = z.object({ id: z.string(), attempt: z.string() });
+
+/** `claimed` goes to one attempt only, which must then settle the request. */
+export const claimRequest = internalCall({
+  id: 'auth.claimRequest',
+  input: idempotentAttempt.extend({ fingerprint: z.string() }),
+  output: z.discriminatedUnion('state', [
+    z.object({ state: z.enum(['claimed', 'running', 'different', 'unknown', 'erased']) }),
+    z.object({ state: z.literal('answered'), sealedAnswer: z.string() }),
+  ]),
+});
+
+/** `undone` frees the key for another attempt. */
+export const settleRequest = internalCall({
+  id: 'auth.settleRequest',
+  input: idempotentAttempt.extend({
+    state: z.enum(['answered', 'undone', 'unknown']),
+    sealedAnswer: z.string().optional(),
+  }),
+  output: z.object({}),
 });
 
 /** The company of the current request or event. */
@@ -28,7 +59,21 @@ export const findMember = internalCall({
 });
 
 const accountNotice = z.object({
-  kind: z.enum(['verify-email', 'reset-password', 'password-changed', 'email-changed']),
+  kind: z.enum([
+    'verify-email',
+    'reset-password',
+    'password-changed',
+    'email-changed',
+    'two-step-on',
+    'two-step-off',
+    'two-step-reset',
+    'recovery-codes-renewed',
+    'recovery-code-used',
+    'codes-guessed',
+    'sso-linked',
+    'provider-changed',
+    'api-key-created',
+  ]),
   to: user.pick({ firstName: true, lastName: true, email: true }),
   language: z.enum(LANGUAGES),
   link: z.string().optional(),
@@ -115,7 +160,13 @@ export const companyIds = internalCall({ id: 'auth.companyIds', input: idRange, 
 /** For the operator, who proves nothing but access to NATS. Null if the address has no account. */
 export const setPassword = internalCall({
   id: 'auth.setPassword',
-  input: z.object({ email: z.string().trim().toLowerCase(), password: newPassword }),
-  output: z.object({ sessionsEnded: z.int(), isLockoutLifted: z.boolean() }).nullable(),
+  input: z.object({
+    email: z.string().trim().toLowerCase(),
+    password: newPassword,
+    removesTwoStep: z.boolean().optional(),
+  }),
+  output: z
+    .object({ sessionsEnded: z.int(), isLockoutLifted: z.boolean(), hadTwoStep: z.boolean() })
+    .nullable(),
   patient: true,
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { admins, members, signedIn } from '../core/access';
+import { admins, adminsInPerson, members, signedIn } from '../core/access';
 import { acknowledgement, data, paged } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { companyParams, text } from '../core/fields';
@@ -13,7 +13,7 @@ export const list = endpoint({
   method: 'GET',
   path: '/companies',
   summary: 'One’s own company, as a list of one or none',
-  access: signedIn,
+  access: { ...signedIn, orKey: true },
   output: paged(company),
 });
 
@@ -54,7 +54,7 @@ export const remove = endpoint({
   method: 'DELETE',
   path: '/companies/:companyId',
   summary: 'Erase the company from every service, with its files. Its members keep their accounts',
-  access: admins,
+  access: adminsInPerson,
   params: companyParams,
   body: z.object({
     name: text(200).optional().describe('A safeguard: when given, it must be the company’s name'),

@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { anyone, signedIn } from '../core/access';
+import { anyone, signedIn, signedInOrOwing } from '../core/access';
 import { acknowledgement, data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { pathId, requiredText } from '../core/fields';
-import { password, signedInDevice, signedInUser } from './user';
+import { password, secondStepCode, signedInDevice, signedInUser } from './user';
 
 export const login = endpoint({
   id: 'auth.login',
   method: 'POST',
   path: '/auth/login',
-  summary: 'Sign in',
+  summary: 'Sign in. After `TWO_STEP_CODE_REQUIRED`, send the same again with `code`',
   access: anyone,
   rateLimit: { counter: 'sign-ins', requests: 60, perMinutes: 5 },
   sessionCookie: true,
-  body: z.object({ email: requiredText(254).toLowerCase(), password }),
+  body: z.object({ email: requiredText(254).toLowerCase(), password, code: secondStepCode }),
   output: signedInUser,
 });
 
@@ -32,7 +32,7 @@ export const logout = endpoint({
   method: 'POST',
   path: '/auth/logout',
   summary: 'End this session at once',
-  access: signedIn,
+  access: signedInOrOwing,
   sessionCookie: true,
   output: acknowledgement,
 });

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { hiringTeam, admins, anyone, members } from '../core/access';
+import { admins, adminsInPerson, anyone, hiringTeam, membersInPerson } from '../core/access';
 import { acknowledgement, data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { blankable, emailAddress, pathId, tokenParams } from '../core/fields';
 import { AUDIT_ACTIONS } from '../plain';
 import { login } from './session-endpoints';
 import { auditEntry, colleague, invitation, role, teamMember } from './team';
-import { newAccount, password, signedInUser } from './user';
+import { newAccount, password, secondStepCode, signedInUser } from './user';
 
 const memberParams = z.object({ userId: pathId });
 const invitationParams = z.object({ invitationId: pathId });
@@ -37,7 +37,7 @@ export const changeRole = endpoint({
   method: 'PUT',
   path: '/team/members/:userId',
   summary: 'Give a member another role, from their next request',
-  access: admins,
+  access: adminsInPerson,
   params: memberParams,
   body: z.object({ role }),
   output: data(teamMember),
@@ -48,7 +48,7 @@ export const removeMember = endpoint({
   method: 'DELETE',
   path: '/team/members/:userId',
   summary: 'Remove a member and sign them out. What they did keeps their name',
-  access: admins,
+  access: adminsInPerson,
   params: memberParams,
   output: acknowledgement,
 });
@@ -58,7 +58,7 @@ export const leave = endpoint({
   method: 'POST',
   path: '/team/leave',
   summary: 'Leave the company, keeping one’s account',
-  access: members,
+  access: membersInPerson,
   output: acknowledgement,
 });
 
@@ -67,7 +67,7 @@ export const listInvitations = endpoint({
   method: 'GET',
   path: '/team/invitations',
   summary: 'Invitations that have not been accepted, expired ones included',
-  access: admins,
+  access: adminsInPerson,
   query: pageQuery,
   output: paged(invitation),
 });
@@ -77,7 +77,7 @@ export const invite = endpoint({
   method: 'POST',
   path: '/team/invitations',
   summary: 'Invite someone by mail. The link is `/invitation/{token}`',
-  access: admins,
+  access: adminsInPerson,
   rateLimit: invitationMails,
   body: z.object({ email: emailAddress(), role }),
   status: 201,
@@ -89,7 +89,7 @@ export const resendInvitation = endpoint({
   method: 'POST',
   path: '/team/invitations/:invitationId/resend',
   summary: 'Mail a new link, which ends the one before',
-  access: admins,
+  access: adminsInPerson,
   rateLimit: invitationMails,
   params: invitationParams,
   output: data(invitation),
@@ -100,7 +100,7 @@ export const revokeInvitation = endpoint({
   method: 'DELETE',
   path: '/team/invitations/:invitationId',
   summary: 'Withdraw an invitation',
-  access: admins,
+  access: adminsInPerson,
   params: invitationParams,
   output: acknowledgement,
 });
@@ -143,7 +143,7 @@ export const joinWithAccount = endpoint({
   rateLimit: login.rateLimit,
   sessionCookie: true,
   params: tokenParams,
-  body: z.object({ password }),
+  body: z.object({ password, code: secondStepCode }),
   output: signedInUser,
 });
 

@@ -7,7 +7,7 @@ export const role = z.enum(ROLES);
 
 export const teamMember = user
   .pick({ _id: true, firstName: true, lastName: true, email: true, title: true, avatar: true })
-  .extend({ role, joinedAt: instant })
+  .extend({ role, joinedAt: instant, hasTwoStep: z.boolean(), hasSsoLink: z.boolean() })
   .meta({ id: 'TeamMember' });
 export type TeamMember = z.output<typeof teamMember>;
 
@@ -35,7 +35,8 @@ export const auditEntry = z
     at: instant,
     action: z.enum(AUDIT_ACTIONS),
     actor: z.object({ userId: id, name: z.string() }).describe('As they were called then'),
-    subject: z.string().optional().describe('The name or address of the member whom it concerned'),
+    apiKey: z.string().optional().describe('The name of the actor’s API key, if that did it'),
+    subject: z.string().optional().describe('The name or address of whom or what it concerned'),
     changes: z.array(
       z.object({
         field: z.string().describe('A dotted path in the company, or `role` or `email`'),

@@ -16,6 +16,10 @@ import { regionalPreferences } from './preferences';
 
 export const password = z.string().min(1, 'This field is required').max(256);
 
+export const secondStepCode = blankable(text(100)).describe(
+  'With two-step sign-in on: the code from the authenticator app, or a recovery code',
+);
+
 export const newPassword = PASSWORD_RULES.reduce(
   (schema, { pattern, message }) => schema.regex(pattern, message),
   z.string().max(256),

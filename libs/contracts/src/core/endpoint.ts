@@ -15,10 +15,16 @@ export type Access =
   | { level: 'public' }
   /** Anyone, but a member of the company that owns the record is shown more. */
   | { level: 'optional' }
-  /** Someone signed in, with or without a company. */
-  | { level: 'user' }
-  /** A member of a company. A path parameter named `companyId` must be that company's. */
-  | { level: 'member'; roles: readonly Role[]; scope: RecordScope };
+  /**
+   * Someone signed in, with or without a company. `orKey` admits API keys too, and `whileOwing` a member who has yet
+   * to meet their company's rules for signing in.
+   */
+  | { level: 'user'; orKey?: true; whileOwing?: true }
+  /** A member of a company, or unless `inPerson` one of its API keys. A `companyId` in the path must be that company's. */
+  | { level: 'member'; roles: readonly Role[]; scope: RecordScope; inPerson?: true };
+
+export const admitsKeys = (access: Access): boolean =>
+  access.level === 'user' ? access.orKey === true : access.level !== 'member' || !access.inPerson;
 
 export interface RateLimit {
   /** Endpoints that name the same counter share it. It is kept per IP address. */
@@ -68,6 +74,10 @@ export interface Endpoint {
   /** The answer's media type, where it is not JSON. */
   produces?: string;
 }
+
+/** Whether a repeat with the same `Idempotency-Key` gets the first answer. */
+export const takesIdempotencyKey = ({ id, method, access }: Endpoint): boolean =>
+  method === 'POST' && access.level === 'member' && !id.startsWith('gateway.');
 
 /** A question that one service asks another. It has no route. */
 export interface InternalCall {

@@ -1,12 +1,16 @@
 import type { z } from 'zod';
-import type { Role } from '../plain';
+import type { OwedStep, Role } from '../plain';
 import type { Endpoint } from './endpoint';
 
 export interface Caller {
+  /** For an API key, its maker. */
   userId: string;
+  /** For an API key, its id. */
   sessionId: string;
   companyId: string | null;
   role: Role | null;
+  apiKey?: { name: string; expiresAt: string | null };
+  owes?: OwedStep;
 }
 
 export interface Member extends Caller {

@@ -47,7 +47,7 @@ export const liveAddress = endpoint({
   method: 'POST',
   path: '/live',
   summary: 'A signed address for the stream of live updates, to be opened within a minute',
-  access: assignedMembers,
+  access: { ...assignedMembers, inPerson: true },
   output: data(z.object({ path: z.string().describe('Under `/api`') })),
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { members, recruiters } from '../core/access';
+import { members, membersInPerson, recruiters } from '../core/access';
 import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { companyParams, pathId } from '../core/fields';
@@ -48,7 +48,7 @@ export const getOwn = endpoint({
   method: 'GET',
   path: '/interviews/me',
   summary: 'Your own hours, daily cap and standing link',
-  access: members,
+  access: membersInPerson,
   output: data(interviewerProfile),
 });
 
@@ -57,7 +57,7 @@ export const saveOwn = endpoint({
   method: 'PUT',
   path: '/interviews/me',
   summary: 'Change your own hours, daily cap or standing link',
-  access: members,
+  access: membersInPerson,
   body: interviewerChanges,
   output: data(interviewerProfile),
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { members } from '../core/access';
+import { membersInPerson } from '../core/access';
 import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { blankable, id, instant, pathId, requiredText, text } from '../core/fields';
@@ -41,7 +41,7 @@ export const list = endpoint({
   method: 'GET',
   path: '/interviews/me/calendars',
   summary: 'The calendars from which your busy times are read',
-  access: members,
+  access: membersInPerson,
   output: data(z.array(connection)),
 });
 
@@ -51,7 +51,7 @@ export const connect = endpoint({
   path: '/interviews/me/calendars',
   summary:
     'Connect a secret ICS address or a CalDAV account. One that cannot be read is refused with its cause',
-  access: members,
+  access: membersInPerson,
   body: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('ics'), name, url: address }),
     z.object({ kind: z.literal('caldav'), name, url: address, username: requiredText(254), password }),
@@ -67,7 +67,7 @@ export const update = endpoint({
   method: 'PUT',
   path: '/interviews/me/calendars/:connectionId',
   summary: 'Change a connection, and read it again. What is left out stays',
-  access: members,
+  access: membersInPerson,
   params,
   body: z.object({
     name,
@@ -85,7 +85,7 @@ export const check = endpoint({
   method: 'POST',
   path: '/interviews/me/calendars/:connectionId/check',
   summary: 'Read a calendar again now. A failure is in the answer',
-  access: members,
+  access: membersInPerson,
   params,
   output: data(connection),
   slow: true,
@@ -97,7 +97,7 @@ export const disconnect = endpoint({
   method: 'DELETE',
   path: '/interviews/me/calendars/:connectionId',
   summary: 'Forget a connection, with its secret and its busy times',
-  access: members,
+  access: membersInPerson,
   params,
   output: z.object({}),
 });

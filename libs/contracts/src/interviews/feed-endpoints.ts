@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { anyone, members } from '../core/access';
+import { anyone, membersInPerson } from '../core/access';
 import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { tokenParams } from '../core/fields';
@@ -11,7 +11,7 @@ export const get = endpoint({
   method: 'GET',
   path: '/interviews/me/feed',
   summary: 'The private address of the feed of your interviews',
-  access: members,
+  access: membersInPerson,
   output: feed,
 });
 
@@ -20,7 +20,7 @@ export const renew = endpoint({
   method: 'POST',
   path: '/interviews/me/feed',
   summary: 'Give your feed a new address. An earlier one stops working',
-  access: members,
+  access: membersInPerson,
   output: feed,
 });
 
@@ -29,7 +29,7 @@ export const revoke = endpoint({
   method: 'DELETE',
   path: '/interviews/me/feed',
   summary: 'Switch your feed off',
-  access: members,
+  access: membersInPerson,
   output: feed,
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { assignedMembers, members } from '../core/access';
+import { assignedMembers, membersInPerson } from '../core/access';
 import { acknowledgement, data, paged, pageQuery } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { id, instant, pathId } from '../core/fields';
@@ -81,7 +81,7 @@ export const getSmsStatus = endpoint({
   method: 'GET',
   path: '/notifications/sms',
   summary: 'Whether text messages can reach the caller',
-  access: members,
+  access: membersInPerson,
   output: data(smsStatus),
 });
 
@@ -90,7 +90,7 @@ export const sendTestSms = endpoint({
   method: 'POST',
   path: '/notifications/sms/test',
   summary: 'Send the caller a text message. Twilio has accepted it if `problem` is null',
-  access: members,
+  access: membersInPerson,
   rateLimit: { counter: 'sms-test', requests: 10, perMinutes: 60 },
   output: data(smsStatus),
 });

@@ -4,6 +4,12 @@ export type Role = (typeof ROLES)[number];
 /** The roles that work on jobs and decide on applicants. A hiring manager does so only for their own jobs. */
 export const HIRING_ROLES = ['admin', 'recruiter', 'hiring_manager'] as const satisfies readonly Role[];
 
+/** What a company's rules may ask of a member before their session can do anything else. */
+export const OWED_STEPS = ['single-sign-on', 'two-step'] as const;
+export type OwedStep = (typeof OWED_STEPS)[number];
+
+export const API_KEY_PREFIX = 'muster_';
+
 export const INDUSTRIES = [
   'Technology',
   'Healthcare',
@@ -52,12 +58,20 @@ export type ThemeMode = (typeof THEME_MODES)[number];
 export const AUDIT_ACTIONS = [
   'session.signed-in',
   'session.sign-in-failed',
+  'session.signed-in-by-sso',
+  'session.code-refused',
   'session.signed-out',
   'session.revoked',
   'account.password-changed',
   'account.password-reset',
   'account.password-set-by-operator',
   'account.email-changed',
+  'account.two-step-on',
+  'account.two-step-off',
+  'account.two-step-removed-by-operator',
+  'account.recovery-codes-renewed',
+  'account.recovery-code-used',
+  'account.sso-linked',
   'team.invited',
   'team.invitation-resent',
   'team.invitation-revoked',
@@ -65,6 +79,13 @@ export const AUDIT_ACTIONS = [
   'team.role-changed',
   'team.removed',
   'team.left',
+  'team.two-step-reset',
+  'team.sso-unlinked',
+  'sign-in.rules-changed',
+  'sign-in.provider-saved',
+  'sign-in.provider-removed',
+  'api-key.created',
+  'api-key.revoked',
   'company.created',
   'company.details-changed',
   'company.logo-changed',

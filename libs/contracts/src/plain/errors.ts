@@ -40,6 +40,79 @@ export const ERRORS = {
   SIGNATURE_INVALID: { status: 401, message: 'The signature does not match the body' },
   UNAUTHENTICATED: { status: 401, message: 'Please sign in' },
   INVALID_CREDENTIALS: { status: 401, message: 'The email address or password is not correct' },
+  API_KEY_NOT_ALLOWED: { status: 403, message: 'An API key cannot do this. Sign in as a person' },
+  API_KEY_NOT_FOUND: { status: 404, message: 'There is no such API key' },
+  TOO_MANY_API_KEYS: { status: 409, message: 'A company can have 100 API keys. Revoke one first' },
+  IDEMPOTENCY_KEY_INVALID: {
+    status: 400,
+    message: 'An Idempotency-Key is 1 to 255 printable ASCII characters',
+  },
+  IDEMPOTENCY_KEY_REUSED: { status: 422, message: 'This Idempotency-Key was used for a different request' },
+  IDEMPOTENCY_IN_PROGRESS: {
+    status: 409,
+    message: 'The first request with this Idempotency-Key is still running. Repeat it in a moment',
+  },
+  IDEMPOTENCY_OUTCOME_UNKNOWN: {
+    status: 409,
+    message:
+      'The first request with this Idempotency-Key broke off, and may have taken effect. Check, and use a new key if it did not',
+  },
+  IDEMPOTENCY_ANSWER_ERASED: {
+    status: 410,
+    message:
+      'The first request with this Idempotency-Key was carried out, but its answer has since been erased',
+  },
+  TWO_STEP_CODE_REQUIRED: {
+    status: 401,
+    message: 'Enter the code from your authenticator app, or a recovery code',
+  },
+  TWO_STEP_CODE_WRONG: { status: 401, message: 'That code is not correct, or has already been used' },
+  TWO_STEP_LOCKED: { status: 429, message: 'Too many wrong codes. Try again later, or use a recovery code' },
+  TWO_STEP_ENROLMENT_REQUIRED: {
+    status: 403,
+    message: 'Your company requires two-step sign-in. Set it up first',
+  },
+  TWO_STEP_SETUP_EXPIRED: { status: 409, message: 'This setup has expired or was replaced. Start again' },
+  TWO_STEP_OFF: { status: 409, message: 'Set up two-step sign-in for your own account first' },
+  TWO_STEP_COMPULSORY: {
+    status: 409,
+    message: 'Your company requires two-step sign-in, so it cannot be switched off',
+  },
+  TWO_STEP_OWN_RESET: {
+    status: 409,
+    message: 'Change your own two-step sign-in in your profile, or ask another admin',
+  },
+  SSO_REQUIRED: { status: 403, message: 'Your company requires single sign-on' },
+  SSO_NOT_SET_UP: {
+    status: 404,
+    message: 'No single sign-on is set up for this address or link. Sign in with your password',
+  },
+  SSO_UNTRIED: { status: 409, message: 'Sign in once through the provider before you require it' },
+  SSO_ATTEMPT_INVALID: {
+    status: 400,
+    message: 'This sign-in has expired, was already used, or was begun in another browser tab. Start again',
+  },
+  SSO_DENIED: { status: 401, message: 'The identity provider did not sign you in' },
+  SSO_PROVIDER_FAILED: { status: 424, message: 'The identity provider could not be used' },
+  SSO_ADDRESS_UNVERIFIED: {
+    status: 403,
+    message: 'The identity provider gave no verified email address for you',
+  },
+  SSO_NO_MEMBER: {
+    status: 403,
+    message:
+      'No member of this company has the address that the identity provider gave. Ask an admin to invite you, and accept the invitation first',
+  },
+  SSO_ACCOUNT_UNCONFIRMED: {
+    status: 403,
+    message:
+      'Your address is not yet confirmed in Muster. Open the link in the confirmation mail, or reset your password, and try again',
+  },
+  SSO_LINKED_TO_ANOTHER: {
+    status: 403,
+    message:
+      'The account with this address is linked to someone else at the identity provider. An admin can unlink it',
+  },
   FORBIDDEN: { status: 403, message: 'Your role does not allow this' },
   FOREIGN_ORIGIN: { status: 403, message: 'This request came from another site' },
   SIGN_UP_CLOSED: { status: 403, message: 'Sign-up is closed here. Ask an admin to invite you' },

@@ -1,2 +1,2 @@
 export { Answers, Handles } from './handlers';
-export { Rpc, RpcModule } from './rpc';
+export { NoAnswer, Rpc, RpcModule } from './rpc';

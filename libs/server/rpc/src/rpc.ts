@@ -1,5 +1,6 @@
 import { subjectOf, type Endpoint, type InternalCall, type ReplyOf } from '@muster/contracts';
 import { currentContext, log, Nats, Refusal } from '@muster/server/runtime';
+import { RequestError } from '@nats-io/transport-node';
 import { Global, Injectable, Module } from '@nestjs/common';
 import type { z } from 'zod';
 import type { RpcReply, RpcRequest, RpcSuccess } from './messages';
@@ -9,6 +10,18 @@ const ASK_TIMEOUT_MS = 3000;
 const FORWARD_TIMEOUT_MS = 15_000;
 /** Within the 30 s that clients wait. */
 const SLOW_TIMEOUT_MS = 28_000;
+
+export class NoAnswer extends Refusal {
+  constructor(
+    { id }: Pick<Endpoint, 'id'>,
+    /** If not, the request has certainly had no effect. */
+    readonly mayHaveArrived: boolean,
+  ) {
+    super('UNAVAILABLE', {
+      message: `The ${id.split('.')[0]} service is not answering. Please try again in a moment`,
+    });
+  }
+}
 
 @Injectable()
 export class Rpc {
@@ -34,17 +47,13 @@ export class Rpc {
     const context = currentContext();
     const subject = subjectOf(target);
     const packet = { id: context.requestId, pattern: subject, data: { ...request, context } };
-    const unavailable = (): Refusal =>
-      new Refusal('UNAVAILABLE', {
-        message: `The ${target.id.split('.')[0]} service is not answering. Please try again in a moment`,
-      });
 
-    if (!this.nats.isConnected) throw unavailable();
+    if (!this.nats.isConnected) throw new NoAnswer(target, false);
     const message = await this.nats.connection
       .request(subject, JSON.stringify(packet), { timeout })
       .catch((error: unknown) => {
         log.debug({ err: error, subject }, 'No answer');
-        throw unavailable();
+        throw new NoAnswer(target, !(error instanceof RequestError && error.isNoResponders()));
       });
 
     const { response, err } = message.json<{ response?: RpcReply; err?: unknown }>();

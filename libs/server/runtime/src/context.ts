@@ -15,6 +15,8 @@ export interface Context extends Pick<
 > {
   companyId: string | null;
   reach?: Reach;
+  /** Its name, when the request came with an API key. */
+  apiKey?: string;
   /** The run whose step this is. Unlike `depth`, its count rises only when a workflow sets off another. */
   workflowChain?: { id: string; depth: number };
   /** For imports and bulk re-scoring, which set off no workflows. */
@@ -55,8 +57,8 @@ export function inWholeCompany<T>(work: () => PromiseLike<T>): Promise<T> {
 }
 
 /** The context for an event or a task, which Muster carries out for the company rather than for one reader. */
-export function lastingContext(): Omit<Context, 'reach' | 'language'> {
-  const { reach, language, ...lasting } = currentContext();
+export function lastingContext(): Omit<Context, 'reach' | 'language' | 'apiKey'> {
+  const { reach, language, apiKey, ...lasting } = currentContext();
   return lasting;
 }
 

@@ -2,6 +2,12 @@ import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limite
 import type { RedisClient } from './redis';
 import { settings } from './settings';
 
+export interface Allowance {
+  isOver: boolean;
+  remaining: number;
+  resetSeconds: number;
+}
+
 /** Counts in Redis, which replicas share. While Redis is down, each counts by itself rather than refuse anyone. */
 export class Limiter {
   readonly allowed: number;
@@ -24,13 +30,23 @@ export class Limiter {
 
   /** Counts one, and gives the seconds to wait: 0 while the key is within its limit. */
   async count(key: string): Promise<number> {
-    try {
-      await this.counter.consume(key);
-      return 0;
-    } catch (outcome) {
-      if (!(outcome instanceof RateLimiterRes)) throw outcome;
-      return Math.max(1, Math.ceil(outcome.msBeforeNext / 1000));
-    }
+    const { isOver, resetSeconds } = await this.spend(key);
+    return isOver ? resetSeconds : 0;
+  }
+
+  /** Counts one, and tells what is left. */
+  async spend(key: string): Promise<Allowance> {
+    const { consumedPoints, remainingPoints, msBeforeNext } = await this.counter
+      .consume(key)
+      .catch((outcome: unknown) => {
+        if (outcome instanceof RateLimiterRes) return outcome;
+        throw outcome;
+      });
+    return {
+      isOver: consumedPoints > this.allowed,
+      remaining: remainingPoints,
+      resetSeconds: Math.max(1, Math.ceil(msBeforeNext / 1000)),
+    };
   }
 
   async uncount(key: string): Promise<void> {

@@ -22,17 +22,17 @@ function encryptionKey(): Buffer {
 }
 
 /** For a secret that must be stored and used later. It opens only for the record that it was sealed for. */
-export function seal(secret: string, recordId: string): string {
+export function seal(secret: string, recordId: string, key: Buffer = encryptionKey()): string {
   const nonce = randomBytes(12);
-  const cipher = createCipheriv(CIPHER, encryptionKey(), nonce).setAAD(Buffer.from(recordId));
+  const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(recordId));
   const text = Buffer.concat([cipher.update(secret), cipher.final()]);
   return [FORMAT, ...[nonce, cipher.getAuthTag(), text].map((part) => part.toString('base64url'))].join('.');
 }
 
-export function unseal(sealed: string, recordId: string): string {
+export function unseal(sealed: string, recordId: string, key: Buffer = encryptionKey()): string {
   const part = (index: number): Buffer => Buffer.from(sealed.split('.')[index] ?? '', 'base64url');
   try {
-    const decipher = createDecipheriv(CIPHER, encryptionKey(), part(1), { authTagLength: 16 });
+    const decipher = createDecipheriv(CIPHER, key, part(1), { authTagLength: 16 });
     decipher.setAAD(Buffer.from(recordId)).setAuthTag(part(2));
     return Buffer.concat([decipher.update(part(3)), decipher.final()]).toString();
   } catch {

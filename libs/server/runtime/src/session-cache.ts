@@ -11,7 +11,7 @@ const TOMBSTONE_SECONDS = 5;
 
 const keyOf = (sessionId: string): string => `session:${sessionId}`;
 
-/** Who a session belongs to. The gateway reads it for each request; auth invalidates it before it answers. */
+/** Who a session, or the digest of an API key, belongs to. The gateway reads it for each request; auth invalidates it before it answers. */
 @Injectable()
 export class SessionCache {
   constructor(private readonly redis: RedisClient) {}

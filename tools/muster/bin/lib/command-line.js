@@ -78,10 +78,11 @@ export const COMMANDS = {
     options: ['--json'],
   },
   'reset-password': {
-    usage: 'reset-password [--stdin] EMAIL',
+    usage: 'reset-password [OPTIONS] EMAIL',
     summary: 'Give an account a new password, sign it out everywhere and lift its lockout',
     details:
-      '  --stdin   Read the password from the input, in place of generating and printing one\n\n' +
+      '  --stdin             Read the password from the input, in place of generating and printing one\n' +
+      '  --remove-two-step   Also take away two-step sign-in, which otherwise stays\n\n' +
       WHICH_MUSTER,
     options: undefined,
   },

@@ -41,9 +41,13 @@ export class ProfileController {
       this.accounts.get(caller.userId),
       this.companies.currentIfAny(),
     ]);
-    const user = presentUser(record);
+    const user = presentUser(caller.apiKey ? { ...record, role: caller.role } : record);
     const preferences = presentPreferences(record.preferences, company);
-    return { user, data: { ...user, company: company && presentCompany(company), preferences } };
+    return {
+      user,
+      data: { ...user, company: company && presentCompany(company), preferences },
+      owes: caller.owes,
+    };
   }
 
   @Handles(updateProfile)

@@ -1,7 +1,9 @@
 import type { Role, User } from '@muster/contracts';
 import { companyCollection, Nested } from '@muster/server/database';
 import { imageAddress } from '@muster/server/storage';
+import type { QueryFilter } from 'mongoose';
 import type { OwnPreferences } from '../preferences/preferences';
+import type { TwoStep } from '../two-step/codes';
 
 export interface UserRecord extends Omit<User, 'avatar' | 'phoneNumber' | 'company'> {
   /** Null until the user has set up or joined a company, like `role` and `joinedAt`. */
@@ -14,12 +16,17 @@ export interface UserRecord extends Omit<User, 'avatar' | 'phoneNumber' | 'compa
   preferences: OwnPreferences;
   /** Digests of the IP addresses from which they last proved who they are. */
   knownAddresses: string[];
+  twoStep?: TwoStep | null;
+  /** A secret that a session has been shown, and has yet to confirm. */
+  twoStepDraft?: { sealedSecret: string; sessionId: string; expiresAt: Date } | null;
+  /** Who they are at their present company's identity provider. */
+  ssoLink?: { connectionId: string; subject: string } | null;
   signedInAt?: Date;
   lastNoticeId?: string;
   createdAt: Date;
 }
 
-export const NO_COMPANY = { companyId: null, role: null, joinedAt: null };
+export const NO_COMPANY = { companyId: null, role: null, joinedAt: null, ssoLink: null };
 
 const blank = { type: String, default: '' };
 
@@ -44,6 +51,9 @@ export const userCollection = companyCollection<UserRecord>('users', {
     github: blank,
     preferences: Nested,
     knownAddresses: [String],
+    twoStep: Nested,
+    twoStepDraft: Nested,
+    ssoLink: Nested,
     signedInAt: Date,
     lastNoticeId: String,
     createdAt: Date,
@@ -52,6 +62,17 @@ export const userCollection = companyCollection<UserRecord>('users', {
 });
 
 export const nameOf = ({ firstName, lastName }: UserRecord): string => `${firstName} ${lastName}`;
+
+/** Matches the user only while what they proved to be theirs still is: no reset or enrolment has come between. */
+export const asProven = ({
+  _id,
+  passwordHash,
+  twoStep,
+}: UserRecord): QueryFilter<UserRecord> & { _id: string } => ({
+  _id,
+  passwordHash,
+  'twoStep.since': twoStep?.since ?? null,
+});
 
 export function presentUser({ passwordHash, ...user }: UserRecord): User {
   return { ...user, avatar: imageAddress(user.avatarKey), phoneNumber: user.phone, company: user.companyId };

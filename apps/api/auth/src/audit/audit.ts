@@ -1,18 +1,32 @@
 import type { AuditAction, AuditEntry, Caller, Device } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
-import { asCompany } from '@muster/server/runtime';
+import { asCompany, currentContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Accounts } from '../accounts/accounts';
 import { nameOf, type UserRecord } from '../accounts/user';
 
+/** Who does something, and from where. */
+export interface Act {
+  caller: Caller;
+  device: Device;
+}
+
 export interface AuditRecord extends CompanyRecord, Omit<AuditEntry, 'at'> {
   at: Date;
 }
 
 export const auditCollection = companyCollection<AuditRecord>('audit_log', {
-  fields: { at: Date, action: String, actor: Nested, subject: String, changes: Nested, address: String },
+  fields: {
+    at: Date,
+    action: String,
+    actor: Nested,
+    apiKey: String,
+    subject: String,
+    changes: Nested,
+    address: String,
+  },
   indexes: [
     [{ companyId: 1, at: -1, _id: -1 }],
     [{ companyId: 1, action: 1, at: -1, _id: -1 }],
@@ -38,8 +52,9 @@ export class Audit {
     if (!companyId) return;
     const user = 'userId' in by ? await this.accounts.get(by.userId) : by;
     const actor = { userId: user._id, name: nameOf(user) };
+    const { apiKey } = currentContext();
     await asCompany(companyId, () =>
-      this.entries.create({ at: new Date(), action, actor, subject, changes, address }),
+      this.entries.create({ at: new Date(), action, actor, apiKey, subject, changes, address }),
     );
   }
 }

@@ -9,6 +9,7 @@ import type { Model } from 'mongoose';
 import { Accounts } from '../accounts/accounts';
 import { SignUp } from '../accounts/sign-up';
 import { nameOf, NO_COMPANY, userCollection, type UserRecord } from '../accounts/user';
+import { ApiKeys } from '../api-keys/api-keys';
 import { Audit } from '../audit/audit';
 import { Sessions } from '../sessions/sessions';
 import { TEAM_TURN } from '../team/invitation';
@@ -53,6 +54,7 @@ export class LifecycleController {
     private readonly companies: Companies,
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
+    private readonly apiKeys: ApiKeys,
     private readonly signUp: SignUp,
     private readonly audit: Audit,
     private readonly transactions: Transactions,
@@ -91,14 +93,17 @@ export class LifecycleController {
 
   /** Everyone loses access at once. Each service, this one included, then erases what it holds. */
   @Handles(remove)
-  remove({ body }: RequestOf<typeof remove>): Promise<ReplyOf<typeof remove>> {
+  remove({ body, caller, device }: RequestOf<typeof remove>): Promise<ReplyOf<typeof remove>> {
     return this.transactions.run(async () => {
       await this.transactions.takeTurn(TEAM_TURN);
       const { name, version } = await this.companies.current();
       if (body.name !== undefined && body.name.normalize() !== name.normalize())
         throw new Refusal('NAME_MISMATCH');
 
-      await this.sessions.refreshAccess({ userId: { $in: await this.members.distinct('_id') } });
+      const memberIds = await this.members.distinct('_id');
+      await this.sessions.refreshAccess({ userId: { $in: memberIds } });
+      await this.sessions.endSingleSignOns(memberIds);
+      await this.apiKeys.revoke({}, { caller, device });
       await this.members.updateMany({}, NO_COMPANY);
       await this.outbox.add(events.companyDeleted, {}, version + 1);
       return { message: 'The company is deleted, and its data is being erased' };

@@ -11,6 +11,7 @@ import { companiesCollection, type CompanyProfileRecord } from '../companies/com
 import { Notices } from '../notices/notices';
 import { PasswordChecks } from '../sessions/password-checks';
 import { Sessions } from '../sessions/sessions';
+import { NO_TWO_STEP } from '../two-step/codes';
 
 const { companyIds, setPassword } = calls.auth;
 
@@ -33,7 +34,11 @@ export class OperatorController {
   }
 
   @Answers(setPassword)
-  async setPassword({ email, password }: InputOf<typeof setPassword>): Promise<ReplyOf<typeof setPassword>> {
+  async setPassword({
+    email,
+    password,
+    removesTwoStep,
+  }: InputOf<typeof setPassword>): Promise<ReplyOf<typeof setPassword>> {
     const known = await this.accounts.find({ email });
     if (!known) return null;
     const passwordHash = await hashPassword(password);
@@ -42,8 +47,17 @@ export class OperatorController {
       await this.notices.endLinks(user._id, ['reset-password']);
       await this.notices.send('password-changed', user);
       await this.audit.record('account.password-set-by-operator', user, { address: '' });
+      if (removesTwoStep && user.twoStep) {
+        await this.accounts.update(user._id, NO_TWO_STEP);
+        await this.notices.send('two-step-reset', user);
+        await this.audit.record('account.two-step-removed-by-operator', user, { address: '' });
+      }
       return this.sessions.end({ userId: user._id });
     });
-    return { sessionsEnded, isLockoutLifted: await this.passwordChecks.forgiveEverywhere(email) };
+    return {
+      sessionsEnded,
+      isLockoutLifted: await this.passwordChecks.forgiveEverywhere(email),
+      hadTwoStep: Boolean(known.twoStep),
+    };
   }
 }

@@ -10,6 +10,8 @@ export interface SessionRecord {
   /** The latest last. */
   replacedDigests: string[];
   device: Device;
+  /** Of the identity provider that vouched for it, if one did. */
+  connectionId?: string;
   createdAt: Date;
   renewedAt: Date;
   expiresAt: Date;
@@ -21,6 +23,7 @@ export const sessionCollection = unscopedCollection<SessionRecord>('sessions', {
     secretDigest: String,
     replacedDigests: [String],
     device: Nested,
+    connectionId: String,
     createdAt: Date,
     renewedAt: Date,
     expiresAt: Date,

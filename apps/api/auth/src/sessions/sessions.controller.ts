@@ -5,6 +5,8 @@ import { log, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../accounts/accounts';
 import { Audit } from '../audit/audit';
+import { owedStep, SignInRules } from '../sign-in/sign-in-rules';
+import { SecondStep } from '../two-step/second-step';
 import { PasswordChecks } from './password-checks';
 import { presentDevice } from './session';
 import { Sessions } from './sessions';
@@ -17,6 +19,8 @@ export class SessionsController {
   constructor(
     private readonly accounts: Accounts,
     private readonly passwordChecks: PasswordChecks,
+    private readonly secondStep: SecondStep,
+    private readonly rules: SignInRules,
     private readonly sessions: Sessions,
     private readonly audit: Audit,
     private readonly transactions: Transactions,
@@ -25,7 +29,7 @@ export class SessionsController {
   @Handles(login)
   async login(request: RequestOf<typeof login>): Promise<ReplyOf<typeof login>> {
     const {
-      body: { email, password },
+      body: { email, password, code },
       device,
     } = request;
     const user = await this.accounts.find({ email });
@@ -38,6 +42,8 @@ export class SessionsController {
       }
       throw new Refusal('INVALID_CREDENTIALS');
     }
+    if (owedStep(await this.rules.of(user), user, {}) === 'single-sign-on') throw new Refusal('SSO_REQUIRED');
+    await this.secondStep.confirm(user, code, device);
     return this.transactions.run(async () => {
       await this.audit.record('session.signed-in', user, device);
       return this.sessions.begin(user, request);
@@ -86,6 +92,8 @@ export class SessionsController {
   async resolve({ sessionId }: InputOf<typeof resolveSession>): Promise<ReplyOf<typeof resolveSession>> {
     const [session] = await this.sessions.find({ _id: sessionId });
     const user = session && (await this.accounts.find({ _id: session.userId }));
-    return user ? { sessionId, userId: user._id, companyId: user.companyId, role: user.role } : null;
+    if (!user || (session.connectionId && session.connectionId !== user.ssoLink?.connectionId)) return null;
+    const owes = owedStep(await this.rules.of(user), user, session);
+    return { sessionId, userId: user._id, companyId: user.companyId, role: user.role, owes };
   }
 }

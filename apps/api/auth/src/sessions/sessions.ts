@@ -6,7 +6,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
 import { Accounts } from '../accounts/accounts';
-import { presentUser, type UserRecord } from '../accounts/user';
+import { asProven, presentUser, type UserRecord } from '../accounts/user';
 import { withKnownAddress } from './password-checks';
 import { sessionCollection, type SessionRecord } from './session';
 
@@ -41,20 +41,27 @@ export class Sessions {
     private readonly cache: SessionCache,
   ) {}
 
-  /** Call it in a transaction, with the user as they were when their password was checked. */
+  /** Call it in a transaction, with the user as they were when they proved who they are. */
   async begin(
-    { _id: userId, passwordHash, knownAddresses }: UserRecord,
+    proven: UserRecord,
     { cookie, device }: Browser,
+    connectionId?: string,
   ): Promise<ReplyOf<typeof api.sessions.login>> {
-    // This write conflicts with a reset under way, so no session begins on a password that has just been replaced.
-    const changes = { knownAddresses: withKnownAddress(knownAddresses, device), signedInAt: new Date() };
+    // A known address may guess more passwords, which is not for a company's provider to grant.
+    const known = connectionId ? {} : { knownAddresses: withKnownAddress(proven.knownAddresses, device) };
+    // This write conflicts with a reset or an enrolment under way, so no session begins on what that replaces.
     const user = found(
-      await this.accounts.updateIf({ _id: userId, passwordHash }, changes),
+      await this.accounts.updateIf(asProven(proven), { ...known, signedInAt: new Date() }),
       'INVALID_CREDENTIALS',
     );
 
     const secret = randomBytes(32).toString('hex');
-    const session = await this.sessions.create({ userId, createdAt: new Date(), ...holding(secret, device) });
+    const session = await this.sessions.create({
+      userId: user._id,
+      connectionId,
+      createdAt: new Date(),
+      ...holding(secret, device),
+    });
     cookie.replace(`${session._id}.${secret}`);
     return { token: this.tokenFor(session), user: presentUser(user) };
   }
@@ -94,6 +101,11 @@ export class Sessions {
       await this.refreshAccess(filter);
       return (await this.sessions.deleteMany(filter)).deletedCount;
     });
+  }
+
+  /** Those that an identity provider vouched for must not outlast the link, or they would reach another company. */
+  async endSingleSignOns(userIds: string[]): Promise<void> {
+    await this.end({ userId: { $in: userIds }, connectionId: { $exists: true } });
   }
 
   /** Makes a change of company or role hold from the next request. Call it in the transaction of that change. */

@@ -13,6 +13,7 @@ import { Audit } from '../audit/audit';
 import { Companies } from '../companies/companies';
 import { PasswordChecks } from '../sessions/password-checks';
 import { Sessions } from '../sessions/sessions';
+import { SecondStep } from '../two-step/second-step';
 import { expiryOf, invitationCollection, TEAM_TURN, type InvitationRecord } from './invitation';
 
 const { getInvitation, joinAsNewUser, joinWithAccount } = api.team;
@@ -27,6 +28,7 @@ export class JoiningController {
     private readonly accounts: Accounts,
     private readonly companies: Companies,
     private readonly passwordChecks: PasswordChecks,
+    private readonly secondStep: SecondStep,
     private readonly sessions: Sessions,
     private readonly audit: Audit,
     private readonly transactions: Transactions,
@@ -62,6 +64,9 @@ export class JoiningController {
       request.device,
     );
     if (!user || !passes) throw new Refusal('INVALID_CREDENTIALS');
+    // Before the code is asked for, so that none is spent in vain.
+    if (user.companyId) throw new Refusal('COMPANY_EXISTS');
+    await this.secondStep.confirm(user, request.body.code, request.device);
     return this.join(invitation, request, async () => user);
   }
 

@@ -16,16 +16,23 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { nameOf, NO_COMPANY, presentUser, userCollection, type UserRecord } from '../accounts/user';
-import { Audit } from '../audit/audit';
+import { ApiKeys } from '../api-keys/api-keys';
+import { Audit, type Act } from '../audit/audit';
 import { Sessions } from '../sessions/sessions';
 import { invitationCollection, TEAM_TURN, type InvitationRecord } from './invitation';
 
 const { listMembers, listColleagues, changeRole, removeMember, leave } = api.team;
 
 function presentMember(member: UserRecord): TeamMember {
-  const { role, joinedAt } = member;
+  const { role, joinedAt, twoStep, ssoLink } = member;
   if (!role || !joinedAt) throw new Refusal('MEMBER_NOT_FOUND');
-  return { ...presentUser(member), role, joinedAt: joinedAt.toISOString() };
+  return {
+    ...presentUser(member),
+    role,
+    joinedAt: joinedAt.toISOString(),
+    hasTwoStep: Boolean(twoStep),
+    hasSsoLink: Boolean(ssoLink),
+  };
 }
 
 @Controller()
@@ -34,6 +41,7 @@ export class MembersController {
     @InjectModel(userCollection.name) private readonly members: Model<UserRecord>,
     @InjectModel(invitationCollection.name) private readonly invitations: Model<InvitationRecord>,
     private readonly sessions: Sessions,
+    private readonly apiKeys: ApiKeys,
     private readonly audit: Audit,
     private readonly transactions: Transactions,
     private readonly outbox: Outbox,
@@ -85,7 +93,7 @@ export class MembersController {
     device,
   }: RequestOf<typeof changeRole>): Promise<ReplyOf<typeof changeRole>> {
     return this.transactions.run(async () => {
-      const before = await this.setRole(params.userId, role);
+      const before = await this.setRole(params.userId, role, { caller, device });
       if (before.role !== role) {
         const changes = [{ field: 'role', from: before.role, to: role }];
         await this.audit.record('team.role-changed', caller, device, { subject: nameOf(before), changes });
@@ -101,7 +109,7 @@ export class MembersController {
     device,
   }: RequestOf<typeof removeMember>): Promise<ReplyOf<typeof removeMember>> {
     return this.transactions.run(async () => {
-      const removed = await this.setRole(userId, null);
+      const removed = await this.setRole(userId, null, { caller, device });
       await this.sessions.end({ userId });
       await this.audit.record('team.removed', caller, device, { subject: nameOf(removed) });
       return { message: 'The member is removed and signed out' };
@@ -111,14 +119,14 @@ export class MembersController {
   @Handles(leave)
   leave({ caller, device }: RequestOf<typeof leave>): Promise<ReplyOf<typeof leave>> {
     return this.transactions.run(async () => {
-      await this.setRole(caller.userId, null);
+      await this.setRole(caller.userId, null, { caller, device });
       await this.audit.record('team.left', caller, device);
       return { message: 'You have left the company' };
     });
   }
 
   /** A role of null takes them out of the company. Gives the member as they were. */
-  private async setRole(userId: string, role: Role | null): Promise<UserRecord> {
+  private async setRole(userId: string, role: Role | null, act: Act): Promise<UserRecord> {
     await this.transactions.takeTurn(TEAM_TURN);
     const before = found(
       await this.members.findByIdAndUpdate(userId, role ? { role } : NO_COMPANY).lean(),
@@ -126,8 +134,12 @@ export class MembersController {
     );
     if (!(await this.members.exists({ role: 'admin' }))) throw new Refusal('LAST_ADMIN');
 
-    // Or someone could invite an address of their own, and come back through it.
-    if (role !== 'admin') await this.invitations.deleteMany({ inviterId: userId });
+    // Or someone could come back through a key, or an invitation to an address of their own.
+    if (role !== 'admin') {
+      await this.invitations.deleteMany({ inviterId: userId });
+      await this.apiKeys.revoke({ 'createdBy.userId': userId }, act);
+    }
+    if (!role) await this.sessions.endSingleSignOns([userId]);
     await this.sessions.refreshAccess({ userId });
     await this.outbox.add(events.teamChanged, {}, 1);
     return before;

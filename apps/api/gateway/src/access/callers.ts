@@ -1,10 +1,10 @@
-import { calls, type Access, type Caller } from '@muster/contracts';
+import { API_KEY_PREFIX, calls, type Access, type Caller } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
-import { Refusal, SessionCache, Signer, withContext, type Reach } from '@muster/server/runtime';
+import { digestOf, Refusal, SessionCache, Signer, withContext, type Reach } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 
-function tokenOf({ headers }: FastifyRequest): string | undefined {
+export function tokenOf({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? headers['x-auth-token']?.toString();
 }
 
@@ -21,6 +21,7 @@ export class Callers {
   async identify(request: FastifyRequest, { level }: Access): Promise<Caller | undefined> {
     const token = level === 'public' ? undefined : tokenOf(request);
     if (!token) return undefined;
+    if (token.startsWith(API_KEY_PREFIX)) return this.ofKey(token);
 
     const claims = this.signer.verify('session', token);
     const caller = claims && (await this.ofSession(claims.sid));
@@ -42,5 +43,16 @@ export class Callers {
 
   ofSession(sessionId: string): Promise<Caller | null> {
     return this.cache.read(sessionId, () => this.rpc.ask(calls.auth.resolveSession, { sessionId }));
+  }
+
+  private async ofKey(key: string): Promise<Caller> {
+    const digest = digestOf(key);
+    const caller = await this.cache.read(digest, () => this.rpc.ask(calls.auth.resolveApiKey, { digest }));
+    if (!caller) throw new Refusal('UNAUTHENTICATED', { message: 'This API key is unknown or was revoked' });
+    // Judged here, because the key may expire while it is cached.
+    const expiresAt = caller.apiKey?.expiresAt;
+    if (expiresAt && new Date(expiresAt) <= new Date())
+      throw new Refusal('UNAUTHENTICATED', { message: `This API key expired at ${expiresAt}` });
+    return caller;
   }
 }

@@ -2,15 +2,17 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { endpoints, failure, fileFieldOf, ROLES } from '@muster/contracts';
+import { admitsKeys, endpoints, failure, fileFieldOf, ROLES } from '@muster/contracts';
 import {
   candidateAt,
   CARPENTER,
+  enrol,
   pdfOf,
   http,
   newCompany,
   newUser,
   startCalendarServer,
+  startIdentityProvider,
   timeIn,
   stack,
   uniqueEmail,
@@ -28,6 +30,8 @@ const forMembers = endpoints.filter(({ access }) => access.level === 'member');
 const calendars = await startCalendarServer();
 afterAll(() => calendars.stop());
 const calendar = { kind: 'ics', url: calendars.publish().url };
+const identityProvider = await startIdentityProvider();
+afterAll(() => identityProvider.stop());
 const day = windowIn(3);
 const resume = await pdfOf(CARPENTER);
 const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
@@ -149,6 +153,7 @@ async function newWorld(role = 'admin') {
     userId: colleague.user._id,
     invitationId: invitation._id,
     sessionId: session._id,
+    apiKeyId: (await owner.call('POST /api-keys', { body: { name: 'Walk', role: 'recruiter' } })).data._id,
     interviewId: interview._id,
     offerId: offer._id,
     concernId: concern._id,
@@ -214,6 +219,8 @@ function bodyFor({ id, method, upload }, ids) {
     'notifications.sendMailing': { content: 'Hello', applicantIds: [ids.applicantId] },
     'notifications.fileTrayItem': { applicantId: ids.applicantId },
     'auth.invite': { email: uniqueEmail(), role: 'recruiter' },
+    'auth.createApiKey': { name: 'Walk', role: 'recruiter' },
+    'auth.saveIdentityProvider': identityProvider.settings,
     'auth.changeRole': { role: 'recruiter' },
   };
   return method === 'GET' ? undefined : (bodies[id] ?? {});
@@ -326,6 +333,47 @@ describe('a user without a company is refused', () => {
     const { body } = await request(endpoint, world.ids, loner.token);
     expect(body.code).toBe(endpoint.path.includes(':companyId') ? 'COMPANY_NOT_FOUND' : 'COMPANY_REQUIRED');
   });
+});
+
+describe('an API key is refused', () => {
+  const forPeople = guarded.filter(({ access }) => !admitsKeys(access));
+  let key;
+  beforeAll(async () => {
+    ({ key } = (await world.owner.call('POST /api-keys', { body: { name: 'Walk', role: 'admin' } })).data);
+  });
+
+  test('wherever keys, sign-in, the team or an account could be changed', () => {
+    const changing = guarded.filter(
+      ({ method, path }) =>
+        method !== 'GET' && /^\/(api-keys|sign-in-settings|team|auth|interviews\/me)\b/.test(path),
+    );
+    expect(changing.filter((endpoint) => !forPeople.includes(endpoint)).map(routeOf)).toEqual([]);
+  });
+
+  each(forPeople)('%s', async (_, endpoint) => {
+    expect((await request(endpoint, world.ids, key)).body.code).toBe('API_KEY_NOT_ALLOWED');
+  });
+});
+
+test('a member who owes two-step sign-in can only enrol or sign out', async () => {
+  const owner = await newCompany();
+  const { token } = await owner.addMember('admin');
+  await enrol(owner);
+  await owner.call('PUT /sign-in-settings', { body: { requireTwoStep: true } });
+  const open = [];
+  for (const endpoint of endpoints.filter(
+    ({ id, access }) => access.level !== 'public' && id !== 'auth.logout',
+  )) {
+    const { body } = await request(endpoint, { ...world.ids, companyId: owner.company._id }, token);
+    if (body.code !== 'TWO_STEP_ENROLMENT_REQUIRED') open.push(routeOf(endpoint));
+  }
+  expect(open.sort()).toEqual([
+    'GET /auth/me',
+    'GET /auth/two-step',
+    'POST /auth/two-step/confirm',
+    'POST /auth/two-step/setup',
+  ]);
+  expect((await http('POST', '/auth/logout', { token })).status).toBe(200);
 });
 
 describe('another company’s id answers 404', () => {

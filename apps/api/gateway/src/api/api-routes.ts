@@ -13,6 +13,7 @@ import { Downloads } from '../files/downloads';
 import { JobFeeds } from '../files/job-feeds';
 import { Health } from '../health/health';
 import { languageOf } from '../http/language';
+import { EXPOSED_HEADERS } from '../http/policy';
 import { LiveUpdates } from '../live/live-updates';
 import { sendOpenApi, sendReferencePage } from '../reference/reference';
 import type { Exchange } from './exchange';
@@ -87,11 +88,13 @@ export class ApiRoutes {
         if (endpoint.crossOrigin)
           reply.headers({
             'access-control-allow-origin': '*',
+            'access-control-expose-headers': EXPOSED_HEADERS,
             'cross-origin-resource-policy': 'cross-origin',
           });
         if (endpoint.sessionCookie) refuseForeignOrigin(request);
-        if (endpoint.rateLimit) await this.rateLimits.count(endpoint.rateLimit, request, reply);
+        if (endpoint.rateLimit) await this.rateLimits.countAddress(endpoint.rateLimit, request, reply);
         const caller = await this.callers.identify(request, endpoint.access);
+        if (caller?.apiKey) await this.rateLimits.countKey(caller, reply);
         admit(endpoint.access, caller, request.params as Record<string, string>);
         admitted.set(request, caller);
       },
@@ -107,6 +110,7 @@ export class ApiRoutes {
             requestId: request.id,
             companyId: caller?.companyId ?? null,
             actorId: caller?.userId ?? null,
+            apiKey: caller?.apiKey?.name,
             origin: caller ? 'user' : 'form',
             reach: caller && (await this.callers.reachOf(caller, endpoint.access)),
             language: languageOf(request.headers['accept-language']),

@@ -8,6 +8,7 @@ import { storeRawBody } from '../files/raw-body';
 import { readUploadForm } from '../files/upload-form';
 import { UPLOAD_RULES } from '../files/upload-rules';
 import type { Exchange } from './exchange';
+import { Idempotency, repeatNameOf } from './idempotency';
 
 const SESSION_COOKIE = 'muster_session';
 
@@ -35,12 +36,15 @@ export class Forwarder {
   constructor(
     private readonly rpc: Rpc,
     private readonly files: FileStore,
+    private readonly idempotency: Idempotency,
   ) {}
 
-  async forward(endpoint: Endpoint, { request, reply, caller, confirmAccess }: Exchange): Promise<unknown> {
+  async forward(endpoint: Endpoint, exchange: Exchange): Promise<unknown> {
+    const { request, reply, caller, confirmAccess } = exchange;
+    const repeatName = repeatNameOf(endpoint, exchange);
     const params = endpoint.params && checked(endpoint.params, request.params);
     const query = endpoint.query && checked(endpoint.query, withoutBlanks(request.query));
-    const { body, file } = await this.receive(endpoint, request);
+    const { body, sent, file } = await this.receive(endpoint, request);
     const cookie = endpoint.sessionCookie && request.cookies[cookieName()];
 
     const device = { address: request.ip, userAgent: request.headers['user-agent']?.slice(0, 400) ?? '' };
@@ -51,18 +55,25 @@ export class Forwarder {
       elapsedMs: reply.elapsedTime,
     };
 
-    let isKept = !endpoint.discardsUpload && !raw;
-    try {
-      // A body can be sent slowly, and so outlast the role or the session that admitted it.
-      if (endpoint.method !== 'GET') await confirmAccess();
+    let isKept = false;
+    const carryOut = async (): Promise<unknown> => {
+      isKept = !endpoint.discardsUpload && !raw;
       const answer = await this.rpc.forward(endpoint, {
         input: { params, query, body, file, raw, caller, device },
         cookie,
       });
       if (answer.cookie !== undefined) setSessionCookie(reply, answer.cookie);
-      return endpoint.produces
-        ? reply.type(`${endpoint.produces}; charset=utf-8`).send(answer.value)
-        : answer.value;
+      return answer.value;
+    };
+
+    try {
+      // A body can be sent slowly, and so outlast the role or the session that admitted it.
+      if (endpoint.method !== 'GET') await confirmAccess();
+      const whole = [endpoint.id, request.params, request.query, sent, file?.sha256];
+      const value = await (repeatName
+        ? this.idempotency.once(repeatName, whole, exchange, carryOut)
+        : carryOut());
+      return endpoint.produces ? reply.type(`${endpoint.produces}; charset=utf-8`).send(value) : value;
     } catch (error) {
       // After any other failure the service may have stored the record, so the file must stay.
       if (error instanceof Refusal && error.status < 500) isKept = false;
@@ -72,16 +83,17 @@ export class Forwarder {
     }
   }
 
+  /** `sent` is the body before it was checked, which may add values that differ each time. */
   private async receive(
     { body, upload, discardsUpload, raw }: Endpoint,
     request: Exchange['request'],
-  ): Promise<{ body: unknown; file?: StoredFile }> {
+  ): Promise<{ body: unknown; sent?: unknown; file?: StoredFile }> {
     if (raw) return { body: undefined, file: await storeRawBody(request, this.files) };
     if (request.isMultipart() !== Boolean(upload)) {
       const expected = upload ? 'multipart/form-data' : 'application/json';
       throw new Refusal('CONTENT_TYPE_UNSUPPORTED', { message: `This call takes ${expected}` });
     }
-    if (!upload) return { body: body && checked(body, request.body) };
+    if (!upload) return { body: body && checked(body, request.body), sent: request.body };
 
     const rule = UPLOAD_RULES[upload];
     const form = await readUploadForm(request, fileFieldOf(upload), rule);
@@ -90,6 +102,7 @@ export class Forwarder {
       const accepted = await rule.accept(found(form.upload, rule.missing));
       return {
         body: fields,
+        sent: form.fields,
         file: await this.files.put(discardsUpload ? { ...accepted, folder: 'scratch' } : accepted),
       };
     } finally {

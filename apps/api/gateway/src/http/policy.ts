@@ -3,8 +3,16 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import { settings } from '@muster/server/runtime';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
+import { RATE_LIMIT_HEADERS } from '../access/rate-limits';
 import { sendFailure } from './failures';
 import { observeRequests } from './observing';
+
+/** What a page on another origin may read of an answer. */
+export const EXPOSED_HEADERS = [
+  ...Object.keys(RATE_LIMIT_HEADERS),
+  'Retry-After',
+  'Idempotent-Replayed',
+].join(', ');
 
 export function serverOptions(): FastifyServerOptions {
   const { TRUST_PROXY } = settings();
@@ -59,6 +67,7 @@ export async function applyHttpPolicy(server: FastifyInstance): Promise<void> {
     await server.register(cors, {
       origin: pageOrigin,
       credentials: true,
+      exposedHeaders: EXPOSED_HEADERS,
       methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     });
   }

@@ -1,9 +1,48 @@
-import { endpoints, fileFieldOf, failure, type Access, type Endpoint } from '@muster/contracts';
+import {
+  admitsKeys,
+  endpoints,
+  fileFieldOf,
+  failure,
+  LIMITS,
+  takesIdempotencyKey,
+  type Access,
+  type Endpoint,
+} from '@muster/contracts';
 import { z } from 'zod';
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from 'zod-openapi';
+import { RATE_LIMIT_HEADERS } from '../access/rate-limits';
 import { UPLOAD_RULES } from '../files/upload-rules';
 
 const SIGNED_IN: Record<string, string[]>[] = [{ bearer: [] }, { tokenHeader: [] }];
+
+const IDEMPOTENCY_KEY = {
+  in: 'header',
+  name: 'Idempotency-Key',
+  description: `For ${LIMITS.idempotencyHours} hours, a repeat with the same key is not carried out again, and gets the first answer with \`Idempotent-Replayed: true\``,
+  schema: { type: 'string', minLength: 1, maxLength: 255 },
+} as const;
+
+const RATE_LIMITED = {
+  description:
+    'A rate limit is reached. Answers within a limit carry the same headers, but for `Retry-After`',
+  headers: z.object(
+    Object.fromEntries(
+      Object.entries({ ...RATE_LIMIT_HEADERS, 'Retry-After': 'Seconds to wait' }).map(
+        ([name, description]) => [name, z.string().optional().meta({ description })],
+      ),
+    ),
+  ),
+  content: { 'application/json': { schema: failure } },
+};
+
+function securityOf(access: Access): Record<string, string[]>[] {
+  if (access.level === 'public') return [];
+  return [
+    ...(access.level === 'optional' ? [{}] : []),
+    ...SIGNED_IN,
+    ...(admitsKeys(access) ? [{ apiKey: [] }] : []),
+  ];
+}
 
 function describeAccess(access: Access): string {
   if (access.level === 'member') {
@@ -46,12 +85,20 @@ function operationOf(endpoint: Endpoint): ZodOpenApiOperationObject {
     operationId: isAlias ? undefined : id,
     tags: id.split('.', 1),
     summary,
-    description: [describeAccess(access), limit].filter(Boolean).join(' '),
-    security: { public: [], optional: [{}, ...SIGNED_IN], user: SIGNED_IN, member: SIGNED_IN }[access.level],
+    description: [describeAccess(access), !admitsKeys(access) && 'Not for API keys.', limit]
+      .filter(Boolean)
+      .join(' '),
+    security: securityOf(access),
+    ...(takesIdempotencyKey(endpoint) && {
+      parameters: [{ $ref: '#/components/parameters/IdempotencyKey' }],
+    }),
     requestParams: { ...(params && { path: params }), ...(query && { query }) },
     requestBody: requestBodyOf(endpoint),
     responses: {
       [status]: { description: 'Success', content: { [produces ?? 'application/json']: { schema: answer } } },
+      ...((rateLimit ?? (access.level !== 'public' && admitsKeys(access))) && {
+        429: { $ref: '#/components/responses/RateLimited' },
+      }),
       default: { description: 'Failure', content: { 'application/json': { schema: failure } } },
     },
   };
@@ -69,7 +116,10 @@ export function openApiDocument(): object {
     servers: [{ url: '/api' }],
     paths,
     components: {
+      parameters: { IdempotencyKey: IDEMPOTENCY_KEY },
+      responses: { RateLimited: RATE_LIMITED },
       securitySchemes: {
+        apiKey: { type: 'http', scheme: 'bearer', description: 'An API key, which starts with `muster_`' },
         bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
         tokenHeader: { type: 'apiKey', in: 'header', name: 'x-auth-token' },
       },

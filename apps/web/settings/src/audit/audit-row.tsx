@@ -11,6 +11,10 @@ type Change = AuditEntry['changes'][number];
 const FIELDS = [
   'role',
   'email',
+  'requireTwoStep',
+  'requireSso',
+  'issuer',
+  'clientId',
   'name',
   'domain',
   'industry',
@@ -36,6 +40,8 @@ const FIELDS = [
 const ICONS: Record<string, ReactNode> = {
   session: <LogIn />,
   account: <KeyRound />,
+  'sign-in': <LogIn />,
+  'api-key': <KeyRound />,
   team: <Users />,
   company: <Building2 />,
   fairness: <Scale />,
@@ -70,8 +76,8 @@ function ChangeLine({ field, from, to }: Change): ReactNode {
 export function AuditRow({ entry }: { entry: AuditEntry }): ReactNode {
   const t = useStrings();
   const format = useFormat();
-  const { at, action, actor, subject, changes, address } = entry;
-  const isWarning = action === 'session.sign-in-failed';
+  const { at, action, actor, apiKey, subject, changes, address } = entry;
+  const isWarning = action === 'session.sign-in-failed' || action === 'session.code-refused';
 
   return (
     <ListRow alignItems="start" flexWrap="wrap" rowGap="0.5">
@@ -80,6 +86,11 @@ export function AuditRow({ entry }: { entry: AuditEntry }): ReactNode {
       </Box>
       <Box flex="1 1 14rem" minW="0">
         <Text>{t(`audit.sentences.${action}`, { actor: actor.name, subject })}</Text>
+        {apiKey && (
+          <Text textStyle="detail" color="fg.muted">
+            {t('audit.byKey', { name: apiKey })}
+          </Text>
+        )}
         {changes.map((change) => (
           <ChangeLine key={change.field} {...change} />
         ))}

@@ -84,6 +84,9 @@ const TEAM: ReadRoute[] = [
   'GET /team/members',
   'GET /team/invitations',
   'GET /team/colleagues',
+  'GET /api-keys',
+  'GET /sign-in-settings',
+  'GET /auth/two-step',
   'GET /audit-log',
 ];
 const COMPANY: ReadRoute[] = [
