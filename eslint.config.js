@@ -90,7 +90,7 @@ export default defineConfig(
   },
   { files: ['libs/web/ui/**/*.{ts,tsx}'], rules: banImports(typesOnlyContracts) },
   {
-    files: ['apps/web/**/*.{ts,tsx}', 'libs/web/scheduling/**/*.{ts,tsx}'],
+    files: ['apps/web/**/*.{ts,tsx}', 'libs/web/{scheduling,two-step}/**/*.{ts,tsx}'],
     ignores: ['apps/web/{shell,careers}/**'],
     rules: banImports(typesOnlyContracts, chakraThroughUi, flushThroughUi, ...ownedByShell),
   },

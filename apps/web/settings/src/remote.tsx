@@ -1,4 +1,5 @@
 import type { Remote } from '@muster/web/host';
+import { ApiKeysPage } from './api-keys/api-keys-page';
 import { AuditPage } from './audit/audit-page';
 import { AdminsOnly } from './common/admins-only';
 import { CompanyPage } from './company/company-page';
@@ -7,12 +8,15 @@ import { PreferencesPage } from './preferences/preferences-page';
 import { ProfilePage } from './profile/profile-page';
 import { RejectionsPage } from './rejections/rejections-page';
 import { SettingsFrame } from './common/settings-frame';
+import { SignInPage } from './sign-in/sign-in-page';
 import { TeamPage } from './team/team-page';
 import { TemplatesPage, TemplatesSection } from './templates/templates-page';
 
 const adminSections = [
   { path: 'company', element: <CompanyPage /> },
   { path: 'team', element: <TeamPage /> },
+  { path: 'sign-in', element: <SignInPage /> },
+  { path: 'api-keys', element: <ApiKeysPage /> },
   { path: 'rejections', element: <RejectionsPage /> },
   { path: 'plan', element: <PlanPage /> },
   { path: 'audit', element: <AuditPage /> },

@@ -1,5 +1,7 @@
 import { Anyone, GuestsOnly, RequireCompany, RequireSession } from '@muster/web/host';
-import { lazy, type ComponentType } from 'react';
+import { useSession } from '@muster/web/session';
+import { PageSpinner } from '@muster/web/ui';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { SignInAgain } from './account/sign-in-again';
 import { DashboardPage } from './dashboard/dashboard-page';
@@ -24,6 +26,19 @@ const withLanguagePicker = (...children: RouteObject[]): RouteObject => ({
   children,
 });
 
+const OwedStepPage = entry('OwedStepPage');
+
+/** Keeps the address, so that the page asked for follows once the company's rules are met. */
+function RequireSignInRules(): ReactNode {
+  const owes = useSession((session) => session.status === 'signed-in' && session.owes);
+  if (!owes) return <RequireCompany otherwise={<Navigate to="/setup" replace />} />;
+  return (
+    <Suspense fallback={<PageSpinner />}>
+      <OwedStepPage />
+    </Suspense>
+  );
+}
+
 const remoteRoutes = Object.entries(SECTIONS).map(([section, remote]) => ({
   path: `/${section}/*`,
   element: <RemoteSection key={section} remote={remote} section={section} />,
@@ -43,6 +58,9 @@ export const routes: RouteObject[] = [
       entryPage('/privacy-policy', 'PrivacyPage'),
       entryPage('/oauth/callback', 'OAuthCallbackPage'),
       withLanguagePicker(
+        entryPage('/sso', 'SsoPage'),
+        entryPage('/sso/callback', 'SsoCallbackPage'),
+        entryPage('/sso/:companyId', 'CompanySsoPage'),
         entryPage('/forgot-password', 'ForgotPasswordPage'),
         entryPage('/reset-password/:token?', 'ResetPasswordPage'),
         entryPage('/verify-email/:token', 'VerifyEmailPage'),
@@ -55,7 +73,7 @@ export const routes: RouteObject[] = [
     children: [
       withLanguagePicker(entryPage('/setup', 'SetupPage')),
       {
-        element: <RequireCompany otherwise={<Navigate to="/setup" replace />} />,
+        element: <RequireSignInRules />,
         children: [
           {
             element: <Frame />,

@@ -29,7 +29,13 @@ export const publicApi: Client = sendingToken(null);
 const isSignedOut = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'UNAUTHENTICATED';
 
-const ACCESS_REFUSALS: ApiError['code'][] = ['FORBIDDEN', 'COMPANY_REQUIRED', 'COMPANY_NOT_FOUND'];
+const ACCESS_REFUSALS: ApiError['code'][] = [
+  'FORBIDDEN',
+  'COMPANY_REQUIRED',
+  'COMPANY_NOT_FOUND',
+  'TWO_STEP_ENROLMENT_REQUIRED',
+  'SSO_REQUIRED',
+];
 
 let renewal: Promise<string | null> | undefined;
 

@@ -1,20 +1,42 @@
 import { useCommonStrings } from '@muster/web/i18n';
 import { signIn, useSession } from '@muster/web/session';
-import { Button, EntryPage, Form, Notice, PasswordField, TextField } from '@muster/web/ui';
-import type { ReactNode } from 'react';
+import {
+  Button,
+  CodeField,
+  EntryPage,
+  Form,
+  needsCode,
+  Notice,
+  PasswordField,
+  TextField,
+} from '@muster/web/ui';
+import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 
-/** `help` goes under the password. */
-export function SignInPage({ help, footer }: { help?: ReactNode; footer?: ReactNode }): ReactNode {
+interface SignInPageProps {
+  /** Goes under the password. */
+  help?: ReactNode;
+  /** Goes under the button. */
+  otherWays?: ReactNode;
+  footer?: ReactNode;
+}
+
+export function SignInPage({ help, otherWays, footer }: SignInPageProps): ReactNode {
   const t = useCommonStrings();
   const expired = useSession((session) => session.status === 'signed-out' && session.reason === 'expired');
-  const form = useForm({ defaultValues: { email: '', password: '' } });
+  const form = useForm({ defaultValues: { email: '', password: '', code: '' } });
+  const [asksCode, setAsksCode] = useState(false);
   const { errors, isSubmitting } = form.formState;
   const required = { required: t('form.required') };
 
+  function askForCode(error: unknown): void {
+    if (asksCode || !needsCode(error)) throw error;
+    setAsksCode(true);
+  }
+
   return (
     <EntryPage title={t('signIn.title')} footer={footer}>
-      <Form form={form} onSubmit={signIn} failure={t('signIn.failed')}>
+      <Form form={form} onSubmit={(values) => signIn(values).catch(askForCode)} failure={t('signIn.failed')}>
         {expired && <Notice tone="info">{t('signIn.expired')}</Notice>}
         <TextField
           label={t('signIn.email')}
@@ -31,9 +53,11 @@ export function SignInPage({ help, footer }: { help?: ReactNode; footer?: ReactN
           {...form.register('password', required)}
         />
         {help}
+        {asksCode && <CodeField autoFocus error={errors.code} {...form.register('code')} />}
         <Button type="submit" variant="solid" size="md" busy={isSubmitting}>
           {t('signIn.submit')}
         </Button>
+        {otherWays}
       </Form>
     </EntryPage>
   );

@@ -21,7 +21,7 @@ function leaveSession(next: Session): void {
 }
 
 async function fetchSession(): Promise<SignedIn | undefined> {
-  const { user, data } = await api('GET /auth/me');
+  const { user, data, owes } = await api('GET /auth/me');
   // Another tab may have signed out, or in as someone else, while this was asked.
   if (userIdOf(tokenStore.get() ?? '') !== user._id) return undefined;
   return {
@@ -29,6 +29,7 @@ async function fetchSession(): Promise<SignedIn | undefined> {
     user,
     company: data.company,
     preferences: data.preferences,
+    owes,
     interrupted: false,
   };
 }
@@ -56,7 +57,11 @@ async function readAgain(): Promise<void> {
 
   // Unchanged parts keep their identity, so that no form takes them for new values.
   setSession(replaceEqualDeep(before, fresh));
-  if (fresh.user.role !== before.user.role || fresh.user.companyId !== before.user.companyId) {
+  if (
+    fresh.user.role !== before.user.role ||
+    fresh.user.companyId !== before.user.companyId ||
+    fresh.owes !== before.owes
+  ) {
     // Later, so that screens which the new role may not see are gone before they would fetch again.
     setTimeout(() => void resetAnswers());
   }

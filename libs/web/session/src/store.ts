@@ -1,4 +1,4 @@
-import type { Company, Preferences, Role, User } from '@muster/contracts';
+import type { Company, OwedStep, Preferences, Role, User } from '@muster/contracts';
 import { HIRING_ROLES } from '@muster/contracts/plain';
 import { create } from 'zustand';
 
@@ -7,6 +7,8 @@ export interface SignedIn {
   user: User;
   company: Company | null;
   preferences: Preferences;
+  /** What the company requires before the server answers anything else. */
+  owes?: OwedStep;
   /** The server has ended the session, and the page is kept while the user is asked to sign in again. */
   interrupted: boolean;
 }

@@ -5,11 +5,12 @@ export { Box, Center, chakra, Flex, Grid, Skeleton, Spinner, Stack, Text } from 
 export { flushSync } from 'react-dom';
 export { Link, Outlet, useLocation, useNavigate, useParams } from 'react-router-dom';
 
+export { CodeField, needsCode } from './account/code-field';
 export { MatchingFields } from './account/matching-fields';
 export { PlanCards } from './account/plan-cards';
 
 export { Button, IconButton, LinkButton, TextLink } from './controls/buttons';
-export { CopyLink } from './controls/copy-link';
+export { CopyField, CopyLink } from './controls/copy-link';
 export { MonthPicker } from './controls/lazy-month-picker';
 export { SearchField } from './controls/search-field';
 export { Tabs } from './controls/tabs';

@@ -7,6 +7,8 @@ const SECTIONS = [
   { name: 'general', path: '/settings' },
   { name: 'company', path: '/settings/company' },
   { name: 'team', path: '/settings/team' },
+  { name: 'signIn', path: '/settings/sign-in' },
+  { name: 'apiKeys', path: '/settings/api-keys' },
   { name: 'templates', path: '/settings/templates' },
   { name: 'rejections', path: '/settings/rejections' },
   { name: 'plan', path: '/settings/plan' },

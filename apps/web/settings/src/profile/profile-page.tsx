@@ -4,6 +4,7 @@ import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ActionCard } from '../common/action-card';
 import { LeaveDialog } from '../common/leave-dialog';
+import { TwoStepCard } from '../sign-in/two-step-card';
 import { useStrings } from '../strings';
 import { DevicesCard } from './devices-card';
 import { IdentityCard } from './identity-card';
@@ -48,6 +49,7 @@ export function ProfilePage(): ReactNode {
               <ProfileFacts />
             </Card>
             <PasswordCard />
+            <TwoStepCard />
             <DevicesCard />
             <LeaveCard />
           </>

@@ -4,8 +4,10 @@ import {
   Box,
   Button,
   chakra,
+  CodeField,
   Dialog,
   Flex,
+  needsCode,
   Notice,
   PasswordField,
   TextField,
@@ -25,14 +27,18 @@ export function SignInAgain(): ReactNode {
   const messageOf = useErrorMessage();
   const [email, setEmail] = useState(useUser().email);
   const [password, setPassword] = useState('');
+  /** Undefined until the server asks for one. */
+  const [code, setCode] = useState<string>();
   const [attempt, setAttempt] = useState<{ busy?: boolean; problem?: string }>({});
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setAttempt({ busy: true });
-    signIn({ email, password }).catch((error: unknown) =>
-      setAttempt({ problem: messageOf(error, common('signIn.failed')) }),
-    );
+    signIn({ email, password, code }).catch((error: unknown) => {
+      if (needsCode(error)) setCode('');
+      const isNextStep = needsCode(error) && code === undefined;
+      setAttempt(isNextStep ? {} : { problem: messageOf(error, common('signIn.failed')) });
+    });
   }
 
   return (
@@ -64,11 +70,15 @@ export function SignInAgain(): ReactNode {
             value={password}
             onChange={({ target }) => setPassword(target.value)}
           />
+          {code !== undefined && (
+            <CodeField autoFocus name="code" value={code} onChange={({ target }) => setCode(target.value)} />
+          )}
+          {/* A whole address opens in a new tab, which leaves this page as it is. */}
+          <Flex justify="space-between" gap="2" wrap="wrap" textStyle="detail">
+            <TextLink to={`${location.origin}/forgot-password`}>{t('forgot.link')}</TextLink>
+            <TextLink to={`${location.origin}/sso`}>{common('signIn.sso')}</TextLink>
+          </Flex>
           <Flex align="center" justify="end" gap="2" wrap="wrap" mt="1">
-            {/* A whole address opens in a new tab, which leaves this page as it is. */}
-            <TextLink to={`${location.origin}/forgot-password`} me="auto" textStyle="detail">
-              {t('forgot.link')}
-            </TextLink>
             <Button onClick={forgetSession}>{t('signInAgain.decline')}</Button>
             <Button type="submit" variant="solid" busy={attempt.busy}>
               {common('signIn.submit')}

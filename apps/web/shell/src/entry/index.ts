@@ -7,5 +7,8 @@ export { OAuthCallbackPage } from './links/oauth-callback-page';
 export { ResetPasswordPage } from './links/reset-password-page';
 export { VerifyEmailPage } from './links/verify-email-page';
 export { LoginPage } from './login-page';
+export { OwedStepPage } from './sign-in/owed-step-page';
+export { SsoCallbackPage } from './sign-in/sso-callback-page';
+export { CompanySsoPage, SsoPage } from './sign-in/sso-pages';
 export { SetupPage } from './sign-up/setup-page';
 export { SignUpPage } from './sign-up/sign-up-page';

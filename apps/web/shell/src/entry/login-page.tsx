@@ -1,11 +1,18 @@
-import { SignInPage } from '@muster/web/host';
-import { Text, TextLink } from '@muster/web/ui';
+import { SignInPage, useReturnState } from '@muster/web/host';
+import { useCommonStrings } from '@muster/web/i18n';
+import { LinkButton, Text, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 import { useSignUpClosed } from './use-sign-up-closed';
 
 export function LoginPage(): ReactNode {
   const t = useStrings();
+  const common = useCommonStrings();
+  const singleSignOn = (
+    <LinkButton to="/sso" state={useReturnState()} size="md">
+      {common('signIn.sso')}
+    </LinkButton>
+  );
   const help = (
     <TextLink to="/forgot-password" alignSelf="end" mt="-1.5" textStyle="detail">
       {t('forgot.link')}
@@ -21,5 +28,5 @@ export function LoginPage(): ReactNode {
       </TextLink>
     </>
   );
-  return <SignInPage help={help} footer={footer} />;
+  return <SignInPage help={help} otherWays={singleSignOn} footer={footer} />;
 }

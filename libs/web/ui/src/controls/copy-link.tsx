@@ -5,23 +5,21 @@ import { useRef, type ReactNode } from 'react';
 import { toast } from '../feedback/toasts';
 import { Button, LinkButton } from './buttons';
 
-interface CopyLinkProps {
+interface CopyFieldProps {
   label: string;
-  url: string;
-  /** Where a look from here should go instead. */
-  opens?: string;
+  value: string;
+  kind?: 'link' | 'address' | 'value';
+  /** Stands beside the button. */
+  children?: ReactNode;
 }
 
-/** Of a `mailto:` link, it shows and copies the bare address. */
-export function CopyLink({ label, url, opens = url }: CopyLinkProps): ReactNode {
+export function CopyField({ label, value, kind = 'value', children }: CopyFieldProps): ReactNode {
   const t = useCommonStrings();
-  const shown = url.replace(/^mailto:/, '');
-  const kind = shown === url ? 'link' : 'address';
   const field = useRef<HTMLInputElement>(null);
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(shown);
+      await navigator.clipboard.writeText(value);
       toast.success(t(`${kind}.copied`));
     } catch {
       // Browsers give the clipboard only to HTTPS and loopback pages.
@@ -35,7 +33,7 @@ export function CopyLink({ label, url, opens = url }: CopyLinkProps): ReactNode 
       <Input
         ref={field}
         aria-label={label}
-        value={shown}
+        value={value}
         readOnly
         onFocus={({ target }) => target.select()}
         size="xs"
@@ -51,10 +49,29 @@ export function CopyLink({ label, url, opens = url }: CopyLinkProps): ReactNode 
           <Copy />
           {t(`${kind}.copy`)}
         </Button>
-        <LinkButton to={opens} px="0" aria-label={t(`${kind}.open`)} title={t(`${kind}.open`)}>
-          <ExternalLink />
-        </LinkButton>
+        {children}
       </Flex>
     </Flex>
+  );
+}
+
+interface CopyLinkProps {
+  label: string;
+  url: string;
+  /** Where a look from here should go instead. */
+  opens?: string;
+}
+
+/** Of a `mailto:` link, it shows and copies the bare address. */
+export function CopyLink({ label, url, opens = url }: CopyLinkProps): ReactNode {
+  const t = useCommonStrings();
+  const value = url.replace(/^mailto:/, '');
+  const kind = value === url ? 'link' : 'address';
+  return (
+    <CopyField {...{ label, value, kind }}>
+      <LinkButton to={opens} px="0" aria-label={t(`${kind}.open`)} title={t(`${kind}.open`)}>
+        <ExternalLink />
+      </LinkButton>
+    </CopyField>
   );
 }

@@ -1,7 +1,7 @@
 import { publicApi } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
-import { Button, Form, PasswordField, TextField, TextLink } from '@muster/web/ui';
-import type { ReactNode } from 'react';
+import { Button, CodeField, Form, needsCode, PasswordField, TextField, TextLink } from '@muster/web/ui';
+import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { useStrings } from '../../strings';
 import { JobTitleField, NameFields, NewPasswordField } from '../account-fields';
@@ -62,13 +62,22 @@ export function JoinAsNewUser({ token, email, onJoin }: JoinFormProps): ReactNod
 export function JoinWithAccount({ token, email, onJoin }: JoinFormProps): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
-  const form = useForm({ defaultValues: { password: '' } });
+  const form = useForm({ defaultValues: { password: '', code: '' } });
+  const [asksCode, setAsksCode] = useState(false);
+
+  function askForCode(error: unknown): void {
+    if (asksCode || !needsCode(error)) throw error;
+    setAsksCode(true);
+  }
+
   return (
     <Form
       form={form}
       failure={t('invitation.failed')}
       onSubmit={(body) =>
-        onJoin(publicApi('POST /auth/invitation/:token/sign-in', { params: { token }, body }))
+        onJoin(publicApi('POST /auth/invitation/:token/sign-in', { params: { token }, body })).catch(
+          askForCode,
+        )
       }
     >
       <InvitedAddress email={email} />
@@ -83,6 +92,7 @@ export function JoinWithAccount({ token, email, onJoin }: JoinFormProps): ReactN
       <TextLink to="/forgot-password" alignSelf="end" mt="-1.5" textStyle="detail">
         {t('forgot.link')}
       </TextLink>
+      {asksCode && <CodeField autoFocus error={form.formState.errors.code} {...form.register('code')} />}
       <Button type="submit" variant="solid" size="md" busy={form.formState.isSubmitting}>
         {t('invitation.submit')}
       </Button>

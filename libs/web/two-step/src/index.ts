@@ -1,0 +1,3 @@
+export { Enrolment } from './enrolment';
+export { ProofForm } from './proof-form';
+export { RecoveryCodes } from './recovery-codes';
