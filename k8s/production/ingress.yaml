@@ -5,7 +5,7 @@ metadata:
   name: muster
   annotations:
     # Above the largest upload, so that the refusal is Muster's own, which says why.
-    nginx.ingress.kubernetes.io/proxy-body-size: 110m
+    nginx.ingress.kubernetes.io/proxy-body-size: 1050m
     nginx.ingress.kubernetes.io/proxy-request-buffering: 'off'
     nginx.ingress.kubernetes.io/proxy-buffering: 'off'
     nginx.ingress.kubernetes.io/proxy-read-timeout: '300'

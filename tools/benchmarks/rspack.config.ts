@@ -5,6 +5,7 @@ export default nodeConfig({
   entry: {
     main: 'tools/benchmarks/src/main.ts',
     lists: 'tools/benchmarks/src/lists.ts',
+    importing: 'tools/benchmarks/src/importing.ts',
     reading: 'tools/benchmarks/src/reading.ts',
     ranking: 'tools/benchmarks/src/ranking/main.ts',
   },

@@ -186,6 +186,6 @@ describe.each(['trial', 'production'])('the %s overlay', (overlay) => {
         allows(gateway, 'ingress', portOf(gateway, targetPort), isNamespace({ 'muster/ingress': 'true' })),
       ).toBe(true);
       const megabytes = parseInt(metadata.annotations['nginx.ingress.kubernetes.io/proxy-body-size']);
-      expect(megabytes * 2 ** 20).toBeGreaterThan(LIMITS.archiveBytes);
+      expect(megabytes * 2 ** 20).toBeGreaterThan(LIMITS.importBytes);
     });
 });

@@ -7,6 +7,7 @@ import * as scoring from './applicants/scoring-endpoints';
 import * as views from './applicants/view-endpoints';
 import * as bulk from './applicants/bulk-endpoints';
 import * as archives from './applicants/archive-endpoints';
+import * as imports from './applicants/import-endpoints';
 import * as review from './applicants/review-endpoints';
 import * as records from './applicants/record-endpoints';
 import * as scorecards from './applicants/scorecard-endpoints';
@@ -78,6 +79,7 @@ export const api = {
   views,
   bulk,
   archives,
+  imports,
   review,
   records,
   scorecards,

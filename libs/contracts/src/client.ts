@@ -7,7 +7,7 @@ const TIMEOUT_MS = 30_000;
 
 export type Answer<R extends Route> = Routes[R]['answer'];
 
-const FILE_FIELDS = ['resume', 'document', 'attachment', 'archive', 'avatar', 'logo'] as const;
+const FILE_FIELDS = ['resume', 'document', 'attachment', 'archive', 'file', 'avatar', 'logo'] as const;
 
 /** Each of these sends the call as multipart, with the file in a field of that name. */
 type Files = Partial<Record<(typeof FILE_FIELDS)[number], File>>;

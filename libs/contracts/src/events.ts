@@ -140,6 +140,8 @@ export const events = {
     schemaVersion: 1,
     data: z.object({ jobId: id }),
   }),
+  /** An import was checked, or added or took back some applicants, who have no events of their own. */
+  importAdvanced: event({ type: 'applicant.import-advanced', schemaVersion: 1, data: z.object({}) }),
   /** A workflow was created, changed, switched or deleted. */
   workflowSaved: event({ type: 'workflow.saved', schemaVersion: 1, data: z.object({}) }),
   /** A run began, or one of its steps changed. */

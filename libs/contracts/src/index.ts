@@ -14,6 +14,15 @@ export type { OutwardMove } from './applicants/calls';
 export type { ApplicantChanges } from './applicants/changes';
 export type { DeliveredAnswer, DeliveredDetails } from './applicants/delivered';
 export type { ApplicantFilters } from './applicants/filters';
+export type {
+  Import,
+  ImportChoices,
+  ImportCounts,
+  ImportPreview,
+  ImportProblem,
+  ImportRow,
+  UnderstoodApplicant,
+} from './applicants/import-endpoints';
 export type { Merge, PastCandidate } from './applicants/people-endpoints';
 export type { JobOffer, Note, TimelineEntry } from './applicants/record-endpoints';
 export type { Scorecard, ScorecardForm, Scorecards } from './applicants/scorecard-endpoints';
@@ -125,7 +134,7 @@ export type {
   Video,
 } from './interviews/schemas';
 export { newJob, publicJob } from './jobs/schemas';
-export type { JobWithPast } from './jobs/calls';
+export type { JobOutline, JobWithPast } from './jobs/calls';
 export type { Board, BoardJob, Employer } from './jobs/careers';
 export type { AiCriteria } from './jobs/criteria';
 export type { NewStage } from './jobs/pipeline';

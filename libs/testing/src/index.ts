@@ -5,6 +5,7 @@ export * from './deliveries';
 export * from './eventually';
 export * from './hiring';
 export * from './identity-provider';
+export * from './importing';
 export * from './indeed-app';
 export * from './indeed-server';
 export * from './interviewing';

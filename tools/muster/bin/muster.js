@@ -7,7 +7,16 @@ import { readCommandLine } from './lib/command-line.js';
 import { checkInstanceIsFree } from './lib/instance.js';
 import { dieOnSignals, runProgram } from './lib/program.js';
 
-const FOR_RUNNING_INSTANCES = ['backup', 'mail', 'doctor', 'reset-password', 'parked', 'rebuild', 'remote'];
+const FOR_RUNNING_INSTANCES = [
+  'backup',
+  'mail',
+  'doctor',
+  'reset-password',
+  'parked',
+  'rebuild',
+  'import',
+  'remote',
+];
 
 await runProgram(async (stopping) => {
   const invocation = readCommandLine(process.argv.slice(2));

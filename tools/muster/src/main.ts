@@ -22,6 +22,8 @@ export async function main({ command, args }: Invocation, context: Context): Pro
       return (await import('./operating/parked')).runParked(args);
     case 'rebuild':
       return (await import('./operating/rebuild')).runRebuild(args);
+    case 'import':
+      return (await import('./import/command')).runImport(args);
     case 'parse':
       return (await import('./parse/command')).runParse(args, context);
     case 'seed':

@@ -12,6 +12,7 @@ import { counts } from './counts/feature';
 import { dashboard } from './dashboard/feature';
 import { documents } from './documents/feature';
 import { fairness } from './fairness/feature';
+import { importing } from './importing/feature';
 import { interviews } from './interviews/feature';
 import { copyEveryInterview } from './interviews/migration';
 import { jobs } from './jobs/feature';
@@ -43,6 +44,7 @@ runService({
     counts,
     dashboard,
     documents,
+    importing,
     interviews,
     fairness,
     jobs,

@@ -15,6 +15,7 @@ import { indeed } from './indeed/feature';
 import { indeedTests } from './indeed-tests/feature';
 import { Editing } from './jobs/editing';
 import { EditingController } from './jobs/editing.controller';
+import { ImportingController } from './jobs/importing.controller';
 import { jobCollection } from './jobs/job';
 import { Jobs } from './jobs/jobs';
 import { ReadingController } from './jobs/reading.controller';
@@ -58,6 +59,7 @@ runService({
   ],
   controllers: [
     EditingController,
+    ImportingController,
     ReadingController,
     EmployerController,
     BoardController,

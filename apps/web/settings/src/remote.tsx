@@ -3,6 +3,7 @@ import { ApiKeysPage } from './api-keys/api-keys-page';
 import { AuditPage } from './audit/audit-page';
 import { AdminsOnly } from './common/admins-only';
 import { CompanyPage } from './company/company-page';
+import { ImportPage } from './importing/import-page';
 import { PlanPage } from './plan/plan-page';
 import { PreferencesPage } from './preferences/preferences-page';
 import { ProfilePage } from './profile/profile-page';
@@ -30,6 +31,7 @@ export const remote: Remote = {
         children: [
           { index: true, element: <PreferencesPage /> },
           { path: 'templates', element: <TemplatesSection /> },
+          { path: 'import', element: <ImportPage /> },
           { element: <AdminsOnly />, children: adminSections },
         ],
       },

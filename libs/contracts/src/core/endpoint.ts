@@ -34,9 +34,11 @@ export interface RateLimit {
 }
 
 /** `anyResume` takes every format that Muster reads, and not only the public form's three. */
-export type UploadKind = 'resume' | 'anyResume' | 'document' | 'attachment' | 'archive' | 'avatar' | 'logo';
+export type UploadKind =
+  'resume' | 'anyResume' | 'document' | 'attachment' | 'archive' | 'import' | 'avatar' | 'logo';
 
-export const fileFieldOf = (kind: UploadKind): string => (kind === 'anyResume' ? 'resume' : kind);
+export const fileFieldOf = (kind: UploadKind): string =>
+  kind === 'anyResume' ? 'resume' : kind === 'import' ? 'file' : kind;
 
 export interface Endpoint {
   /** The owning service and the operation. It is also the NATS subject's tail and the OpenAPI operation id. */

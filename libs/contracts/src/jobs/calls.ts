@@ -4,6 +4,7 @@ import { internalCall } from '../core/endpoint';
 import { calendarDate, id, instant } from '../core/fields';
 import { premiumChanges, premiumDistribution } from '../distribution/jobtarget';
 import { indeedIntegration, indeedSettings } from '../distribution/indeed';
+import { stage } from './pipeline';
 import { screeningQuestion } from './questions';
 import { job } from './schemas';
 
@@ -84,3 +85,39 @@ export const findJob = internalCall({
 
 /** With the deleted ones. */
 export const jobIds = internalCall({ id: 'jobs.jobIds', input: idRange, output: z.array(id) });
+
+const jobOutline = job.pick({
+  _id: true,
+  title: true,
+  department: true,
+  language: true,
+  status: true,
+  pipeline: true,
+});
+export type JobOutline = z.output<typeof jobOutline>;
+
+/** Every job that is not deleted, newest first, and the pipeline that a new one gets. */
+export const outlines = internalCall({
+  id: 'jobs.outlines',
+  input: z.object({}),
+  output: z.object({ jobs: z.array(jobOutline), defaultPipeline: z.array(stage) }),
+  patient: true,
+});
+
+/** Makes the job as a draft if no job has its id, and adds the stages for which there is room. It may be repeated. */
+export const prepareForImport = internalCall({
+  id: 'jobs.prepareForImport',
+  input: jobOutline
+    .pick({ _id: true, title: true, department: true, language: true })
+    .extend({ createdBy: id, stages: z.array(stage) }),
+  output: jobOutline,
+  patient: true,
+});
+
+/** Removes the stages, or the whole job if it is still the draft that an import made. */
+export const takeBackImport = internalCall({
+  id: 'jobs.takeBackImport',
+  input: z.object({ jobId: id, removesJob: z.boolean(), stageIds: z.array(z.string()) }),
+  output: z.object({}),
+  patient: true,
+});

@@ -17,3 +17,10 @@ export const templateKeys = internalCall({
   input: z.object({}),
   output: z.array(z.string()),
 });
+
+/** Those of the applicants who have a conversation. */
+export const inTouch = internalCall({
+  id: 'notifications.inTouch',
+  input: z.object({ applicantIds: z.array(id) }),
+  output: z.array(id),
+});

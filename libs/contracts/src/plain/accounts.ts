@@ -91,6 +91,8 @@ export const AUDIT_ACTIONS = [
   'company.logo-changed',
   'company.settings-changed',
   'company.plan-changed',
+  'import.started',
+  'import.undone',
   'fairness.switched-on',
   'fairness.switched-off',
   'fairness.exported',

@@ -275,6 +275,19 @@ export const ERRORS = {
   FILE_TOO_LARGE: { status: 413, message: 'Resume file size must be less than 5MB' },
   IMAGE_TOO_LARGE: { status: 413, message: 'An image may be at most 5 MB and 50 megapixels' },
   DOCUMENT_TOO_LARGE: { status: 413, message: 'A document may be at most 10 MB' },
+  IMPORT_FILE_REQUIRED: { status: 400, message: 'Please choose a file to import that is not empty' },
+  IMPORT_NOT_FOUND: { status: 404, message: 'This import does not exist, or its preview has expired' },
+  IMPORT_NOT_READY: {
+    status: 409,
+    message: 'The file is still being checked, has failed, or has a question to be answered first',
+  },
+  IMPORT_STARTED: { status: 409, message: 'This import has started, and can only be undone' },
+  IMPORT_NOT_STARTED: { status: 409, message: 'This import has not started, so there is nothing to undo' },
+  IMPORT_BUSY: {
+    status: 409,
+    message: 'Another import is running or being undone. Try again when it has ended',
+  },
+  IMPORT_TOO_LARGE: { status: 413, message: 'A file to import may be at most 1 GB' },
   ARCHIVE_TOO_LARGE: { status: 413, message: 'A ZIP file may be at most 100 MB' },
   ATTACHMENTS_TOO_LARGE: {
     status: 413,

@@ -59,6 +59,7 @@ export const MOVE_CAUSES = [
   'withdrew',
   'stage-removed',
   'workflow',
+  'imported',
 ] as const;
 export type MoveCause = (typeof MOVE_CAUSES)[number];
 

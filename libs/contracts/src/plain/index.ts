@@ -10,6 +10,7 @@ export * from './deliveries';
 export * from './errors';
 export * from './fairness';
 export * from './hiring';
+export * from './imports';
 export * from './limits';
 export * from './mail';
 export * from './news';

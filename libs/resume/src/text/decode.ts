@@ -38,13 +38,19 @@ const asLabel = (name: string): string =>
     'ISO-8859-2': 'windows-1250',
   })[name] ?? name.toLowerCase();
 
-function legacyEncodingOf(sample: Buffer): string {
+function legacyEncodingOf(sample: Buffer, preferred: string[]): string {
   const detected = analyse(sample)
     .filter(({ confidence }) => confidence >= MIN_CONFIDENCE)
     .map(({ name }) => asLabel(name))
     .filter((label) => LEGACY_ENCODINGS.includes(label));
   const candidates = [
-    ...new Set([...detected.slice(0, 1), ...LEGACY_ENCODINGS.slice(0, 1), ...detected, ...LEGACY_ENCODINGS]),
+    ...new Set([
+      ...preferred,
+      ...detected.slice(0, 1),
+      ...LEGACY_ENCODINGS.slice(0, 1),
+      ...detected,
+      ...LEGACY_ENCODINGS,
+    ]),
   ];
   const oddities = candidates.map((encoding) => {
     const text = decodeAs(encoding, sample);
@@ -55,14 +61,20 @@ function legacyEncodingOf(sample: Buffer): string {
   return candidates[oddities.findIndex((found) => found <= tolerated)] ?? 'windows-1252';
 }
 
-export function decodeText(file: Uint8Array): string {
-  const bytes = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
+/** `preferred` are the legacy encodings that win a tie. */
+export function encodingOf(bytes: Buffer, preferred: string[] = []): string {
   const utf16 = utf16Of(bytes);
-  if (utf16) return decodeAs(utf16, bytes);
-  if (bytes.includes('\x1b$B')) return decodeAs('iso-2022-jp', bytes);
+  if (utf16) return utf16;
+  if (bytes.includes('\x1b$B')) return 'iso-2022-jp';
   const text = new TextDecoder().decode(bytes);
   // A stray byte pasted into UTF-8 does not make it something else.
   const broken = count(text, /\uFFFD/g);
-  if (broken === 0 || 3 * broken <= count(text, /[^\p{ASCII}\uFFFD]/gu)) return text;
-  return decodeAs(legacyEncodingOf(bytes.subarray(0, SAMPLE_BYTES)), bytes);
+  if (broken === 0 || 3 * broken <= count(text, /[^\p{ASCII}\uFFFD]/gu)) return 'utf-8';
+  return legacyEncodingOf(bytes.subarray(0, SAMPLE_BYTES), preferred);
+}
+
+export function decodeText(file: Uint8Array): string {
+  const bytes = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
+  const encoding = encodingOf(bytes);
+  return encoding === 'utf-8' ? new TextDecoder().decode(bytes) : decodeAs(encoding, bytes);
 }

@@ -20,7 +20,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
 export interface NewFile extends Pick<StoredFile, 'name' | 'contentType'> {
   /** Anyone who knows its key may see an image; a resume needs a signed address. Scratch lasts for one request. */
-  folder: 'resumes' | 'documents' | 'attachments' | 'archives' | 'exports' | 'images' | 'scratch';
+  folder: 'resumes' | 'documents' | 'attachments' | 'archives' | 'imports' | 'exports' | 'images' | 'scratch';
   content: Buffer | LargeContent;
 }
 

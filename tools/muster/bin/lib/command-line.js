@@ -100,6 +100,28 @@ export const COMMANDS = {
     details: `  --company   Only this company\n\nIt may be stopped and run again at any time.\n${WHICH_MUSTER}`,
     options: undefined,
   },
+  import: {
+    usage: 'import [--dry-run] [--json] FILE',
+    summary: 'Import applicants from CSV, TSV, XLSX or JSON Resume, alone or in a ZIP with their resumes',
+    details:
+      '  --dry-run               Only show how each row is understood. It needs no server\n' +
+      '  --json                  With --dry-run, a JSON line per row: the applicant, or {row, error}\n' +
+      '  --url URL               The Muster to import into (PUBLIC_URL, or else this machine’s)\n' +
+      '  --key KEY               An admin’s or a recruiter’s API key (MUSTER_API_KEY)\n' +
+      '  --preview               Say what the import would do there, and stop\n' +
+      '  --date-order dmy|mdy    How to read 03/04/2026, where the file does not show it\n' +
+      '  --time-zone ZONE        Of times that name none (the company’s; UTC in a dry run)\n' +
+      '  --table NAME            A sheet, or a table in the ZIP\n' +
+      '  --column HEADING=FIELD  What a column holds, by its heading or letter\n' +
+      '  --job JOB               The title or id of the job for rows that name none\n' +
+      '  --map-job NAME=JOB      The job for rows that name NAME\n' +
+      '  --stage NAME=STATUS     The status to which a stage of the file belongs\n' +
+      '  --refused FILE          Where to save the refused rows\n' +
+      '  --undo ID               Take an import back, in place of importing a file\n' +
+      '    --include-worked-on   Also those who have been worked on since\n\n' +
+      'It exits with 1 if the file or any row is refused. docs/importing.md says more.',
+    options: undefined,
+  },
   parse: {
     usage: 'parse [--json] FILE...',
     summary: 'Read resumes into contact details, experience, education and skills',

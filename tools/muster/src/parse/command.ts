@@ -1,7 +1,8 @@
 import { word } from '@muster/resume/messages';
 import type { Context } from '../context';
 import { readOptions } from '../system/arguments';
-import { needsResume, printable, readFiles, type Outcome } from './files';
+import { printable } from '../system/printable';
+import { needsResume, readFiles, type Outcome } from './files';
 import { outlineOf } from './outline';
 
 function asJson(outcome: Outcome): string {

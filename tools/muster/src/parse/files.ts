@@ -66,8 +66,5 @@ export function readFiles(files: string[], root: string): AsyncGenerator<Outcome
   return inOrder(outcomes, readers);
 }
 
-/** A resume or a file's name must not be able to move the cursor or change colours. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
-
 export const needsResume = (files: string[]): string | false =>
   files.length === 0 && 'Name at least one resume';

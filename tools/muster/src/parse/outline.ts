@@ -1,6 +1,6 @@
 import type { ReadResume } from '@muster/resume';
 import { word } from '@muster/resume/messages';
-import { printable } from './files';
+import { printable } from '../system/printable';
 
 const LABEL_WIDTH = 16;
 

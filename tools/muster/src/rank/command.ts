@@ -2,7 +2,8 @@ import { DEFAULT_WEIGHTS, MINIMUM_CONFIDENCE, type AiEvaluation } from '@muster/
 import { report, UserError } from '../../bin/lib/terminal.js';
 import type { Context } from '../context';
 import { readOptions } from '../system/arguments';
-import { needsResume, printable, readFiles } from '../parse/files';
+import { needsResume, readFiles } from '../parse/files';
+import { printable } from '../system/printable';
 import { readJob } from './job-file';
 
 interface Ranked {

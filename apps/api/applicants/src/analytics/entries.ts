@@ -53,6 +53,8 @@ function staysOf(moves: KeptMove[], placeOf: (move: KeptMove) => string): [strin
   for (const [index, move] of moves.entries()) {
     const next = moves[index + 1];
     if (!next) stays.delete(placeOf(move));
+    // An import knows some of an applicant's moves, but not how long they stayed anywhere.
+    else if (move.cause?.code === 'imported') continue;
     else if (!isExit(move.status)) addTo(stays, placeOf(move), timeOf(next) - timeOf(move));
   }
   return [...stays].map(([place, milliseconds]) => [place, hoursOf(milliseconds)]);
@@ -112,6 +114,7 @@ function hire({ createdAt, publishedAt }: Facts, moves: KeptMove[]): Part | unde
   const at = timeOf(hiring);
   const again = moves.findLast(({ cause }) => cause?.code === 'applied-again');
   const keys = [keyOf('hired')];
+  if (hiring.isUndated) return { at: new Date(at), keys, sums: {} };
   const sums = { [keyOf('hireHours', hoursOf(at - (again ? timeOf(again) : createdAt.getTime())))]: 1 };
   if (publishedAt && Date.parse(publishedAt) <= at) {
     keys.push(keyOf('filled'));

@@ -45,6 +45,8 @@ export interface KeptMove extends StatusMove {
   notify?: boolean;
   /** Of the workflow run that made it, if one did. */
   workflowChain?: { id: string; depth: number };
+  /** It was imported without a date, so `at` is only the earliest that it can have been. */
+  isUndated?: true;
   /** What undoing it restores, besides the stage. */
   before?: { awaitingConfirmation: boolean; since: Date; heldUntil?: Date };
 }
@@ -72,6 +74,8 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   history: KeptMove[];
   /** From a submission until its first reading has ended, which is when workflows hear of it. */
   isArriving?: boolean;
+  /** `key` stands for the row, so that importing it again adds nobody. */
+  imported?: { importId: string; key: string; row: number; at: Date };
   parseStatus: Unworded<ParseStatus>;
   resume?: ReadResume;
   rulings: Rulings;
@@ -130,6 +134,8 @@ export const UNREADABLE_INDEX = {
 } as const;
 export const UNCONFIRMED_INDEX = { companyId: 1, awaitingConfirmation: 1, jobId: 1, _id: 1 } as const;
 export const IDENTITY_INDEX = { companyId: 1, identityKeys: 1 } as const;
+export const IMPORT_INDEX = { companyId: 1, 'imported.importId': 1, _id: 1 } as const;
+export const IMPORT_KEY_INDEX = { companyId: 1, 'imported.key': 1 } as const;
 export const TERMS_INDEX = { companyId: 1, searchTerms: 1 } as const;
 
 export const applicantCollection = companyCollection<ApplicantRecord>('applicants', {
@@ -151,6 +157,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     hold: Nested,
     history: Nested,
     isArriving: Boolean,
+    imported: Nested,
     parseStatus: Nested,
     resume: Nested,
     rulings: Nested,
@@ -178,6 +185,8 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     [UNREADABLE_INDEX, { partialFilterExpression: UNREADABLE }],
     [UNCONFIRMED_INDEX, { partialFilterExpression: { awaitingConfirmation: true } }],
     [TERMS_INDEX],
+    [IMPORT_INDEX, { partialFilterExpression: { 'imported.importId': { $exists: true } } }],
+    [IMPORT_KEY_INDEX, { partialFilterExpression: { 'imported.key': { $exists: true } } }],
     [IDENTITY_INDEX],
     [{ companyId: 1, mergedInto: 1 }],
     [{ companyId: 1, 'file.sha256': 1 }],

@@ -66,6 +66,7 @@ const IN_ENGLISH: Record<MoveCause, (cause: Cause) => string> = {
   'human-review': () => 'Asked for review by a person',
   withdrew: () => 'Withdrew the application',
   'stage-removed': ({ subject }) => `The stage “${subject}” was removed`,
+  imported: () => 'Imported',
   workflow: ({ subject }) => `By the workflow “${subject}”`,
 };
 
@@ -73,10 +74,11 @@ export const inEnglish = (cause: Cause): string => IN_ENGLISH[cause.code](cause)
 
 const BEFORE_INTERVIEW: ApplicantStatus[] = ['new', 'reviewing', 'shortlisted'];
 
-/** Whether the applicant is where applying or a score put them, and not where a person or their workflow did. */
+/** Whether the applicant is where applying or a score put them, and not where a person, their workflow or an import did. */
 export function isLeftToScore({ status, history }: Pick<ApplicantRecord, 'status' | 'history'>): boolean {
   const last = history.findLast(({ cause, undone }) => !undone && cause?.code !== 'stage-removed');
-  const isByScore = last?.status === status && !last.by && last.cause?.code !== 'workflow';
+  const isDecided = last?.cause?.code === 'workflow' || last?.cause?.code === 'imported';
+  const isByScore = last?.status === status && !last.by && !isDecided;
   return isByScore && (BEFORE_INTERVIEW.includes(status) || status === 'rejected');
 }
 

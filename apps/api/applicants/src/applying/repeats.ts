@@ -28,9 +28,10 @@ export function startsAfresh(applicant: ApplicantRecord, next: Submission, { reo
   const lacksResume = ['failed', 'none'].includes(parseStatus.status) && next.file?.sha256 !== file?.sha256;
   // One without a resume is no better than one with.
   const isStopgap = (uploaded || lacksResume) && (next.file !== undefined || !file);
+  const isBareImport = applicant.imported !== undefined && applicant.history.length === 1 && !file;
   return (
     status === 'withdrawn' ||
-    (isStopgap && isLeftToScore(applicant) && !isAmended(applicant)) ||
+    (isStopgap && (isLeftToScore(applicant) || isBareImport) && !isAmended(applicant)) ||
     (reopenedAt !== undefined && new Date(reopenedAt) > submittedAt)
   );
 }

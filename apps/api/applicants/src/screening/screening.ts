@@ -50,6 +50,14 @@ export class Screening {
     await this.store(task, await this.attempt(task, true, LIMITS.resumeReadSeconds + LIMITS.ocrSeconds));
   }
 
+  /** Text, scan and score in one go and without the model, so that an import fills no queue that applications share. */
+  async readApart(task: ReadingTask): Promise<void> {
+    const reading = await this.attempt(task, false, LIMITS.resumeReadSeconds);
+    const isScan = 'error' in reading && reading.cause === 'no-text';
+    const seconds = LIMITS.resumeReadSeconds + LIMITS.ocrSeconds;
+    await this.store(task, isScan ? await this.attempt(task, true, seconds) : reading, false);
+  }
+
   @Performs(judgeWithModel)
   async judge({ payload, attempt, finish }: Task<typeof judgeWithModel>): Promise<void> {
     const current = stillCurrent(payload.applicantId, payload.fileKey);
@@ -74,6 +82,7 @@ export class Screening {
   private async store(
     { payload: { jobId, applicantId, fileKey }, finish }: ReadingTask,
     reading: Reading,
+    asksModel = true,
   ): Promise<void> {
     const terms = await this.scores.termsFor(jobId);
     const resume = 'error' in reading ? undefined : reading;
@@ -85,7 +94,7 @@ export class Screening {
 
       applicant.set(resume ? { resume } : { parseStatus: { status: 'failed', ...reading } });
       if (applicantId && applicant.namedByResume) await this.uploads.identify(applicant);
-      if (!resume || !this.model.nameFor(terms))
+      if (!resume || !asksModel || !this.model.nameFor(terms))
         return this.scores.settle(applicant, terms, { trigger: 'application' }, {});
       await applicant.save();
       await this.tasks.schedule(judgeWithModel, { jobId, applicantId: applicant._id, fileKey });

@@ -1,6 +1,7 @@
 import type { StoredFile } from '@muster/contracts';
+import type { EntryFault } from '@muster/importing';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
-import type { ArchiveFault, EntryFault } from './zip';
+import type { ArchiveFault } from './zip';
 
 export interface ArchiveEntry {
   name: string;

@@ -1,7 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { open, unlink, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { resumeIn, scratchFile, unlessSystemError, ZIP_OPTIONS, type ZipItem } from '@muster/importing';
 import { newId, Transactions } from '@muster/server/database';
 import { FileStore } from '@muster/server/storage';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
@@ -12,7 +10,7 @@ import { fromFdPromise, type ZipFile } from 'yauzl';
 import { archiveCollection, type ArchiveEntry, type ArchiveRecord } from './archive';
 import { readUnpacked, unpackArchive } from './queues';
 import { KEPT_MS, uploadCollection, type UploadRecord } from './uploads';
-import { listZip, resumeIn, unlessSystemError, ZIP_OPTIONS, type ZipItem } from './zip';
+import { listZip } from './zip';
 
 type Ending = Partial<Pick<ArchiveRecord, 'fault' | 'skipped'>>;
 
@@ -45,11 +43,8 @@ export class Unpacking {
 
   /** A ZIP's directory is at its end, so it is read from a copy on disk. */
   private async fromDisk(archive: ArchiveRecord): Promise<Ending> {
-    const path = join(tmpdir(), `muster-archive-${randomUUID()}`);
-    const copy = await open(path, 'wx+', 0o600);
+    const copy = await scratchFile();
     try {
-      // Without a name it is gone when it is closed, even by a crash.
-      await unlink(path);
       await writeFile(copy, (await this.files.open(archive.file.key)).stream);
       const zip = await fromFdPromise(copy.fd, ZIP_OPTIONS).catch((error: unknown) =>
         unlessSystemError(error, 'damaged'),

@@ -1,14 +1,7 @@
-import { isUtf8 } from 'node:buffer';
-import { posix } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { crc32 } from 'node:zlib';
-import { LIMITS } from '@muster/contracts';
-import { detectFormat, RESUME_CONTENT_TYPES } from '@muster/resume/format';
-import type { NewFile } from '@muster/server/storage';
-import { getFileNameLowLevel, type Entry, type ZipFile } from 'yauzl';
+import { faultOf, pathOf, SYSTEM_FILE, unlessSystemError, type ZipItem } from '@muster/importing';
+import type { ZipFile } from 'yauzl';
 
 export type ArchiveFault = 'damaged' | 'empty' | 'too-many' | 'too-large' | 'failed';
-export type EntryFault = 'nested' | 'encrypted' | 'compression' | 'too-large' | 'empty' | 'damaged' | 'type';
 
 export const ZIP_LIMITS = {
   files: 1000,
@@ -16,54 +9,6 @@ export const ZIP_LIMITS = {
   entries: 10_000,
   unpackedBytes: 500 * 2 ** 20,
 } as const;
-
-/** Names are decoded here, because yauzl would give up on the whole archive for one path that it dislikes. */
-export const ZIP_OPTIONS = { decodeStrings: false, autoClose: false } as const;
-
-export interface ZipItem {
-  /** Only ever shown. Nothing is written to this path. */
-  path: string;
-  entry: Entry;
-}
-
-const UTF8_FLAG = 0x800;
-const MAX_PATH_LENGTH = 300;
-const MAX_STEM_LENGTH = 150;
-const SYSTEM_FILE =
-  /(^|\/)(__MACOSX\/|\._[^/]*$|~\$[^/]*$|\.~lock\.[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/i;
-const ARCHIVE_ENDING = /\.(zip|rar|7z|tar|t?gz)$/i;
-const RESUME_ENDING = /\.(pdf|docx?|odt|rtf|txt)$/i;
-/** Spreadsheets, pages and mail are plain text too, but nobody's resume. */
-const OTHER_TEXT_ENDING = /\.([ct]sv|json|xml|html?|svg|eml|ics|vcf|url|ini|log|css|js|ya?ml)$/i;
-
-/** macOS and Linux write UTF-8 without saying so. Other unmarked names are code page 437, as the format has it. */
-function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
-  const path = getFileNameLowLevel(
-    isUtf8(fileNameRaw) ? UTF8_FLAG : generalPurposeBitFlag,
-    fileNameRaw,
-    extraFields,
-    false,
-  );
-  return [...path.normalize().replace(/[\p{Cc}\p{Cf}]/gu, '')].slice(-MAX_PATH_LENGTH).join('');
-}
-
-const isLink = ({ externalFileAttributes }: Entry): boolean => externalFileAttributes >>> 28 === 0xa;
-
-/** What the directory alone says against an item. */
-function faultOf({ path, entry }: ZipItem): EntryFault | undefined {
-  if (ARCHIVE_ENDING.test(path)) return 'nested';
-  if (entry.isEncrypted()) return 'encrypted';
-  if (isLink(entry)) return 'type';
-  if (entry.uncompressedSize === 0) return 'empty';
-  if (entry.uncompressedSize > LIMITS.resumeBytes) return 'too-large';
-  return entry.canDecodeFileData() ? undefined : 'compression';
-}
-
-/** A failing disk says nothing about the archive. */
-export function unlessSystemError<Fault extends string>(error: unknown, fault: Fault): { fault: Fault } {
-  if (error instanceof Error && 'syscall' in error) throw error;
-  return { fault };
-}
 
 /** Reads only the directory, so an archive that is refused has cost little and added nobody. */
 export async function listZip(
@@ -85,30 +30,4 @@ export async function listZip(
   if (items.length === 0) return { fault: 'empty' };
   const unpacked = items.reduce((sum, item) => sum + (faultOf(item) ? 0 : item.entry.uncompressedSize), 0);
   return unpacked > ZIP_LIMITS.unpackedBytes ? { fault: 'too-large' } : { items, skipped };
-}
-
-/** yauzl stops an entry that outgrows the size it declared, so this never holds more than one resume's worth. */
-export async function resumeIn(zip: ZipFile, item: ZipItem): Promise<NewFile | { fault: EntryFault }> {
-  const fault = faultOf(item);
-  if (fault) return { fault };
-
-  let content: Buffer;
-  try {
-    content = await buffer(await zip.openReadStreamPromise(item.entry));
-  } catch (error) {
-    return unlessSystemError(error, 'damaged');
-  }
-  if (crc32(content) !== item.entry.crc32) return { fault: 'damaged' };
-
-  const format = detectFormat(content);
-  if (!format || (format === 'txt' && OTHER_TEXT_ENDING.test(item.path))) return { fault: 'type' };
-  const stem = [...posix.basename(item.path).replace(RESUME_ENDING, '').trim()]
-    .slice(0, MAX_STEM_LENGTH)
-    .join('');
-  return {
-    folder: 'resumes',
-    content,
-    name: `${stem || 'resume'}.${format}`,
-    contentType: RESUME_CONTENT_TYPES[format],
-  };
 }

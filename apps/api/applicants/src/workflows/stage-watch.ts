@@ -63,12 +63,14 @@ export class StageWatch {
         })
         .sort({ stageSince: 1, _id: 1 })
         .limit(BATCH_SIZE)
-        .select(JUDGED_FIELDS)
+        .select(`${JUDGED_FIELDS} imported`)
         .lean();
 
       for (const applicant of due) {
         const isMeant =
           (workflow.job ?? applicant.jobId) === applicant.jobId &&
+          // The stage that an import put them in sets nothing off, however long they stay in it.
+          !(applicant.imported && applicant.stageSince <= applicant.imported.at) &&
           !isRejectionPending(applicant) &&
           !isTestSource(applicant.source) &&
           isInScope(applicant, conditions) &&

@@ -9,6 +9,7 @@ import {
   enrol,
   pdfOf,
   http,
+  importsOf,
   newCompany,
   newUser,
   startCalendarServer,
@@ -39,6 +40,8 @@ const picture = await sharp({ create: { width: 8, height: 8, channels: 3, backgr
   .toBuffer();
 
 const archive = new File([zipSync({ 'cv.pdf': new Uint8Array(await resume.arrayBuffer()) })], 'resumes.zip');
+
+const table = new File(['Name\nIda Lind'], 'people.csv');
 
 /** What a member has made of their own, and a past candidate from another job. */
 async function workOf({ call }, owner, jobId, id) {
@@ -141,10 +144,13 @@ async function newWorld(role = 'admin') {
     resume,
   });
   const [session] = (await owner.call('GET /auth/sessions')).data;
+  const imports = importsOf(owner);
   const ids = {
     ...work,
     ...(await workflowOf(owner, applicantId)),
     ...mail,
+    importId: (await imports.bringIn(table))._id,
+    waitingImportId: (await imports.preview(table))._id,
     companyId: owner.company._id,
     jobId: job._id,
     applicantId: applicant._id,
@@ -165,7 +171,7 @@ function bodyFor({ id, method, upload }, ids) {
   if (upload && upload !== 'resume') {
     const form = new FormData();
     form.set('jobId', ids.jobId);
-    const files = { anyResume: resume, document: resume, archive };
+    const files = { anyResume: resume, document: resume, archive, import: table };
     form.set(fileFieldOf(upload), files[upload] ?? new File([picture], 'picture.png'));
     return form;
   }
@@ -234,6 +240,7 @@ function request(endpoint, ids, token?: string) {
     id,
     ...(endpoint.method === 'DELETE' && { itemId: ids.spareItemId }),
     ...(endpoint.id === 'jobs.setJobBoardAccount' && { board: 'linkedin' }),
+    ...(/chooseForImport|discardImport/.test(endpoint.id) && { importId: ids.waitingImportId }),
     kind: 'indeed-apply',
     provider: 'indeed',
     date: day.date,
@@ -280,7 +287,7 @@ const NEEDING_A_PROVIDER = [
 ];
 const namesARecord = ({ id, path }) => /:\w*[iI]d\b/.test(path) || NAMING_IN_BODY.includes(id);
 const namesAJobOrApplicant = ({ id, path }) =>
-  /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId|messageId|mailingId|runId)\b/.test(
+  /:(id|jobId|applicantId|processorId|archiveId|bulkId|interviewId|offerId|concernId|messageId|mailingId|runId|importId)\b/.test(
     path,
   ) || NAMING_IN_BODY.includes(id);
 const lists = forMembers.filter(

@@ -82,6 +82,9 @@ export async function readUploadForm(
   rule: UploadRule,
 ): Promise<UploadForm> {
   const limits = { fileSize: rule.maxBytes + 1, fieldSize: LIMITS.jsonBytes, fields: 20, files: 1 };
+  // Before a gigabyte has been sent in vain.
+  if (Number(request.headers['content-length']) > limits.fileSize + limits.fields * limits.fieldSize)
+    throw new Refusal(rule.tooLarge);
   const fields = new Map<string, unknown>();
   let upload: Spool | undefined;
   try {

@@ -3,6 +3,7 @@ import { Refusal } from '@muster/server/runtime';
 import { asAttachment, type NewFile } from '@muster/server/storage';
 import { acceptArchive } from './archive';
 import { acceptImage } from './image';
+import { acceptImport } from './import';
 import { acceptDocument, acceptFromForm, acceptFromRecruiter } from './resume';
 import type { Spool, Upload } from './upload-form';
 
@@ -62,6 +63,13 @@ export const UPLOAD_RULES: Record<UploadKind, UploadRule> = {
     missing: 'ARCHIVE_REQUIRED',
     tooLarge: 'ARCHIVE_TOO_LARGE',
     accept: acceptArchive,
+  },
+  import: {
+    description: 'A CSV, TSV, XLSX or JSON Resume file, or a ZIP of one with its resumes, of at most 1 GB',
+    maxBytes: LIMITS.importBytes,
+    missing: 'IMPORT_FILE_REQUIRED',
+    tooLarge: 'IMPORT_TOO_LARGE',
+    accept: acceptImport,
   },
   // Twice the size at which they are shown, for dense screens.
   avatar: {

@@ -3,11 +3,12 @@ import {
   calls,
   type ApplicantRow,
   type ConversationView,
+  type InputOf,
   type ReplyOf,
   type RequestOf,
 } from '@muster/contracts';
 import { findPage, Transactions } from '@muster/server/database';
-import { Handles, Rpc } from '@muster/server/rpc';
+import { Answers, Handles, Rpc } from '@muster/server/rpc';
 import { found } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
 import { Controller } from '@nestjs/common';
@@ -58,6 +59,11 @@ export class ConversationsController {
     private readonly links: DownloadLinks,
     private readonly rpc: Rpc,
   ) {}
+
+  @Answers(calls.notifications.inTouch)
+  inTouch({ applicantIds }: InputOf<typeof calls.notifications.inTouch>): Promise<string[]> {
+    return this.records.distinct('_id', { _id: { $in: applicantIds } });
+  }
 
   @Handles(list)
   list({ query }: RequestOf<typeof list>): Promise<ReplyOf<typeof list>> {

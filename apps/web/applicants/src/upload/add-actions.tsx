@@ -1,6 +1,7 @@
 import { useCommonStrings } from '@muster/web/i18n';
-import { Button, Center, chakra, Dialog, Flex, Stack, toast, useUrlState } from '@muster/web/ui';
-import { Upload, UserPlus } from 'lucide-react';
+import { useRole } from '@muster/web/session';
+import { Button, Center, chakra, Dialog, Flex, LinkButton, Stack, toast, useUrlState } from '@muster/web/ui';
+import { FileUp, Upload, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStrings } from '../list/strings';
 import { ByHandForm } from './by-hand-form';
@@ -11,10 +12,11 @@ import { forgetFinished, isPending, useUploads } from './uploads';
 import { usePageDrop } from './use-page-drop';
 import { WithJobs } from './with-jobs';
 
-/** The two ways to add applicants. `?add=resumes` and `?add=person` open them, as the command palette does. */
+/** The ways to add applicants. `?add=resumes` and `?add=person` open the dialogs, as the command palette does. */
 export function AddActions(): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
+  const role = useRole();
   const [params, setParams] = useUrlState();
   const adding = params.get('add');
   const show = (add?: 'resumes' | 'person'): void => setParams({ add }, { replace: true });
@@ -38,6 +40,12 @@ export function AddActions(): ReactNode {
 
   return (
     <>
+      {(role === 'admin' || role === 'recruiter') && (
+        <LinkButton flexGrow="0!" to="/settings/import">
+          <FileUp />
+          <chakra.span srOnly={{ base: true, lg: false }}>{t('import')}</chakra.span>
+        </LinkButton>
+      )}
       <Button flexGrow="0!" aria-haspopup="dialog" onClick={() => show('person')}>
         <UserPlus />
         <chakra.span srOnly={{ base: true, sm: false }}>{t('byHand.title')}</chakra.span>

@@ -2,7 +2,7 @@ import type { AuditEntry } from '@muster/contracts';
 import { INDUSTRIES, ROLES, SCORE_CATEGORIES } from '@muster/contracts/plain';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import { Box, ListRow, oneOf, Text } from '@muster/web/ui';
-import { Building2, KeyRound, LogIn, Scale, TriangleAlert, Users } from 'lucide-react';
+import { Building2, FileUp, KeyRound, LogIn, Scale, TriangleAlert, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 
@@ -44,6 +44,7 @@ const ICONS: Record<string, ReactNode> = {
   'api-key': <KeyRound />,
   team: <Users />,
   company: <Building2 />,
+  import: <FileUp />,
   fairness: <Scale />,
 };
 

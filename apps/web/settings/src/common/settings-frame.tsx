@@ -1,4 +1,4 @@
-import { useCanHire, useIsAdmin } from '@muster/web/session';
+import { useCanHire, useIsAdmin, useRole } from '@muster/web/session';
 import { chakra, Flex, Link, Outlet, Page, useLocation } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
@@ -11,6 +11,7 @@ const SECTIONS = [
   { name: 'apiKeys', path: '/settings/api-keys' },
   { name: 'templates', path: '/settings/templates' },
   { name: 'rejections', path: '/settings/rejections' },
+  { name: 'import', path: '/settings/import' },
   { name: 'plan', path: '/settings/plan' },
   { name: 'audit', path: '/settings/audit' },
 ] as const;
@@ -23,8 +24,11 @@ function keepInView(link: HTMLElement | null): void {
 export function SettingsFrame(): ReactNode {
   const t = useStrings();
   const isAdmin = useIsAdmin();
+  const isRecruiter = useRole() === 'recruiter';
   const canHire = useCanHire();
-  const sections = SECTIONS.filter(({ name }) => isAdmin || name === 'general' || name === 'templates');
+  const sections = SECTIONS.filter(
+    ({ name }) => isAdmin || name === 'general' || name === 'templates' || (name === 'import' && isRecruiter),
+  );
   const here = useLocation().pathname.replace(/\/$/, '');
   const { name: open } = SECTIONS.find(({ path }) => path === here) ?? SECTIONS[0];
 

@@ -46,6 +46,7 @@ export function useCommands(showShortcuts: () => void): Item[] {
     ['awaiting', CircleX, '/applicants?awaitingConfirmation=true', canHire],
     ['upload', Upload, '/applicants?add=resumes', canHire],
     ['addApplicant', UserPlus, '/applicants?add=person', canHire],
+    ['import', Upload, '/settings/import', managesWorkflows],
     ['schedule', CalendarPlus, '/calendar?schedule=new', canHire],
     ['createJob', Plus, '/jobs/create', canHire],
     ['jobs', BriefcaseBusiness, '/jobs', canHire],

@@ -23,6 +23,7 @@ export function useSourceName(): (source: string) => string {
     if (source === 'employee_referral') return t('referralSource');
     if (source === 'resume_upload') return t('uploadSource');
     if (source === 'email') return t('emailSource');
+    if (source === 'import') return t('importSource');
     if (source === 'manual') return t('manualSource');
     if (source === 'past_candidate') return t('pastCandidateSource');
     if (source.includes('.')) return source;

@@ -1,0 +1,57 @@
+import { LIMITS } from '@muster/contracts/plain';
+import { FileFault } from '../faults';
+import type { Row, Table } from '../files/table';
+import { emailsIn } from '../values/contact';
+import { cleaned, oneLine } from '../values/text';
+import { headingScore } from './headings';
+
+export interface Header {
+  /** 0 if the table starts with its first applicant. */
+  row: number;
+  /** Empty for a column that has none. */
+  headings: string[];
+  score: number;
+  /** The first rows under it. */
+  sample: Row[];
+}
+
+const ROWS_SEARCHED = 60;
+
+const filledIn = ({ cells }: Row): number => cells.filter(Boolean).length;
+const widthOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
+const holdsAddress = ({ cells }: Row): boolean => cells.some((cell) => cell.includes('@') && emailsIn(cell));
+
+/** Cleaned, and without the empty ones. */
+export async function* filledRows(table: Table): AsyncGenerator<Row> {
+  for await (const row of table.rows()) {
+    const cells = row.cells.map(cleaned);
+    if (row.fault || row.resumeText || cells.some(Boolean)) yield { ...row, cells };
+  }
+}
+
+/** The row that names the most fields, so a title above it is passed over. Failing that, the first full row. */
+export async function findHeader(table: Table): Promise<Header> {
+  const rows: Row[] = [];
+  for await (const row of filledRows(table)) if (rows.push(row) === ROWS_SEARCHED) break;
+  const widest = Math.max(0, ...rows.map(filledIn));
+  const firstFull = rows.find((row) => filledIn(row) > widest / 2);
+  const firstPerson = rows.find((row) => filledIn(row) > widest / 2 && holdsAddress(row))?.number ?? Infinity;
+
+  const scored = rows
+    .filter((row) => row.number < firstPerson)
+    .map((row) => ({ row, score: headingScore(row.cells) }))
+    .filter(({ row, score }) => score > 1 || (score === 1 && row === firstFull));
+  const best = scored.sort((one, other) => other.score - one.score)[0];
+  const header = best?.row ?? (firstFull?.number === firstPerson ? undefined : firstFull);
+  const number = header?.number ?? (firstFull?.number ?? 1) - 1;
+  const sample = rows.filter((row) => row.number > number);
+
+  // A cell beyond the headings of a CSV file is more likely a stray separator than a column.
+  const isLoose = !header || table.format === 'xlsx';
+  const width = Math.max(header?.cells.length ?? 0, ...(isLoose ? sample.map(widthOf) : []));
+  const used = Math.max(0, ...[...(header ? [header] : []), ...sample].map(widthOf));
+  const length = Math.min(width, used);
+  if (length > LIMITS.importColumns) throw new FileFault('too-many-columns', { limit: LIMITS.importColumns });
+  const headings = Array.from({ length }, (_, index) => oneLine(header?.cells[index] ?? ''));
+  return { row: number, headings, score: best?.score ?? 0, sample };
+}

@@ -1,0 +1,10 @@
+export { FileFault, rowFault, wordImport } from './faults';
+export { bytesOf, scratchFile } from './files/bytes';
+export { openImportFile, type ImportFile } from './files/import-file';
+export * from './files/zip-entries';
+export { readImport, type Reading, type ReadingChoices, type ReadRow, type Resume } from './reading';
+export { asApplicant } from './present';
+export type { ImportedApplicant } from './understand';
+export { statusOfStage } from './place';
+export { cut, keyOf } from './values/text';
+export { isNameOfStatus } from './values/stages';

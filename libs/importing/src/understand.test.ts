@@ -1,0 +1,92 @@
+import { expect, test } from '@jest/globals';
+import { read } from './test-support';
+import { splitName } from './values/names';
+import { statusNamedBy } from './values/stages';
+
+const one = async (fields) =>
+  (await read([Object.keys(fields), Object.values(fields)].map((row) => row.join('\t')).join('\n')))[0];
+
+test.each([
+  ['Okafor, Ada', 'Ada|Okafor'],
+  ['van der Berg, Anna Lena', 'Anna Lena|van der Berg'],
+  ['Anna van der Berg', 'Anna|van der Berg'],
+  ['María José García López', 'María José|García López'],
+  ['Dr. John F. Smith, Jr.', 'John F.|Smith, Jr.'],
+  ['LE GOFF Élodie', 'Élodie|LE GOFF'],
+  ['Jean Marc DUPONT', 'Jean Marc|DUPONT'],
+  ['Sukarno', 'Sukarno|'],
+])('%s is split', (whole, parts) => {
+  expect(Object.values(splitName(whole)).join('|')).toBe(parts);
+});
+
+test.each(
+  Object.entries({
+    'Offer declined': 'withdrawn',
+    'Not hired': 'rejected',
+    'Hiring manager review': 'reviewing',
+    'Entretien d’embauche': 'interview',
+    'Oferta aceptada': 'hired',
+    '2. Gespräch': 'interview',
+    'Non retenue': 'rejected',
+    'Reference check': 'offer',
+  }),
+)('the stage %s is %s', (label, status) => {
+  expect(statusNamedBy(label)).toBe(status);
+});
+
+test('a status beside the last stage says who is out, and the current title is not the job', async () => {
+  const person = {
+    Name: 'Al Ng',
+    Company: 'Acme',
+    Title: 'Porter',
+    Job: 'Nurse',
+    Stage: 'Onsite',
+    Gender: 'x',
+  };
+  const dates = {
+    'Application Date': '2026-01-05',
+    'Rejection Date': '2026-02-01',
+    'Last Activity': '2026-03-01',
+  };
+  expect(await one({ ...person, ...dates, Status: 'Rejected', 'Rejection Reason': 'Pay' })).toMatchObject({
+    position: { title: 'Nurse' },
+    status: { current: 'rejected', formerStage: 'Onsite', reason: 'Pay', since: '2026-02-01T00:00:00.000Z' },
+    details: [
+      { label: 'Company', value: 'Acme' },
+      { label: 'Title', value: 'Porter' },
+    ],
+  });
+  expect((await one({ ...person, ...dates, Status: 'Active' })).status).toMatchObject({
+    current: 'interview',
+    since: '2026-03-01T00:00:00.000Z',
+  });
+});
+
+test.each([
+  [{ 'Archive Reason': 'Hired' }, 'hired'],
+  [{ 'Archive Reason': 'Underqualified' }, 'rejected'],
+  [{ Status: 'Archived', 'Archive Reason': 'Withdrew' }, 'withdrawn'],
+  [{ Disqualified: 'Yes' }, 'rejected'],
+  [{ Disqualified: 'No' }, 'offer'],
+])('at the stage Offer, %j means %s', async (fields, status) => {
+  expect((await one({ Name: 'Al Ng', Stage: 'Offer', ...fields })).status.current).toBe(status);
+});
+
+test('what does not fit its field is kept as a detail', async () => {
+  const long = 'x'.repeat(51);
+  expect(
+    await one({
+      Name: 'Al Null',
+      Email: 'AL@Example.com; al@example.org',
+      Phone: '4.91512E+12',
+      Tags: `a; A; ${long}`,
+      Source: 'N/A',
+    }),
+  ).toMatchObject({
+    personalInfo: { lastName: 'Null', email: 'al@example.com', phone: '' },
+    tags: ['a'],
+    source: { platform: 'import' },
+    details: [{ value: 'al@example.org' }, { value: '4.91512E+12' }, { value: long }],
+    warnings: [expect.stringContaining('phone'), expect.stringContaining('tags')],
+  });
+});

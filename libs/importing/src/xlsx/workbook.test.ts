@@ -1,0 +1,102 @@
+import { expect, test } from '@jest/globals';
+import { xlsxOf } from '@muster/spreadsheet';
+import { read, zipOf } from '../test-support';
+
+const text = (value) => `<x:c t="inlineStr"><x:is><x:t>${value}</x:t></x:is></x:c>`;
+const HEADINGS = `<x:row r="3">${['Name', 'Phone', 'Notes', 'Applied'].map(text).join('')}</x:row>`;
+
+function workbook(rows, { is1904 = false, strings = '' } = {}) {
+  const part = (id, kind, target) =>
+    `<Relationship Id="${id}" Type="http://example.com/${kind}" Target="${target}"/>`;
+  return zipOf({
+    'xl/workbook.xml': `<workbook><workbookPr date1904="${is1904}"/><sheets><sheet name="All" r:id="a"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${part('a', 'worksheet', '/xl/worksheets/all.xml')}${part('b', 'sharedStrings', 'words.xml')}</Relationships>`,
+    'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0#&quot; &quot;##&quot; &quot;##&quot; &quot;##&quot; &quot;##"/><numFmt numFmtId="165" formatCode="\\+0"/></numFmts>
+      <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`,
+    'xl/words.xml': `<sst>${strings}</sst>`,
+    'xl/worksheets/all.xml': `<x:worksheet><x:sheetData><x:row r="1">${text('Export')}</x:row>${HEADINGS}${rows}</x:sheetData></x:worksheet>`,
+  });
+}
+
+test('shared, rich and inline strings, gaps and formulas are read as Excel shows them', async () => {
+  const strings =
+    '<si><r><t xml:space="preserve">Zoë </t></r><r><t>Ng</t></r><rPh><t>x</t></rPh></si><si><t>A &amp; B_x000D_\nC</t></si>';
+  const rows = `<x:row r="4"><x:c r="A4" t="s"><x:v>0</x:v></x:c><x:c r="C4" t="s"><x:v>1</x:v></x:c></x:row>
+    <x:row r="9"><x:c r="C9" t="str"><x:f>A1</x:f><x:v>Nameless</x:v></x:c></x:row>`;
+  expect(await read(workbook(rows, { strings }))).toMatchObject([
+    { personalInfo: { firstName: 'Zoë', lastName: 'Ng', phone: '' }, notes: [{ text: 'A & B\nC' }] },
+    { row: 9, error: 'The row has no name.' },
+  ]);
+});
+
+test('strings are found in any order among more than memory holds', async () => {
+  const notes = Array.from({ length: 600 }, (_, index) => `${index}é${'x'.repeat(9000)}`);
+  const order = notes.map((_, index) => (index * 7) % notes.length);
+  const rows = order.map(
+    (index) => `<x:row>${text('Al Ng')}<x:c/><x:c t="s"><x:v>${index}</x:v></x:c></x:row>`,
+  );
+  const found = await read(
+    workbook(rows.join(''), { strings: notes.map((note) => `<si><t>${note}</t></si>`).join('') }),
+  );
+  expect(found.map((row) => row.notes[0].text)).toEqual(order.map((index) => notes[index]));
+});
+
+test.each([
+  ['s="2"', '612345678', '0612345678'],
+  ['s="3"', '33612345678', '+33612345678'],
+  ['', '4.915112345678E12', '4915112345678'],
+])('a phone that is a number with the style %j keeps its digits', async (style, stored, phone) => {
+  const [row] = await read(
+    workbook(`<x:row>${text('Al Ng')}<x:c ${style}><x:v>${stored}</x:v></x:c></x:row>`),
+  );
+  expect(row.personalInfo.phone).toBe(phone);
+});
+
+test.each([
+  [false, 's="1"', 46085.75],
+  [true, 's="1"', 44623.75],
+  [true, '', 44623.75],
+])('a date counts from the workbook’s own start (1904: %s, %s)', async (is1904, style, serial) => {
+  const [row] = await read(
+    workbook(`<x:row>${text('Al Ng')}<x:c/><x:c/><x:c ${style}><x:v>${serial}</x:v></x:c></x:row>`, {
+      is1904,
+    }),
+  );
+  expect(row.createdAt).toBe('2026-03-04T18:00:00.000Z');
+});
+
+test('of several sheets, that with the applicants is read, unless another is named', async () => {
+  const file = xlsxOf([
+    {
+      name: 'About',
+      rows: [
+        ['Report', 'Date'],
+        ['Hiring', 'March'],
+      ],
+    },
+    {
+      name: 'Now',
+      rows: [
+        ['Name', 'Email'],
+        ['Al Ng', 'al@example.com'],
+      ],
+    },
+    {
+      name: 'Past',
+      rows: [
+        ['Name', 'Email'],
+        ['Bo Li', 'bo@example.com'],
+      ],
+    },
+  ]);
+  expect(await read(file)).toMatchObject([{ personalInfo: { firstName: 'Al' } }]);
+  expect(await read(zipOf({ 'export/list.bin': file }))).toMatchObject([
+    { personalInfo: { firstName: 'Al' } },
+  ]);
+  expect(await read(file, { table: 'Past' })).toMatchObject([{ personalInfo: { firstName: 'Bo' } }]);
+  await expect(read(file, { table: 'Soon' })).rejects.toThrow('About, Now, Past');
+});
+
+test('a sheet that is cut off refuses the whole file', async () => {
+  await expect(read(workbook(`<x:row>${text('Al Ng')}</x:row><x:row><x:c>`))).rejects.toThrow('damaged');
+});
