@@ -9,7 +9,7 @@ const PUBLIC_PATH = '/static/careers/';
 const BROWSERS = ['chrome >= 105', 'firefox >= 121', 'safari >= 16'];
 const ASSETS_FILE = 'assets.json';
 /** The pages that need a script. Each has its own, so that none weighs on the form. */
-const PAGES = ['apply', 'schedule', 'application', 'reply'];
+const PAGES = ['apply', 'schedule', 'application', 'request', 'reply'];
 
 /** Tells the renderer the hashed names of the browser's files, as `src/server/assets.d.ts` describes. */
 function listAssets(compiler: Compiler): void {
@@ -87,13 +87,13 @@ const browser: Configuration = {
       new SizeBudget({
         label: 'The application form',
         kilobytes: 90,
-        except: ['schedule', 'application', 'reply', 'embed', 'styles'],
+        except: ['schedule', 'application', 'request', 'reply', 'embed', 'styles'],
       }),
     !isDevelopment &&
       new SizeBudget({
         label: 'The page of interview times',
         kilobytes: 90,
-        except: ['apply', 'application', 'reply', 'embed', 'styles'],
+        except: ['apply', 'application', 'request', 'reply', 'embed', 'styles'],
       }),
   ],
 };

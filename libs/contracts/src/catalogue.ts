@@ -12,6 +12,7 @@ import * as review from './applicants/review-endpoints';
 import * as records from './applicants/record-endpoints';
 import * as scorecards from './applicants/scorecard-endpoints';
 import * as people from './applicants/people-endpoints';
+import * as privacy from './privacy/endpoints';
 import * as workflows from './applicants/workflow-endpoints';
 import * as authCalls from './auth/calls';
 import * as accounts from './auth/account-endpoints';
@@ -84,6 +85,7 @@ export const api = {
   records,
   scorecards,
   people,
+  privacy,
   workflows,
   analytics,
   fairness,

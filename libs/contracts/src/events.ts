@@ -175,6 +175,19 @@ export const events = {
   reminderDue: event({ type: 'interview.reminder-due', schemaVersion: 1, data: atTime }),
   /** Its end has passed, and it was neither cancelled nor missed. */
   interviewEnded: event({ type: 'interview.ended', schemaVersion: 1, data: atTime }),
+  /** It was still to come when its candidate was erased, so these members' calendars are owed its cancellation. */
+  interviewErased: event({
+    type: 'interview.erased',
+    schemaVersion: 1,
+    data: z.object({
+      interviewId: id,
+      jobId: id,
+      sequence: z.int(),
+      startTime: instant,
+      endTime: instant,
+      userIds: z.array(id),
+    }),
+  }),
   concernRaised: event({
     type: 'interview.concern-raised',
     schemaVersion: 1,

@@ -152,3 +152,16 @@ export * from './operating/parked-calls';
 export * from './operating/rebuild-calls';
 export * from './plain';
 export type { ErasedPerson, ErasureOrder } from './privacy/erasure';
+export type { HeldMeetings, HeldMessage, HeldReport, PrivacyMail } from './privacy/records';
+export type {
+  ApplicantPrivacy,
+  ErasureReport,
+  LegalHold,
+  NamedApplicant,
+  PrivacyRequest,
+  RequestView,
+  RetentionNotice,
+  RetentionPolicy,
+  RetentionPreview,
+  RetentionTerms,
+} from './privacy/schemas';

@@ -8,6 +8,7 @@ import { connections } from './connections/feature';
 import { dashboard } from './dashboard/feature';
 import { feeds } from './feeds/feature';
 import { offers } from './offers/feature';
+import { privacy } from './privacy/feature';
 import { rebuild } from './rebuild/feature';
 import { video } from './video/feature';
 
@@ -24,6 +25,7 @@ runService({
     dashboard,
     feeds,
     offers,
+    privacy,
     rebuild,
     video,
   ],

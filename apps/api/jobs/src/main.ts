@@ -21,6 +21,7 @@ import { Jobs } from './jobs/jobs';
 import { ReadingController } from './jobs/reading.controller';
 import { jobTargetFeature } from './jobtarget/feature';
 import { postings } from './postings/feature';
+import { privacy } from './privacy/feature';
 import { providers } from './providers/feature';
 import { rebuild } from './rebuild/feature';
 import { reports } from './reports/feature';
@@ -53,6 +54,7 @@ runService({
     jobTargetFeature,
     postings,
     providers,
+    privacy,
     rebuild,
     reports,
     results,

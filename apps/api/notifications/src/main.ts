@@ -16,6 +16,7 @@ import { Participants } from './interviews/participants';
 import { Mailer } from './mail/mailer';
 import { ReachController } from './mail/reach.controller';
 import { outgoing } from './outgoing/feature';
+import { privacy } from './privacy/feature';
 import { rebuild } from './rebuild/feature';
 import { sms } from './sms/feature';
 import { templates } from './templates/feature';
@@ -24,7 +25,7 @@ runService({
   name: 'notifications',
   migrations: [],
   imports: [TasksModule],
-  features: [templates, conversations, outgoing, incoming, bell, digests, rebuild, sms],
+  features: [templates, conversations, outgoing, incoming, bell, digests, privacy, rebuild, sms],
   controllers: [ReachController, ApplicationMailsController],
   providers: [
     FileStore,

@@ -6,6 +6,7 @@ import { CompanyPage } from './company/company-page';
 import { ImportPage } from './importing/import-page';
 import { PlanPage } from './plan/plan-page';
 import { PreferencesPage } from './preferences/preferences-page';
+import { PrivacyPage } from './privacy/privacy-page';
 import { ProfilePage } from './profile/profile-page';
 import { RejectionsPage } from './rejections/rejections-page';
 import { SettingsFrame } from './common/settings-frame';
@@ -19,6 +20,7 @@ const adminSections = [
   { path: 'sign-in', element: <SignInPage /> },
   { path: 'api-keys', element: <ApiKeysPage /> },
   { path: 'rejections', element: <RejectionsPage /> },
+  { path: 'privacy', element: <PrivacyPage /> },
   { path: 'plan', element: <PlanPage /> },
   { path: 'audit', element: <AuditPage /> },
 ];

@@ -3,6 +3,7 @@ import { idRange } from '../core/answers';
 import { internalCall } from '../core/endpoint';
 import { id, instant } from '../core/fields';
 import { erasedPerson } from '../privacy/erasure';
+import { privacyMail } from '../privacy/records';
 import { deliveredDetails, storedFile } from './delivered';
 import { applicantRow, source, statusMove } from './schemas';
 
@@ -109,4 +110,17 @@ export const peopleBeingErased = internalCall({
   id: 'applicants.peopleBeingErased',
   input: z.object({ erasureId: id }),
   output: z.array(erasedPerson),
+});
+
+/** Null once it has been sent, or its reader erased. */
+export const findPrivacyMail = internalCall({
+  id: 'applicants.findPrivacyMail',
+  input: z.object({ mailId: id }),
+  output: privacyMail.nullable(),
+});
+
+export const privacyMailSent = internalCall({
+  id: 'applicants.privacyMailSent',
+  input: z.object({ mailId: id }),
+  output: z.object({}),
 });

@@ -26,7 +26,14 @@ export const choose = endpoint({
   method: 'PUT',
   path: '/applications/:token',
   summary: 'Ask for human review, or give or withdraw consent to be kept for other jobs',
-  body: z.object({ humanReview: z.literal(true).optional(), keepForOtherJobs: z.boolean().optional() }),
+  body: z.object({
+    humanReview: z.literal(true).optional(),
+    keepForOtherJobs: z.boolean().optional(),
+    renewConsent: z
+      .literal(true)
+      .optional()
+      .describe('Gives that consent anew, which starts the retention period again'),
+  }),
 });
 
 export const withdraw = endpoint({

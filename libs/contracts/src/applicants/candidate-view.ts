@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { instant } from '../core/fields';
 import { employer } from '../jobs/careers';
+import { requestStanding } from '../privacy/schemas';
 
 /** All that a candidate is shown of their application: no score, and no stage. */
 export const candidateView = employer
@@ -15,6 +16,8 @@ export const candidateView = employer
     isOpen: z.boolean().describe('It can still be withdrawn'),
     humanReview: z.boolean(),
     keepForOtherJobs: z.boolean(),
+    erasesAt: instant.nullable().describe('From when the company’s policy erases the candidate, if it does'),
+    requests: z.array(requestStanding).describe('Those for a copy or for erasure that have no answer yet'),
   })
   .meta({ id: 'CandidateView' });
 export type CandidateView = z.output<typeof candidateView>;

@@ -3,6 +3,7 @@ import { idRange, paged, pageQuery } from '../core/answers';
 import { internalCall } from '../core/endpoint';
 import { id } from '../core/fields';
 import { INTERVIEW_TYPES } from '../plain';
+import { heldMeetings } from '../privacy/records';
 import { schedulingPreferences } from './availability';
 import { concern, interview, revision, slotOffer } from './schemas';
 
@@ -85,4 +86,11 @@ export const interviewIds = internalCall({
   id: 'interviews.interviewIds',
   input: idRange,
   output: z.array(id),
+});
+
+export const meetingsHeld = internalCall({
+  id: 'interviews.meetingsHeld',
+  input: z.object({ applicantId: id }),
+  output: heldMeetings,
+  patient: true,
 });

@@ -4,6 +4,7 @@ import { internalCall } from '../core/endpoint';
 import { calendarDate, id, instant } from '../core/fields';
 import { premiumChanges, premiumDistribution } from '../distribution/jobtarget';
 import { indeedIntegration, indeedSettings } from '../distribution/indeed';
+import { heldReport } from '../privacy/records';
 import { stage } from './pipeline';
 import { screeningQuestion } from './questions';
 import { job } from './schemas';
@@ -118,6 +119,21 @@ export const prepareForImport = internalCall({
 export const takeBackImport = internalCall({
   id: 'jobs.takeBackImport',
   input: z.object({ jobId: id, removesJob: z.boolean(), stageIds: z.array(z.string()) }),
+  output: z.object({}),
+  patient: true,
+});
+
+export const reportsHeld = internalCall({
+  id: 'jobs.reportsHeld',
+  input: z.object({ applicantId: id }),
+  output: z.array(heldReport),
+  patient: true,
+});
+
+/** Takes erased people’s hires from before a time out of the boards’ figures. */
+export const expireHires = internalCall({
+  id: 'jobs.expireHires',
+  input: z.object({ before: instant }),
   output: z.object({}),
   patient: true,
 });

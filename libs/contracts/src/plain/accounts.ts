@@ -96,6 +96,18 @@ export const AUDIT_ACTIONS = [
   'fairness.switched-on',
   'fairness.switched-off',
   'fairness.exported',
+  'privacy.policy-confirmed',
+  'privacy.policy-stopped',
+  'privacy.hold-placed',
+  'privacy.hold-lifted',
+  'privacy.company-held',
+  'privacy.company-released',
+  'privacy.copied',
+  'privacy.erased',
+  'privacy.request-recorded',
+  'privacy.copy-sent',
+  'privacy.request-extended',
+  'privacy.request-declined',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 

@@ -234,6 +234,17 @@ export const ERRORS = {
     message: 'This applicant has been moved in the meantime, so nothing was changed',
   },
   APPLICANT_EXISTS: { status: 409, message: 'This person is already an applicant for this job' },
+  LEGAL_HOLD: { status: 409, message: 'A legal hold forbids erasing this person. Lift it first' },
+  COPY_OWED: {
+    status: 409,
+    message: 'This person has asked for a copy of their data. Answer that request before you erase them',
+  },
+  REQUEST_NOT_FOUND: { status: 404, message: 'Request not found' },
+  REQUEST_ANSWERED: { status: 409, message: 'This request has been answered already' },
+  REQUEST_EXTENDED: { status: 409, message: 'A deadline can be extended only once' },
+  NO_SUCH_CANDIDATE: { status: 404, message: 'No candidate has this email address' },
+  RECEIVED_IN_FUTURE: { status: 400, message: 'The day on which a request came cannot be in the future' },
+  PERSON_ERASED: { status: 410, message: 'This person has been erased since this arrived' },
   UNDO_EXPIRED: {
     status: 409,
     message: 'The rejection has taken effect and cannot be undone. You can still move the applicant',

@@ -10,6 +10,7 @@ export const NEWS_KINDS = [
   'workflow-failed',
   'tray',
   'sms-failed',
+  'privacy-request',
 ] as const;
 export type NewsKind = (typeof NEWS_KINDS)[number];
 

@@ -7,7 +7,7 @@ import {
   type ReplyOf,
   type RequestOf,
 } from '@muster/contracts';
-import { companyCollection, Nested, Transactions, type CompanyRecord } from '@muster/server/database';
+import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Answers, Handles } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
@@ -23,25 +23,11 @@ import { readResume } from '../screening/queues';
 import { Activity } from '../timeline/activity';
 import { applicantCollection, type ApplicantRecord } from './applicant';
 import { Applicants } from './applicants';
+import { deletedCollection, type DeletedRecord } from './deleted';
 import { presentRow } from './present';
 
 const { remove, restore } = api.applicants;
 const { findDeletedApplicant } = calls.applicants;
-
-/** In a collection of its own, so that no query has to leave the deleted out. Its id is the applicant's. */
-export interface DeletedRecord extends CompanyRecord {
-  jobId: string;
-  record: ApplicantRecord;
-  deletedAt: Date;
-}
-
-export const deletedCollection = companyCollection<DeletedRecord>('deleted_applicants', {
-  fields: { jobId: String, record: Nested, deletedAt: Date },
-  assignment: { job: 'jobId' },
-  applicantField: '_id',
-  fileField: 'record.file.key',
-  indexes: [[{ companyId: 1, deletedAt: 1 }], [{ companyId: 1, 'record.candidateId': 1 }]],
-});
 
 const placeOf = ({
   _id,

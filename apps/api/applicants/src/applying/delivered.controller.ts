@@ -15,6 +15,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import type { Submission } from '../applicant/applicant';
 import { JobCopies } from '../jobs/job-copies';
+import { ErasedPeople } from '../privacy/erased-people';
 import { readResume } from '../screening/queues';
 import { Triggers } from '../workflows/triggers';
 import { pairDeliveredAnswers } from './answers';
@@ -46,6 +47,7 @@ export class DeliveredController {
     private readonly tasks: Tasks,
     private readonly files: FileStore,
     private readonly erasure: Erasure,
+    private readonly erased: ErasedPeople,
   ) {}
 
   @Answers(receiveDelivery)
@@ -55,6 +57,8 @@ export class DeliveredController {
     if (await this.erasure.hasBegun(job.company)) throw new Refusal('JOB_NOT_FOUND');
 
     const submittedAt = new Date(delivery.receivedAt);
+    if ((await this.erased.among([delivery.personalInfo], submittedAt))[0])
+      throw new Refusal('PERSON_ERASED');
     const submission: Submission = {
       personalInfo: delivery.personalInfo,
       file,

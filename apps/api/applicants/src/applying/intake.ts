@@ -24,6 +24,7 @@ import {
   type SubmissionRecord,
 } from '../applicant/applicant';
 import { Applicants } from '../applicant/applicants';
+import { deletedCollection, type DeletedRecord } from '../applicant/deleted';
 import { Statuses } from '../applicant/statuses';
 import { Choices } from '../candidate-page/choices';
 import { EarlierEvaluations } from '../scoring/earlier-evaluations';
@@ -74,6 +75,7 @@ export class Intake {
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     @InjectModel(submissionCollection.name) private readonly submissions: Model<SubmissionRecord>,
     @InjectModel(candidateCollection.name) private readonly candidates: Model<CandidateRecord>,
+    @InjectModel(deletedCollection.name) private readonly deleted: Model<DeletedRecord>,
     private readonly shared: Applicants,
     private readonly statuses: Statuses,
     private readonly choices: Choices,
@@ -152,7 +154,9 @@ export class Intake {
   async followAddress(applicant: ApplicantDocument): Promise<void> {
     if (await inWholeCompany(() => this.keptInMerge(applicant))) return;
     const { _id: candidateId, mergedInto } = await this.candidateOf(applicant);
+    const left = applicant.candidateId;
     applicant.set({ candidateId, mergedInto });
+    if (left !== candidateId) await inWholeCompany(() => this.forgetIfUnused(left, applicant._id));
   }
 
   /** The applicant that an address has for a job. */
@@ -162,6 +166,15 @@ export class Intake {
       candidate &&
       this.applicants.findOne({ candidateId: candidate._id, jobId }).select('personalInfo').lean()
     );
+  }
+
+  /** An address that no application has would be out of an erasure's reach. */
+  private async forgetIfUnused(candidateId: string, leavingId: string): Promise<void> {
+    const isUsed =
+      (await this.applicants.exists({ candidateId, _id: { $ne: leavingId } })) ??
+      (await this.deleted.exists({ 'record.candidateId': candidateId })) ??
+      (await this.candidates.exists({ mergedInto: { $eq: candidateId, $exists: true } }));
+    if (!isUsed) await this.candidates.deleteOne({ _id: candidateId });
   }
 
   /** A merge names candidates, so a merged one takes the new address rather than being left behind. */

@@ -8,10 +8,14 @@ import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from '../applicant/applicant';
 import { isRejectedOutwardly, Statuses } from '../applicant/statuses';
 import { JobCopies } from '../jobs/job-copies';
+import { Fates } from '../privacy/fates';
+import { People } from '../privacy/people';
+import { Requests } from '../privacy/requests';
 import { Choices } from './choices';
 import { applicantIdIn } from './link';
 
 const { view, choose, withdraw } = api.applications;
+const { makeRequest } = api.privacy;
 
 function stateOf(applicant: ApplicantRecord): CandidateView['state'] {
   if (applicant.status === 'withdrawn') return 'withdrawn';
@@ -21,7 +25,11 @@ function stateOf(applicant: ApplicantRecord): CandidateView['state'] {
 const isOpen = (applicant: ApplicantRecord): boolean =>
   stateOf(applicant) === 'received' && applicant.status !== 'hired';
 
-function present(applicant: ApplicantRecord, job: Job): ReplyOf<typeof view> {
+function present(
+  applicant: ApplicantRecord,
+  job: Job,
+  privacy: Pick<CandidateView, 'erasesAt' | 'requests'>,
+): ReplyOf<typeof view> {
   const { companyName, companyWebsite, branding, careersUrl } = job;
   return {
     data: {
@@ -38,6 +46,7 @@ function present(applicant: ApplicantRecord, job: Job): ReplyOf<typeof view> {
       isOpen: isOpen(applicant),
       humanReview: applicant.humanReview,
       keepForOtherJobs: applicant.consent.keepForOtherJobs,
+      ...privacy,
     },
   };
 }
@@ -49,19 +58,24 @@ export class CandidatePageController {
     private readonly jobs: JobCopies,
     private readonly choices: Choices,
     private readonly statuses: Statuses,
+    private readonly people: People,
+    private readonly fates: Fates,
+    private readonly requests: Requests,
     private readonly transactions: Transactions,
   ) {}
 
   @Handles(view)
   async view({ params }: RequestOf<typeof view>): Promise<ReplyOf<typeof view>> {
     const applicant = await this.applicantOf(params.token);
-    return present(applicant, await this.jobs.of(applicant));
+    const job = await this.jobs.of(applicant);
+    return asCompany(applicant.companyId, () => this.present(applicant, job));
   }
 
   @Handles(choose)
   choose({ params, body }: RequestOf<typeof choose>): Promise<ReplyOf<typeof choose>> {
     return this.change(params.token, async (applicant, job) => {
-      if (body.keepForOtherJobs !== undefined)
+      if (body.renewConsent) await this.choices.renewConsent(applicant);
+      else if (body.keepForOtherJobs !== undefined)
         await this.choices.setConsent(applicant, body.keepForOtherJobs);
       if (!body.humanReview || applicant.humanReview) return;
       if (!isOpen(applicant)) throw new Refusal('ALREADY_DECIDED');
@@ -78,6 +92,20 @@ export class CandidatePageController {
     });
   }
 
+  @Handles(makeRequest)
+  request({ params, body }: RequestOf<typeof makeRequest>): Promise<ReplyOf<typeof makeRequest>> {
+    return this.change(params.token, (applicant) => this.requests.ask(applicant, body.kind));
+  }
+
+  private async present(applicant: ApplicantRecord, job: Job): Promise<ReplyOf<typeof view>> {
+    const person = await this.people.own(applicant._id);
+    const pending = await this.requests.pending(person, applicant._id);
+    return present(applicant, job, {
+      erasesAt: await this.fates.dateFor(person),
+      requests: pending.map(({ kind, state, dueAt }) => ({ kind, state, dueAt: dueAt.toISOString() })),
+    });
+  }
+
   private async change(
     token: string,
     work: (applicant: ApplicantDocument, job: Job) => Promise<void>,
@@ -88,7 +116,7 @@ export class CandidatePageController {
       this.transactions.run(async () => {
         const applicant = found(await this.applicants.findById(_id), 'LINK_INVALID');
         await work(applicant, job);
-        return present(applicant, job);
+        return this.present(applicant, job);
       }),
     );
   }

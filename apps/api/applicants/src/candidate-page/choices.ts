@@ -31,6 +31,15 @@ export class Choices {
       );
   }
 
+  /** Its date is what the retention period runs from. */
+  renewConsent(applicant: ApplicantDocument): Promise<void> {
+    return this.save(
+      applicant,
+      { consent: { ...applicant.consent, keepForOtherJobs: true, at: new Date() } },
+      'consent-given',
+    );
+  }
+
   private async save(
     applicant: ApplicantDocument,
     changes: Partial<ApplicantRecord>,

@@ -27,7 +27,7 @@ export const fairnessSettingsCollection = companyCollection<SettingsRecord>('fai
   indexes: [[{ companyId: 1 }]],
 });
 
-/** What applicants say of themselves. Nothing outside this folder may read it. */
+/** What applicants say of themselves. Outside this folder it is read only for the copy that its own candidate gets. */
 @Injectable()
 export class SelfIdentifications {
   constructor(

@@ -6,7 +6,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { applicantCollection, IMPORT_INDEX, listIndex, type ApplicantRecord } from '../applicant/applicant';
-import { deletedCollection, type DeletedRecord } from '../applicant/deleting.controller';
+import { deletedCollection, type DeletedRecord } from '../applicant/deleted';
 import { facet } from '../listing/facets';
 import { labelCollection, type LabelRecord } from '../listing/labels';
 import { noteCollection, type NoteRecord } from '../notes/note';

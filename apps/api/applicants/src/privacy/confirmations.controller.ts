@@ -5,6 +5,7 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { erasureCollection, type ErasureRecord } from './erasure';
+import { Requests } from './requests';
 
 const { peopleBeingErased } = calls.applicants;
 
@@ -13,6 +14,7 @@ const { peopleBeingErased } = calls.applicants;
 export class ConfirmationsController {
   constructor(
     @InjectModel(erasureCollection.name) private readonly erasures: Model<ErasureRecord>,
+    private readonly requests: Requests,
     private readonly outbox: Outbox,
   ) {}
 
@@ -40,6 +42,7 @@ export class ConfirmationsController {
     }
     if (isComplete) {
       await this.erasures.updateOne({ _id }, { completedAt: new Date(), $unset: { people: true } });
+      await this.requests.completeErasure(_id);
     }
     await this.outbox.add(events.privacyChanged, {}, 0);
   }

@@ -1,13 +1,13 @@
 import { events, type ErasedPerson, type ErasureReason, type Signature } from '@muster/contracts';
 import { ApplicantErasure, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
-import { groupBy, inWholeCompany } from '@muster/server/runtime';
+import { groupBy, inWholeCompany, Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Counting, COUNTING_TURN } from '../analytics/counting';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
-import { deletedCollection, type DeletedRecord } from '../applicant/deleting.controller';
+import { deletedCollection, type DeletedRecord } from '../applicant/deleted';
 import { Counts } from '../counts/counts';
 import { Labels } from '../listing/labels';
 import { CandidateRemoval } from './candidate-removal';
@@ -20,6 +20,7 @@ import {
 } from './erasure';
 import { applicantIdsOf, nameOf, People, type Application, type Person } from './people';
 import { Policies, PRIVACY_TURN } from './policies';
+import { Requests } from './requests';
 
 /** How many applicants one call of `erase` may be given. */
 export const ERASURE_BATCH = 200;
@@ -27,7 +28,7 @@ export const ERASURE_BATCH = 200;
 export interface Erased {
   /** Absent if nobody was. */
   erasureId?: string;
-  /** Those of the given applicants whom a legal hold keeps. */
+  /** Those of the given applicants whom a legal hold keeps, or from an undone import a request of theirs. */
   spared: string[];
 }
 
@@ -47,6 +48,7 @@ export class Eraser {
     @InjectModel(erasedFileCollection.name) private readonly files: Model<ErasedFileRecord>,
     private readonly people: People,
     private readonly policies: Policies,
+    private readonly requests: Requests,
     private readonly erasedPeople: ErasedPeople,
     private readonly candidates: CandidateRemoval,
     private readonly tombstones: ApplicantErasure,
@@ -61,24 +63,46 @@ export class Eraser {
    * Erases the whole of each applicant's person, who stays in the anonymous totals and is refused by later imports.
    * `import-undone` takes just these applicants, and leaves neither trace.
    */
-  erase(applicantIds: string[], reason: ErasureReason, by?: Signature): Promise<Erased> {
+  erase(applicantIds: string[], reason: ErasureReason): Promise<Erased> {
     return inWholeCompany(() =>
       this.transactions.run(async () => {
         await this.transactions.takeTurn(PRIVACY_TURN);
         const given = new Set(applicantIds);
         const { hold } = await this.policies.current();
         const people = await this.people.ofApplicants(applicantIds);
-        const isHeld = ({ holds }: Person): boolean => hold !== undefined || holds.length > 0;
+        // What is owed an answer is not undone with its import.
+        const asking = reason === 'import-undone' ? await this.requests.unanswered(people) : [];
+        const isHeld = ({ holds, applications }: Person): boolean =>
+          hold !== undefined ||
+          holds.length > 0 ||
+          asking.some(({ applicantId }) => applications.some(({ _id }) => _id === applicantId));
         const free = people.filter((person) => !isHeld(person));
         const spared = applicantIdsOf(people.filter(isHeld)).filter((id) => given.has(id));
         const going = free
           .flatMap(({ applications }) => applications)
           .filter((application) => reason !== 'import-undone' || given.has(application._id));
-        return going.length > 0
-          ? { erasureId: await this.take(free, going, reason, by), spared }
-          : { spared };
+        return going.length > 0 ? { erasureId: await this.take(free, going, reason), spared } : { spared };
       }),
     );
+  }
+
+  /** Throws the reason, if there is one, why an admin may not erase this person now. */
+  async check(applicantId: string): Promise<void> {
+    const person = await this.people.own(applicantId);
+    if (person.holds.length > 0 || (await this.policies.current()).hold) throw new Refusal('LEGAL_HOLD');
+    if ((await this.requests.unanswered([person])).some(({ kind }) => kind === 'copy'))
+      throw new Refusal('COPY_OWED');
+  }
+
+  /** For an admin, or a request that they grant. Gives the erasure's id. */
+  erasePerson(applicantId: string, by: Signature): Promise<string> {
+    return this.transactions.run(async () => {
+      await this.transactions.takeTurn(PRIVACY_TURN);
+      await this.check(applicantId);
+      const person = await this.people.own(applicantId);
+      const isAsked = (await this.requests.unanswered([person])).length > 0;
+      return this.take([person], person.applications, isAsked ? 'request' : 'admin', by);
+    });
   }
 
   private async take(
@@ -107,6 +131,7 @@ export class Eraser {
       people: leavesTraces ? going.map(subjectOf) : [],
       startedAt: new Date(),
     });
+    await this.requests.followErasure(applicantIds, erasureId, by);
     await this.outbox.add(events.applicantsErased, { erasureId, applicantIds, reason }, 0);
     return erasureId;
   }

@@ -1,4 +1,12 @@
-import type { ErasedPerson, ErasureReason, ServiceName, Signature, StoredFile } from '@muster/contracts';
+import {
+  SERVICES,
+  type ErasedPerson,
+  type ErasureReason,
+  type ErasureReport,
+  type ServiceName,
+  type Signature,
+  type StoredFile,
+} from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 
 /** That some people were erased, and which services have confirmed it. */
@@ -38,4 +46,16 @@ export const erasedFileCollection = companyCollection<ErasedFileRecord>('erased_
   fields: { applicantId: String, file: Nested },
   fileField: 'file.key',
   indexes: [[{ companyId: 1, applicantId: 1 }]],
+});
+
+export const presentErasure = ({
+  confirmedBy,
+  startedAt,
+  completedAt,
+  ...erasure
+}: ErasureRecord): ErasureReport => ({
+  ...erasure,
+  services: SERVICES.map((name) => ({ name, isDone: confirmedBy.includes(name) })),
+  startedAt: startedAt.toISOString(),
+  completedAt: completedAt?.toISOString(),
 });

@@ -1,9 +1,10 @@
+import type { NamedApplicant } from '@muster/contracts';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { found, groupBy } from '@muster/server/runtime';
 import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
-import { deletedCollection, type DeletedRecord } from '../applicant/deleting.controller';
+import { deletedCollection, type DeletedRecord } from '../applicant/deleted';
 import { candidateCollection, type CandidateRecord } from '../applying/candidate';
 import { holdCollection, type HoldRecord } from './holds';
 
@@ -43,6 +44,26 @@ export const nameOf = ({
   firstName?: string;
   lastName?: string;
 }): string => `${firstName} ${lastName}`.trim();
+
+export const presentApplication = ({
+  _id,
+  personalInfo,
+  jobTitle,
+  isDeleted,
+}: Application): NamedApplicant => ({
+  applicantId: _id,
+  name: nameOf(personalInfo),
+  email: personalInfo.email,
+  jobTitle,
+  isDeleted,
+});
+
+export const addressesOf = (people: Person[]): string[] =>
+  [
+    ...new Set(
+      people.flatMap(({ applications }) => applications.map(({ personalInfo }) => personalInfo.email)),
+    ),
+  ].filter(Boolean);
 
 export const applicantIdsOf = (people: Person[]): string[] =>
   people.flatMap(({ applications }) => applications.map(({ _id }) => _id));
@@ -103,9 +124,8 @@ export class People {
     });
   }
 
-  /** Every application of everyone under a hold. */
-  async heldApplicantIds(): Promise<string[]> {
-    return applicantIdsOf(await this.ofApplicants(await this.holds.distinct('_id')));
+  async held(): Promise<Person[]> {
+    return this.ofApplicants(await this.holds.distinct('_id'));
   }
 
   async applications(field: '_id' | 'candidateId', ids: string[]): Promise<Application[]> {

@@ -6,7 +6,7 @@ import type { Model } from 'mongoose';
 import type { ApplicantRecord } from '../applicant/applicant';
 import type { Basis } from './basis';
 
-interface EvaluationRecord extends CompanyRecord {
+export interface EvaluationRecord extends CompanyRecord {
   applicantId: string;
   evaluation: Assessment;
   basis: Basis;

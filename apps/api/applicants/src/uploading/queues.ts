@@ -20,3 +20,9 @@ export const unpackArchive = {
   payload: z.object({ archiveId: z.string() }),
   concurrency: 1,
 } satisfies TaskKind;
+
+export const discardUpload = {
+  queue: 'discard-upload',
+  payload: z.object({ fileKey: z.string() }),
+  concurrency: 1,
+} satisfies TaskKind;

@@ -13,9 +13,10 @@ import {
   type Submission,
 } from '../applicant/applicant';
 import { Intake, submissionByRecruiter } from '../applying/intake';
+import { ErasedPeople } from '../privacy/erased-people';
 import { wordsOf } from '../search/words';
 import { detailsFromResume } from './details';
-import { readUpload } from './queues';
+import { discardUpload, readUpload } from './queues';
 
 /** A resume that a recruiter sent. Whose it is becomes known only once it has been read. */
 export interface UploadRecord extends CompanyRecord {
@@ -57,6 +58,7 @@ export class Uploads {
     @InjectModel(uploadCollection.name) private readonly uploads: Model<UploadRecord>,
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     private readonly intake: Intake,
+    private readonly erased: ErasedPeople,
     private readonly tasks: Tasks,
   ) {}
 
@@ -71,11 +73,19 @@ export class Uploads {
   async admit(fileKey: string, resume: ReadResume | undefined, job: Job): Promise<ApplicantDocument | null> {
     const upload = await this.uploads.findOne({ 'file.key': fileKey });
     if (!upload) return null;
+    if ((await this.erased.among([detailsFromResume(upload.file, resume)], upload.createdAt))[0]) {
+      await upload.deleteOne();
+      await this.tasks.schedule(discardUpload, { fileKey });
+      return null;
+    }
 
     const sameFile = await this.applicants.findOne({ 'file.sha256': upload.file.sha256, jobId: job._id });
     const { applicant, outcome } = sameFile
       ? { applicant: sameFile, outcome: 'known' }
       : await this.intake.receive(await this.submissionOf(upload, resume), job, SOURCE);
+    // Nothing else names the file, so no erasure would find it once this record has expired.
+    if (outcome === 'known' && applicant.file?.key !== fileKey)
+      await this.tasks.schedule(discardUpload, { fileKey });
     const isRepeat = outcome !== 'begun';
     await upload
       .set({

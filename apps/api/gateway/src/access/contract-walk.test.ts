@@ -113,6 +113,16 @@ async function workflowOf({ call }, applicantId) {
   return { workflowId, runId: (await call('GET /workflow-runs')).data[0]._id };
 }
 
+async function requestsOf({ call }, { _id: jobId }) {
+  const askerEmail = uniqueEmail();
+  await call('POST /applicants', {
+    body: { personalInfo: { firstName: 'Asa', email: askerEmail }, position: { jobId } },
+  });
+  const record = async (kind) =>
+    (await call('POST /privacy/requests', { body: { email: askerEmail, kind } })).data._id;
+  return { askerEmail, requestId: await record('erasure'), copyRequestId: await record('copy') };
+}
+
 /** A company with one of everything. The job, the applicant and the interview are assigned to `member`. */
 async function newWorld(role = 'admin') {
   const owner = await newCompany();
@@ -151,6 +161,7 @@ async function newWorld(role = 'admin') {
     ...mail,
     importId: (await imports.bringIn(table))._id,
     waitingImportId: (await imports.preview(table))._id,
+    ...(await requestsOf(owner, job)),
     companyId: owner.company._id,
     jobId: job._id,
     applicantId: applicant._id,
@@ -204,6 +215,12 @@ function bodyFor({ id, method, upload }, ids) {
     'applicants.dryRunWorkflow': rule,
     'applicants.saveFairnessSettings': { asksSelfIdentification: true },
     'applicants.startAuditorExport': { year: 2030 },
+    'applicants.savePolicy': { confirm: false },
+    'applicants.holdCompany': { reason: 'A claim' },
+    'applicants.holdPerson': { reason: 'A claim' },
+    'applicants.recordRequest': { email: ids.askerEmail, kind: 'erasure' },
+    'applicants.extendRequest': { reason: 'Many files' },
+    'applicants.declineRequest': { reason: 'A claim' },
     'applicants.addNote': { text: 'Called' },
     'applicants.editNote': { text: 'Called twice' },
     'applicants.dismissDuplicate': { applicantId: ids.namesakeId },
@@ -241,6 +258,7 @@ function request(endpoint, ids, token?: string) {
     ...(endpoint.method === 'DELETE' && { itemId: ids.spareItemId }),
     ...(endpoint.id === 'jobs.setJobBoardAccount' && { board: 'linkedin' }),
     ...(/chooseForImport|discardImport/.test(endpoint.id) && { importId: ids.waitingImportId }),
+    ...(endpoint.id === 'applicants.fulfilRequest' && { requestId: ids.copyRequestId }),
     kind: 'indeed-apply',
     provider: 'indeed',
     date: day.date,
@@ -450,6 +468,8 @@ describe.each(ROLES)('a member who is %s is answered as the contract says', (rol
     'applicants.removeWorkflow',
     'applicants.remove',
     'applicants.restore',
+    'applicants.declineRequest',
+    'applicants.erasePerson',
     'jobs.remove',
     'auth.revokeInvitation',
     'auth.removeMember',

@@ -192,3 +192,11 @@ test.concurrent('the switches are honoured, and no link is ever invented', async
   expect(body.code).toBe('ZOOM_NOT_CONNECTED');
   expect(meetings()).toHaveLength(1);
 });
+
+test('erasing a candidate deletes their meeting, whose topic has their name', async () => {
+  const { call, applicant, schedule, meetings } = await withZoom();
+  await schedule(timeIn(3));
+  await eventually(() => expect(meetings()).toHaveLength(1));
+  await call('POST /applicants/:id/erase', { params: { id: applicant._id } });
+  await eventually(() => expect(meetings()).toEqual([]));
+});

@@ -1,7 +1,13 @@
-import { calls, DELIVERED_SOURCE_TYPES, TEST_SOURCE_TYPE, type DeliveredDetails } from '@muster/contracts';
-import { Transactions } from '@muster/server/database';
+import {
+  calls,
+  DELIVERED_SOURCE_TYPES,
+  TEST_SOURCE_TYPE,
+  type DeliveredDetails,
+  type ErasureOrder,
+} from '@muster/contracts';
+import { Erases, Transactions } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
-import { currentCompanyId, derivedToken, digestOf, found, Refusal } from '@muster/server/runtime';
+import { currentCompanyId, digestOf, found, Refusal } from '@muster/server/runtime';
 import { FileStore, type NewFile } from '@muster/server/storage';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
@@ -10,7 +16,7 @@ import type { Model } from 'mongoose';
 import { z } from 'zod';
 import { hasExpired, jobCollection, type JobRecord } from '../jobs/job';
 import { StatusReports } from '../reports/status-reports';
-import { deliveryCollection, type DeliveryRecord } from './delivery';
+import { deliveryCollection, emailHashOf, type DeliveryRecord } from './delivery';
 
 const handOver = {
   queue: 'hand-over-delivery',
@@ -58,7 +64,7 @@ export class Deliveries {
 
     const receivedAt = new Date();
     const { details, resume } = read(await this.openJob(jobId, receivedAt));
-    const emailHash = derivedToken(`delivered:${jobId}:${details.personalInfo.email}`);
+    const emailHash = emailHashOf(jobId, details.personalInfo.email);
     const appliedAt = arrival.appliedAt && arrival.appliedAt < receivedAt ? arrival.appliedAt : receivedAt;
     const file = resume && (await this.files.put(resume));
 
@@ -84,18 +90,40 @@ export class Deliveries {
     const delivery = await this.records.findById(deliveryId).lean();
     if (!delivery?.waiting) return;
     const { provider, jobId, externalId, appliedAt, isTest } = delivery;
-    const { applicantId } = await this.rpc.ask(calls.applicants.receiveDelivery, {
-      ...delivery.waiting,
-      deliveryId,
-      jobId,
-      source: { type: isTest ? TEST_SOURCE_TYPE : DELIVERED_SOURCE_TYPES[provider], platform: delivery.site },
-      receivedAt: delivery.receivedAt.toISOString(),
-    });
+    const taken = await this.rpc
+      .ask(calls.applicants.receiveDelivery, {
+        ...delivery.waiting,
+        deliveryId,
+        jobId,
+        source: {
+          type: isTest ? TEST_SOURCE_TYPE : DELIVERED_SOURCE_TYPES[provider],
+          platform: delivery.site,
+        },
+        receivedAt: delivery.receivedAt.toISOString(),
+      })
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal && error.code === 'PERSON_ERASED')) throw error;
+      });
+    if (!taken) return this.forget(delivery);
+    const { applicantId } = taken;
     await finish(async () => {
       await this.records.updateOne({ _id: deliveryId }, { $unset: { waiting: true } });
       if (externalId && !isTest)
         await this.reports.begin({ applicantId, jobId, provider, externalId, appliedAt });
     });
+  }
+
+  @Erases()
+  async erase({ people }: ErasureOrder): Promise<void> {
+    for (const { jobId, email } of people)
+      for (const delivery of await this.records.find({ jobId, emailHash: emailHashOf(jobId, email) }).lean())
+        await this.forget(delivery);
+  }
+
+  /** Its id stays, so that the board's sending it again brings nobody back. */
+  private async forget({ _id, waiting }: DeliveryRecord): Promise<void> {
+    if (waiting?.file) await this.files.remove(waiting.file.key);
+    await this.records.updateOne({ _id }, { emailHash: '', $unset: { waiting: true, externalId: true } });
   }
 
   /** A job that was ever public is gone rather than unknown, which tells the board to delist it. */

@@ -1,5 +1,6 @@
 import type { DeliveredDetails, DeliveryProvider, StoredFile } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { derivedToken } from '@muster/server/runtime';
 
 /** An application that a board was told is taken. Its id follows from the board's, so a second copy finds it. */
 export interface DeliveryRecord extends CompanyRecord {
@@ -36,3 +37,6 @@ export const deliveryCollection = companyCollection<DeliveryRecord>('deliveries'
     [{ companyId: 1, provider: 1, isTest: 1, receivedAt: -1 }],
   ],
 });
+
+export const emailHashOf = (jobId: string, email: string): string =>
+  derivedToken(`delivered:${jobId}:${email}`);

@@ -57,8 +57,10 @@ export class RebuildController {
 
   @Answers(rebuildSteps.hires)
   async copyHires({ after }: RebuildPlace): Promise<Rebuilt> {
-    const { ids, next } = await nextIds({ after, limit }, idsIn(this.hireRecords, '_id'), (range) =>
-      this.rpc.ask(calls.applicants.hiredIds, range),
+    const { ids, next } = await nextIds(
+      { after, limit },
+      idsIn(this.hireRecords, '_id', { isErased: { $exists: false } }),
+      (range) => this.rpc.ask(calls.applicants.hiredIds, range),
     );
     return { mended: await this.transactions.mendEach(ids, (id) => this.hires.copy(id)), next };
   }

@@ -15,12 +15,15 @@ export interface HireRecord extends CompanyRecord {
   source: string;
   /** When the hire that still stands was made. */
   hiredAt: Date;
+  /** The person has been erased, and the id leads to nobody. */
+  isErased?: true;
 }
 
 type Hire = Omit<HireRecord, keyof CompanyRecord>;
 
 export const hireCollection = companyCollection<HireRecord>('hires', {
-  fields: { jobId: String, source: String, hiredAt: Date },
+  fields: { jobId: String, source: String, hiredAt: Date, isErased: Boolean },
+  applicantField: '_id',
   assignment: { job: 'jobId' },
   indexes: [[{ companyId: 1, source: 1, jobId: 1, hiredAt: 1 }]],
 });

@@ -16,6 +16,7 @@ export function linkToOne({ kind, applicantId, about }: News): string {
     'workflow-failed': `/workflows?run=${about}`,
     tray: '/messages?view=tray',
     'sms-failed': '/settings',
+    'privacy-request': '/settings/privacy',
   }[kind];
 }
 

@@ -121,6 +121,11 @@ export class Listeners implements OnModuleInit {
     if (event.data.hasGrown) await this.note(event, { kind: 'tray' });
   }
 
+  @On(events.privacyRequestWaiting, 'bell-privacy-request')
+  privacyRequest(event: EventOf<typeof events.privacyRequestWaiting>): Promise<void> {
+    return this.note(event, { kind: 'privacy-request', about: event.data.requestId });
+  }
+
   @On(events.applicantDeleted, 'bell-deleted')
   deletion(event: EventOf<typeof events.applicantDeleted>): Promise<void> {
     return this.note(event, { kind: 'presence' });

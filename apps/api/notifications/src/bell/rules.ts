@@ -51,6 +51,7 @@ const RULES: Record<NewsKind, Rule> = {
   'mail-failed': { roles: HIRING_ROLES, bell: 'responsible', mail: 'responsible', groupBy: ['jobId'] },
   'workflow-failed': { roles: RECRUITERS, bell: 'responsible', mail: 'responsible', groupBy: ['jobId'] },
   tray: { roles: RECRUITERS, bell: 'everyone', groupBy: [] },
+  'privacy-request': { roles: ['admin'], bell: 'everyone', mail: 'everyone', groupBy: [] },
   'sms-failed': { roles: ROLES, bell: 'named', groupBy: [] },
 };
 

@@ -9,7 +9,7 @@ import type { Model } from 'mongoose';
 import { z } from 'zod';
 import type { AttachedFile } from './message';
 
-interface AttachmentRecord extends CompanyRecord, AttachedFile {
+export interface AttachmentRecord extends CompanyRecord, AttachedFile {
   /** The member, or the mail whose link it came through. Nobody else can send it. */
   owner: string;
   state: 'loose' | 'kept' | 'going';
@@ -18,7 +18,7 @@ interface AttachmentRecord extends CompanyRecord, AttachedFile {
 export const attachmentCollection = companyCollection<AttachmentRecord>('attachments', {
   fields: { file: Nested, owner: String, state: String },
   fileField: 'file.key',
-  indexes: [[{ companyId: 1 }]],
+  indexes: [[{ companyId: 1, owner: 1 }]],
 });
 
 const removal = {

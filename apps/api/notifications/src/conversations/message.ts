@@ -101,6 +101,8 @@ export const messageCollection = companyCollection<MessageRecord>('messages', {
   assignment: { job: 'jobId', applicant: 'applicantId' },
   indexes: [
     [{ companyId: 1, applicantId: 1, createdAt: -1, _id: -1 }],
+    [{ companyId: 1, createdAt: 1 }],
+    [{ 'attachments._id': 1 }, { sparse: true }],
     [{ companyId: 1, occasion: 1 }, { unique: true }],
     [{ mailingId: 1, status: 1 }, { partialFilterExpression: { mailingId: { $exists: true } } }],
     [{ 'problem.code': 1, companyId: 1 }, { partialFilterExpression: { status: 'held' } }],

@@ -6,7 +6,7 @@ import { fullName, oneLine, type Letter, type Person } from '../mail/letter';
 interface Invitation {
   interviewId: string;
   sequence: number;
-  revision: Revision;
+  revision: Pick<Revision, 'startTime' | 'endTime' | 'location' | 'zoomLink' | 'at'>;
   /** Also for an interviewer who was taken off an interview that goes ahead. */
   isCancelled: boolean;
   companyName: string;

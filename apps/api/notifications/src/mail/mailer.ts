@@ -45,9 +45,13 @@ export class Mailer implements OnApplicationShutdown {
   });
 
   /** For a task, whose id it takes. It throws unless trying again would be of no use. */
-  async send(taskId: string, letter: Letter): Promise<void> {
+  send(taskId: string, letter: Letter): Promise<void> {
+    return this.sendSheet(taskId, sheetOf(letter), letter);
+  }
+
+  async sendSheet(taskId: string, sheet: Sheet, envelope: Omit<Envelope, 'messageId'>): Promise<void> {
     try {
-      await this.transmit(sheetOf(letter), { ...letter, messageId: messageIdOf(taskId) });
+      await this.transmit(sheet, { ...envelope, messageId: messageIdOf(taskId) });
     } catch (error) {
       if (smtpFailureOf(error).code !== 'refused') throw error;
       log.error({ err: error, taskId }, 'The mail server refused a mail for good');

@@ -2,7 +2,7 @@ import type { Applicant } from '@muster/contracts';
 import { ApiError, apiQuery, onApiOrigin, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import { ApplicantInterviews } from '@muster/web/scheduling';
-import { useCanHire } from '@muster/web/session';
+import { useCanHire, useIsAdmin } from '@muster/web/session';
 import {
   ApplicantStatusBadge,
   Avatar,
@@ -25,6 +25,7 @@ import { ResumeBeside, useHighlight } from '../highlight/highlight';
 import { UndeliveredNotice } from '../messages/on-applicant';
 import { OfferCard } from '../offer/offer-card';
 import { PersonPanel } from '../people/person-panel';
+import { PrivacyCard } from '../privacy/privacy-card';
 import { NamesCard } from '../resume/read-card';
 import { RejectionNotice } from '../status/rejection-notice';
 import { StatusMenu } from '../status/status-menu';
@@ -56,7 +57,8 @@ function DownloadResume({ url }: { url?: string }): ReactNode {
   return url ? <LinkButton to={onApiOrigin(url)}>{label}</LinkButton> : <Button disabled>{label}</Button>;
 }
 
-function SidePanel({ applicant }: { applicant: Applicant }): ReactNode {
+function SidePanel({ applicant, listPath }: { applicant: Applicant; listPath: string }): ReactNode {
+  const isAdmin = useIsAdmin();
   const [target] = useHighlight(applicant);
   return (
     <>
@@ -66,6 +68,7 @@ function SidePanel({ applicant }: { applicant: Applicant }): ReactNode {
         <PersonPanel applicant={applicant} />
         <NamesCard applicant={applicant} list="skills" />
         <Timeline applicantId={applicant._id} />
+        {isAdmin && <PrivacyCard id={applicant._id} listPath={listPath} />}
       </Stack>
     </>
   );
@@ -125,7 +128,7 @@ export function ApplicantPage(): ReactNode {
               </>
             }
           >
-            <SidePanelLayout panel={<SidePanel applicant={applicant} />}>
+            <SidePanelLayout panel={<SidePanel applicant={applicant} listPath={back.to} />}>
               {canHire && status.awaitingConfirmation && <RejectionNotice applicant={applicant} />}
               {resume.parseStatus.status === 'failed' && (
                 <Notice tone="warning" title={t('resume.failed')} actions={<ReRate applicant={applicant} />}>

@@ -8,6 +8,7 @@ import { useIsHydrated, useLocale, usePage } from '../shared/page-context';
 import { linkTo } from '../shared/trail';
 import { Consent, HumanReview, Withdrawal } from './choices';
 import { useCandidateView } from './use-candidate-view';
+import { YourData } from './your-data';
 
 const ICONS = { received: Check, 'not-selected': DoorClosed, withdrawn: Undo2 };
 
@@ -70,6 +71,7 @@ export function ApplicationPage({
           {view.isOpen && <HumanReview state={state} />}
           <Consent state={state} />
           {view.isOpen && <Withdrawal state={state} />}
+          <YourData state={state} />
         </div>
       </div>
     </Layout>

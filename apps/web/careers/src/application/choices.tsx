@@ -1,5 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Alert } from '../shared/alert';
+import { Formatted } from '../shared/formatted';
+import { useLongDate } from '../shared/long-date';
 import { useIsHydrated, usePage } from '../shared/page-context';
 import type { Act, CandidateState } from './use-candidate-view';
 
@@ -12,11 +14,13 @@ interface ChoiceProps {
   children: ReactNode;
 }
 
-function Choice({ state: { failure }, acts, title, text, children }: ChoiceProps): ReactElement {
+export function Choice({ state: { failure }, acts, title, text, children }: ChoiceProps): ReactElement {
   return (
     <section className="choice">
       <h2>{title}</h2>
-      <p aria-live="polite">{text}</p>
+      <p aria-live="polite">
+        <Formatted>{text}</Formatted>
+      </p>
       {failure && acts.includes(failure.act) && <Alert>{failure.message}</Alert>}
       <div className="choice-actions">{children}</div>
     </section>
@@ -51,14 +55,27 @@ export function HumanReview({ state }: { state: CandidateState }): ReactElement 
 export function Consent({ state }: { state: CandidateState }): ReactElement {
   const { t } = usePage();
   const isHydrated = useIsHydrated();
-  const { keepForOtherJobs: isGiven, companyName: company } = state.view;
+  const { keepForOtherJobs: isGiven, companyName: company, erasesAt } = state.view;
+  const longDate = useLongDate();
+  const text = t(isGiven ? 'application.consent.given' : 'application.consent.notGiven', { company });
   return (
     <Choice
       state={state}
-      acts={['giveConsent', 'withdrawConsent']}
+      acts={['giveConsent', 'withdrawConsent', 'renewConsent']}
       title={t('application.consent.title')}
-      text={t(isGiven ? 'application.consent.given' : 'application.consent.notGiven', { company })}
+      text={erasesAt ? `${text} ${t('application.consent.until', { date: longDate(erasesAt) })}` : text}
     >
+      {isGiven && erasesAt && (
+        <button
+          type="button"
+          className="button"
+          disabled={!isHydrated}
+          aria-disabled={state.isPending}
+          onClick={() => void state.perform('renewConsent')}
+        >
+          {t('application.consent.renew')}
+        </button>
+      )}
       <button
         type="button"
         className="button"

@@ -1,10 +1,11 @@
 import { useRef, useState } from 'react';
-import type { CandidateView } from '@muster/contracts';
+import type { CandidateView, RequestKind } from '@muster/contracts';
 import { ApiError } from '@muster/contracts/client';
 import { usePage } from '../shared/page-context';
 import type { StringKey } from '../shared/translate';
 
-export type Act = 'withdraw' | 'humanReview' | 'giveConsent' | 'withdrawConsent';
+export type Act =
+  'withdraw' | 'humanReview' | 'giveConsent' | 'withdrawConsent' | 'renewConsent' | RequestKind;
 
 export interface CandidateState {
   view: CandidateView;
@@ -18,6 +19,7 @@ const CHOICES = {
   humanReview: { humanReview: true },
   giveConsent: { keepForOtherJobs: true },
   withdrawConsent: { keepForOtherJobs: false },
+  renewConsent: { renewConsent: true },
 } as const;
 
 const REFUSALS: Partial<Record<ApiError['code'], StringKey>> = {
@@ -35,16 +37,20 @@ export function useCandidateView(token: string, firstView: CandidateView): Candi
   const isSending = useRef(false);
   const params = { token };
 
+  function send(act: Act): Promise<{ data: CandidateView }> {
+    if (act === 'withdraw') return api('POST /applications/:token/withdraw', { params });
+    if (act === 'copy' || act === 'erasure')
+      return api('POST /applications/:token/privacy-requests', { params, body: { kind: act } });
+    return api('PUT /applications/:token', { params, body: CHOICES[act] });
+  }
+
   async function perform(act: Act): Promise<void> {
     if (isSending.current) return;
     isSending.current = true;
     setFailure(undefined);
     setIsPending(true);
     try {
-      const { data } = await (act === 'withdraw'
-        ? api('POST /applications/:token/withdraw', { params })
-        : api('PUT /applications/:token', { params, body: CHOICES[act] }));
-      setView(data);
+      setView((await send(act)).data);
     } catch (error) {
       const refusal = error instanceof ApiError ? REFUSALS[error.code] : undefined;
       setFailure({ act, message: t(refusal ?? 'application.errors.failed') });

@@ -4,7 +4,11 @@ import { expect, test } from '@jest/globals';
 import { LANGUAGES, PRIVACY_NOTICE_VERSION } from '@muster/contracts/plain';
 
 // Applicants record the version that they were shown. Add a version here; never change one's fingerprint.
-const FINGERPRINTS = { '2026-12-25': '467594274f8c', '2026-12-30': 'd4e925a04112' };
+const FINGERPRINTS = {
+  '2026-12-25': '467594274f8c',
+  '2026-12-30': 'd4e925a04112',
+  '2026-12-31': '52f31bba43d6',
+};
 
 test('the privacy notice says what its version said', () => {
   const notices = LANGUAGES.map(

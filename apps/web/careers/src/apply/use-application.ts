@@ -1,3 +1,4 @@
+import type { RetentionNotice } from '@muster/contracts';
 import { useEffect, useRef, useState } from 'react';
 import { ApiError } from '@muster/contracts/client';
 import type { ShownJob } from '../job/job-text';
@@ -22,11 +23,14 @@ export interface Opening {
   trail: Trail;
   step: OpenStep;
   asksSelfIdentification: boolean;
+  /** Absent if it could not be read. */
+  retention?: RetentionNotice;
 }
 
 export interface ApplicationForm {
   job: ShownJob;
   asksSelfIdentification: boolean;
+  retention?: RetentionNotice;
   boardLink: string;
   step: Step;
   draft: Draft;
@@ -69,6 +73,7 @@ export function useApplication({
   trail,
   step: firstStep,
   asksSelfIdentification,
+  retention,
 }: Opening): ApplicationForm {
   const { t, api, apiUrl } = usePage();
   const [job, setJob] = useState(firstJob);
@@ -198,6 +203,7 @@ export function useApplication({
   return {
     job,
     asksSelfIdentification,
+    retention,
     boardLink: linkTo(job.careersUrl, trail),
     step: status === 'sent' ? 'submitted' : step,
     draft,

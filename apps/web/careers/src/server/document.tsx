@@ -16,6 +16,7 @@ const SECTIONS: Record<Script, (keyof Strings)[]> = {
   apply: ['common', 'job', 'apply', 'upload', 'privacy'],
   schedule: ['common', 'schedule', 'problems'],
   application: ['common', 'application'],
+  request: ['common', 'request'],
   reply: ['common', 'reply', 'upload'],
 };
 

@@ -11,6 +11,8 @@ type Readable =
   | '/job-previews/:token'
   | '/applications/:token'
   | '/interviews/slots/:token'
+  | '/jobs/:id/retention'
+  | '/privacy-requests/:token'
   | '/replies/:token'
   | '/sitemap';
 

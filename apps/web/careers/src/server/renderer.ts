@@ -3,7 +3,7 @@ import type { CareersPage, CareersRenderer, CareersRequest } from '@muster/contr
 import { renderBoard } from './routes/board';
 import { renderEmbed } from './routes/embed';
 import { renderForm, renderJob, renderPreview } from './routes/job';
-import { renderApplication, renderReply, renderSchedule } from './routes/private-links';
+import { renderApplication, renderReply, renderRequest, renderSchedule } from './routes/private-links';
 import { renderRobots, renderSitemap } from './routes/search-engines';
 
 const ROUTES: Record<string, (request: CareersRequest) => CareersPage | Promise<CareersPage>> = {
@@ -14,6 +14,7 @@ const ROUTES: Record<string, (request: CareersRequest) => CareersPage | Promise<
   '/apply/:jobId': renderForm,
   '/application/:token': renderApplication,
   '/interview/schedule/:token': renderSchedule,
+  '/privacy-request/:token': renderRequest,
   '/reply/:token': renderReply,
   '/sitemap.xml': renderSitemap,
   '/robots.txt': renderRobots,

@@ -13,6 +13,7 @@ const SECTIONS = [
   { name: 'rejections', path: '/settings/rejections' },
   { name: 'import', path: '/settings/import' },
   { name: 'plan', path: '/settings/plan' },
+  { name: 'privacy', path: '/settings/privacy' },
   { name: 'audit', path: '/settings/audit' },
 ] as const;
 

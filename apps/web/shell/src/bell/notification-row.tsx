@@ -11,6 +11,7 @@ import {
   MailX,
   MessageSquare,
   MessageSquareX,
+  ShieldUser,
   UserPlus,
   Workflow,
 } from 'lucide-react';
@@ -29,6 +30,7 @@ const ICONS: Record<NewsKind, ReactNode> = {
   'workflow-failed': <Workflow />,
   tray: <Inbox />,
   'sms-failed': <MessageSquareX />,
+  'privacy-request': <ShieldUser />,
 };
 
 const FAILURES: NewsKind[] = ['concern', 'mail-failed', 'workflow-failed', 'sms-failed'];

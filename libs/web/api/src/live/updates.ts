@@ -78,6 +78,14 @@ const BOARDS: ReadRoute[] = [
   'GET /job-target/companies/:companyId/status',
   'GET /job-distribution/credentials/:kind',
 ];
+const PRIVACY: ReadRoute[] = [
+  'GET /privacy/policy',
+  'GET /privacy/holds',
+  'GET /privacy/requests',
+  'GET /privacy/erasures',
+  'GET /applicants/:id/privacy',
+  'GET /audit-log',
+];
 const SCORES: ReadRoute = 'GET /jobs/:id/scores';
 const USAGE: ReadRoute = 'GET /companies/:companyId/usage';
 const TEAM: ReadRoute[] = [
@@ -138,7 +146,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'applicant.rejected': [...APPLICANTS, ...INTERVIEWS],
   'applicant.deleted': [...APPLICANTS, ...INTERVIEWS, SCORES],
   'applicant.restored': [...APPLICANTS, ...INTERVIEWS, SCORES],
-  'applicant.erased': [...APPLICANTS, ...ANALYTICS, 'GET /applicants/facets', SCORES],
+  'applicant.erased': [...PRIVACY, ...APPLICANTS, ...ANALYTICS, 'GET /applicants/facets', SCORES],
   'privacy.erasure-confirmed': [
     ...INTERVIEWS,
     ...CONVERSATIONS,
@@ -147,7 +155,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
     'GET /notifications',
     'GET /notifications/unread',
   ],
-  'privacy.changed': [],
+  'privacy.changed': PRIVACY,
   'privacy.request-waiting': [],
   'privacy.mail-owed': [],
   'applicant.tagged': [...APPLICANTS, 'GET /applicants/facets'],
@@ -196,6 +204,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   'interview.moved': INTERVIEWS,
   'interview.concluded': INTERVIEWS,
   'interview.edited': INTERVIEWS,
+  'interview.erased': INTERVIEWS,
   'interview.revised': [],
   'interview.reminder-due': [],
   'interview.ended': INTERVIEWS,

@@ -51,9 +51,11 @@ export function renderJob(request: CareersRequest): Promise<CareersPage> {
 
 export function renderForm(request: CareersRequest): Promise<CareersPage> {
   const asking = read(request, '/jobs/:id/self-identification', { id: request.params.jobId });
+  const keeping = read(request, '/jobs/:id/retention', { id: request.params.jobId });
   return withOpenJob(request, async (job) => {
     // The questions are optional, so the form does without them rather than fail.
     const asks = (await asking).answer?.data.asksSelfIdentification ?? false;
+    const retention = (await keeping).answer?.data;
     const { description, descriptionText, ...shown } = job;
     const trail = trailOf(request, job);
     countView(request, job._id, trail);
@@ -62,7 +64,13 @@ export function renderForm(request: CareersRequest): Promise<CareersPage> {
       language: job.language,
       script: 'apply',
       page: (
-        <ApplyPage job={shown} trail={trail} step={stepNamed(request.query)} asksSelfIdentification={asks} />
+        <ApplyPage
+          job={shown}
+          trail={trail}
+          step={stepNamed(request.query)}
+          asksSelfIdentification={asks}
+          retention={retention}
+        />
       ),
     });
   });

@@ -1,6 +1,7 @@
 import type { CareersPage, CareersRequest } from '@muster/contracts';
 import { ApplicationPage } from '../../application/application-page';
 import { ReplyPage } from '../../reply/reply-page';
+import { RequestPage } from '../../request/request-page';
 import { SchedulePage } from '../../schedule/schedule-page';
 import { renderProblem } from '../answers';
 import { renderDocument } from '../document';
@@ -18,6 +19,20 @@ export async function renderApplication(request: CareersRequest): Promise<Career
     brand: view,
     script: 'application',
     page: <ApplicationPage token={token} firstView={view} />,
+  });
+}
+
+export async function renderRequest(request: CareersRequest): Promise<CareersPage> {
+  const { token = '' } = request.params;
+  const { status, answer } = await read(request, '/privacy-requests/:token', { id: token });
+  if (!answer) return renderProblem(request, namesNothing(status) ? 'linkInvalid' : 'unavailable');
+  const view = answer.data;
+  return renderDocument(request, {
+    language: view.language,
+    title: translatorFor(view.language)('request.title'),
+    brand: view,
+    script: 'request',
+    page: <RequestPage token={token} firstView={view} />,
   });
 }
 

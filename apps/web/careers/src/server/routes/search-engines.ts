@@ -2,7 +2,13 @@ import type { CareersPage, CareersRequest } from '@muster/contracts';
 import { namesNothing, read } from '../records';
 
 /** Their addresses hold a secret. */
-const PRIVATE_PATHS = ['/application/', '/interview/schedule/', '/reply/', '/careers/preview/'];
+const PRIVATE_PATHS = [
+  '/application/',
+  '/interview/schedule/',
+  '/reply/',
+  '/privacy-request/',
+  '/careers/preview/',
+];
 
 const plainText = (status: number, body: string): CareersPage => ({
   status,

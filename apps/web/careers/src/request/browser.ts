@@ -1,0 +1,4 @@
+import { hydrate } from '../shared/hydrate';
+import { RequestPage } from './request-page';
+
+hydrate(RequestPage);
