@@ -50,7 +50,7 @@ export class Tags {
       await this.activity.record(applicant, 'tagged', by, tag);
     }
     for (const tag of remove) {
-      await this.labels.dropIfUnused(tag, jobId);
+      await this.labels.dropIfUnused('tag', tag, jobId);
       await this.activity.record(applicant, 'untagged', by, tag);
     }
     await this.outbox.add(events.applicantTagged, { applicantId, jobId }, version);

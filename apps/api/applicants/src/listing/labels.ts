@@ -49,12 +49,12 @@ export class Labels {
     await this.labels.updateOne({ _id }, { $setOnInsert: label }, { upsert: true });
   }
 
-  /** So that a mistyped tag is not suggested for ever. */
-  async dropIfUnused(tag: string, jobId: string): Promise<void> {
+  /** So that a mistyped tag, or an erased person's, is not suggested for ever. */
+  async dropIfUnused(kind: LabelRecord['kind'], given: string, jobId: string): Promise<void> {
     const isUsed = await this.applicants
-      .exists({ facets: facet.tag(tag), jobId })
+      .exists({ facets: facet[kind](given), jobId })
       .hint(listIndex('createdAt', { facets: 1 }));
-    if (!isUsed) await this.labels.deleteOne({ _id: labelOf('tag', tag, jobId)._id });
+    if (!isUsed) await this.labels.deleteOne({ _id: labelOf(kind, given, jobId)._id });
   }
 
   async startingWith(kind: LabelRecord['kind'], start = ''): Promise<string[]> {

@@ -1,7 +1,7 @@
 import { events, type ErasedPerson, type ErasureReason, type Signature } from '@muster/contracts';
 import { ApplicantErasure, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
-import { groupBy, inWholeCompany, Refusal } from '@muster/server/runtime';
+import { groupBy, inWholeCompany, log, Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -133,6 +133,9 @@ export class Eraser {
     });
     await this.requests.followErasure(applicantIds, erasureId, by);
     await this.outbox.add(events.applicantsErased, { erasureId, applicantIds, reason }, 0);
+    // The log outlasts a restore, after which it says whom to erase again.
+    if (reason === 'request' || reason === 'admin')
+      this.transactions.afterCommit(() => log.info({ erasureId, applicantIds }, 'Erased a person'));
     return erasureId;
   }
 
@@ -144,8 +147,11 @@ export class Eraser {
     await this.applicants.deleteMany(theirs).hint({ _id: 1 });
     await this.deleted.deleteMany(theirs);
     await this.counts.takeOut(going.filter(({ isDeleted }) => !isDeleted));
-    for (const [jobId, ofJob] of groupBy(going, (application) => application.jobId))
+    for (const [jobId, ofJob] of groupBy(going, (application) => application.jobId)) {
       for (const tag of new Set(ofJob.flatMap(({ tags }) => tags)))
-        await this.labels.dropIfUnused(tag, jobId);
+        await this.labels.dropIfUnused('tag', tag, jobId);
+      for (const platform of new Set(ofJob.map(({ source }) => source.platform)))
+        await this.labels.dropIfUnused('source', platform, jobId);
+    }
   }
 }

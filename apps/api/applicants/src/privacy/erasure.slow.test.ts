@@ -13,6 +13,7 @@ import {
   indeedApplication,
   indeedApplyDataOf,
   invitationIn,
+  logOf,
   mailsTo,
   mailTo,
   newDistributing,
@@ -345,6 +346,7 @@ test('a marker in every field and file of a person is in no store and no log aft
   expect(await figures()).toEqual([5, 1, 1]);
   expect(await placesOf(theirs, since)).toEqual([]);
   expect(await placesOf(new RegExp(bystander), since)).toEqual(expect.arrayContaining(ofBystander));
+  expect(logOf('applicants')).toMatch(new RegExp(`${applicantId}.*Erased a person`));
   // The id is left only where it leads to nothing.
   const withId = (await placesOf(new RegExp(applicantId), since)).filter((place) =>
     place.startsWith('muster_'),

@@ -16,6 +16,7 @@ const FIELDS = [
   'personalInfo',
   'language',
   'file',
+  'source',
   'tags',
   'status',
   'stage',
