@@ -1,8 +1,6 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { open, unlink } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { createHash } from 'node:crypto';
 import type { Language, StoredFile } from '@muster/contracts';
+import { scratchFile } from '@muster/importing';
 import { Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
@@ -24,11 +22,8 @@ export class Packing {
   constructor(private readonly files: FileStore) {}
 
   async pack(dossier: Dossier, language: Language): Promise<StoredFile> {
-    const temporary = path.join(tmpdir(), `muster-copy-${randomUUID()}`);
-    const handle = await open(temporary, 'wx+', 0o600);
+    const handle = await scratchFile();
     try {
-      // Without a name it is gone when it is closed, even by a crash.
-      await unlink(temporary);
       const hash = createHash('sha256');
       for await (const chunk of this.zipped(dossier, language)) {
         hash.update(chunk);
