@@ -1,12 +1,10 @@
 import { apiPages, useInfiniteQuery } from '@muster/web/api';
-import { Card, EmptyState, Flex, List, Loaded, LoadMore, Select, useUrlState } from '@muster/web/ui';
+import { Button, Card, EmptyState, Flex, List, Loaded, LoadMore, useUrlState } from '@muster/web/ui';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RecordRequest } from './record-request';
 import { RequestRow } from './request-row';
 import { useStrings } from './strings';
-
-const STATES = ['open', 'closed'] as const;
 
 export function RequestsCard(): ReactNode {
   const t = useStrings();
@@ -18,15 +16,15 @@ export function RequestsCard(): ReactNode {
       flush
       title={t('requests.title')}
       aside={
-        <Flex gap="2" py="1" wrap="wrap" color="fg">
-          <Select
-            aria-label={t('requests.which')}
-            value={state}
-            options={STATES.map((value) => ({ value, label: t(`requests.states.${value}`) }))}
-            onChange={({ target }) =>
-              setParams({ requests: target.value === 'closed' ? 'closed' : undefined }, { replace: true })
+        <Flex gap="2" py="1" wrap="wrap">
+          <Button
+            variant="ghost"
+            onClick={() =>
+              setParams({ requests: state === 'open' ? 'closed' : undefined }, { replace: true })
             }
-          />
+          >
+            {t(state === 'open' ? 'requests.show.closed' : 'requests.show.open')}
+          </Button>
           <RecordRequest />
         </Flex>
       }

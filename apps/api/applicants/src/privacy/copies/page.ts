@@ -12,7 +12,7 @@ const word = wordingFrom({ en, es, fr, de });
 
 type Keys<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Keys<T[K]>}` }[keyof T & string];
 
-const STYLE = `:root{color-scheme:light dark}body{font:16px/1.5 system-ui,sans-serif;max-width:50rem;margin:2rem auto;padding:0 1rem;overflow-wrap:anywhere}
+const STYLE = `:root{color-scheme:light dark;background:Canvas;color:CanvasText}body{font:16px/1.5 system-ui,sans-serif;max-width:50rem;margin:2rem auto;padding:0 1rem;overflow-wrap:anywhere}
 h2{margin-top:2.5rem}dl{display:grid;grid-template-columns:minmax(0,1fr) minmax(0,2.5fr);gap:.35rem 1rem;margin:.75rem 0;padding:.9rem;border:1px solid #8886;border-radius:.5rem}
 dt{font-weight:600}dd{margin:0;white-space:pre-wrap}q,dd a{display:block}@media(max-width:30rem){dl{display:block}dd{margin-bottom:.5rem}}`;
 
