@@ -319,8 +319,9 @@ test('a marker in every field and file of a person is in no store and no log aft
     names.split(' ').map((name) => `${store}.${name}`),
   );
   expect(await placesOf(theirs, since)).toEqual(expect.arrayContaining(places));
+  // The export goes whole, and the timeline that named the bystander was the erased person's.
   const ofBystander = (await placesOf(new RegExp(bystander), since)).filter(
-    (place) => !/exports|bulk|merges/.test(place),
+    (place) => !/exports|activity/.test(place),
   );
 
   await call('POST /privacy/requests/:requestId/fulfil', { params: paramsOf('erasure') });
