@@ -50,47 +50,45 @@ test('an admin makes an API key, sees it once, and revokes it @slow', async ({ p
   expect((await http('GET', '/jobs', { token })).status).toBe(401);
 });
 
-test(
-  'two-step sign-in is set up, required, asked for and reset @slow',
-  async ({ page, browser }) => {
-    const owner = await newCompany();
-    const sam = await owner.addMember('recruiter');
-    const samsPage = await (await browser.newContext()).newPage();
-    await openDashboard(samsPage, sam.user.email);
+test('two-step sign-in is set up, required, asked for and reset @slow', async ({ page, browser }) => {
+  const owner = await newCompany();
+  const sam = await owner.addMember('recruiter');
+  const samsPage = await (await browser.newContext()).newPage();
+  await openDashboard(samsPage, sam.user.email);
 
-    await openDashboard(page, owner.user.email);
-    await page.goto('/profile');
-    await press(page, 'Set up two-step sign-in');
-    const { secret, recoveryCodes } = await enrolOn(page);
-    await expect(page.getByText('Recovery codes left: 10')).toBeVisible();
-    await page.goto('/settings/sign-in');
-    await toggle(page, 'Require two-step sign-in');
+  await openDashboard(page, owner.user.email);
+  await page.goto('/profile');
+  await press(page, 'Set up two-step sign-in');
+  const { secret, recoveryCodes } = await enrolOn(page);
+  await expect(page.getByText('Recovery codes left: 10')).toBeVisible();
+  await page.goto('/settings/sign-in');
+  await toggle(page, 'Require two-step sign-in');
 
-    await expectHeading(samsPage, 'Set up two-step sign-in');
-    await enrolOn(samsPage);
-    await expect(samsPage.getByRole('navigation', { name: 'Main navigation' })).toBeVisible();
-    await press(page, 'Reset two-step');
-    await page.getByRole('dialog').getByRole('button', { name: 'Reset two-step' }).click();
-    await expect(page.getByText('Two-step off')).toBeVisible();
-    await samsPage.context().close();
+  await expectHeading(samsPage, 'Set up two-step sign-in');
+  await enrolOn(samsPage);
+  await expect(samsPage.getByRole('navigation', { name: 'Main navigation' })).toBeVisible();
+  await press(page, 'Reset two-step');
+  await page.getByRole('dialog').getByRole('button', { name: 'Reset two-step' }).click();
+  await expect(page.getByText('Two-step off')).toBeVisible();
+  await samsPage.context().close();
 
-    // The session ends under an open page, and then the owner comes back through the sign-in page.
-    await http('POST', '/auth/logout', { token: await page.evaluate(() => localStorage.getItem('token')) });
-    await toggle(page, 'Require two-step sign-in');
-    await signIn(page, owner.user.email);
-    await enterCode(page, recoveryCodes[0]);
-    await expect.poll(async () => await page.getByRole('dialog').count()).toBe(0);
+  // The session ends under an open page, and then the owner comes back through the sign-in page.
+  await http('POST', '/auth/logout', { token: await page.evaluate(() => localStorage.getItem('token')) });
+  await page.getByText('Require two-step sign-in').dispatchEvent('click');
+  await signIn(page, owner.user.email);
+  await enterCode(page, recoveryCodes[0]);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
-    await page.evaluate(() => localStorage.clear());
-    await page.goto('/login');
-    await signIn(page, owner.user.email);
-    await enterCode(page, recoveryCodes[0]);
-    await expect(page.getByRole('alert')).toContainText('has already been used');
-    await expectAccessible(page);
-    await enterCode(page, appCode(secret, 1));
-    await expect(page).toHaveURL('/dashboard');
-  },
-);
+  await page.goto('/api/health');
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('/login');
+  await signIn(page, owner.user.email);
+  await enterCode(page, recoveryCodes[0]);
+  await expect(page.getByRole('alert')).toContainText('has already been used');
+  await expectAccessible(page);
+  await enterCode(page, appCode(secret, 1));
+  await expect(page).toHaveURL('/dashboard');
+});
 
 test('single sign-on is set up, tried, required and used @slow', async ({ page, browser }) => {
   const provider = await startIdentityProvider();

@@ -44,6 +44,9 @@ export async function startIdentityProvider({
     findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ sub, ...people.get(sub) }) }),
   });
 
+  // One client serves the companies of many tests, and each has a redirect URI of its own.
+  provider.Client.prototype.redirectUriAllowed = (uri) => uri.startsWith(`${stack().url}/sso/callback/`);
+
   async function interact(request, response) {
     if (request.method === 'GET') return response.setHeader('content-type', 'text/html').end(LOGIN_PAGE);
     const accountId = new URLSearchParams(await text(request)).get('account') ?? '';
@@ -61,7 +64,7 @@ export async function startIdentityProvider({
     (request.url?.startsWith('/interaction/') ? interact : handle)(request, response),
   );
 
-  /** Does what a browser does at the provider, and gives the query with which it is sent back. */
+  /** Does what a browser does at the provider, and gives the address to which it is sent back. */
   async function visit(address: string, account: string) {
     const cookies = new Map<string, string>();
     let url = new URL(address);
@@ -79,7 +82,7 @@ export async function startIdentityProvider({
       if (!location) throw new Error(`The provider stopped at ${url.pathname}`);
       url = new URL(location, url);
     }
-    return url.search;
+    return url.href;
   }
 
   return {

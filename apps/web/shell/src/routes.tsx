@@ -59,7 +59,7 @@ export const routes: RouteObject[] = [
       entryPage('/oauth/callback', 'OAuthCallbackPage'),
       withLanguagePicker(
         entryPage('/sso', 'SsoPage'),
-        entryPage('/sso/callback', 'SsoCallbackPage'),
+        entryPage('/sso/callback/:companyId', 'SsoCallbackPage'),
         entryPage('/sso/:companyId', 'CompanySsoPage'),
         entryPage('/forgot-password', 'ForgotPasswordPage'),
         entryPage('/reset-password/:token?', 'ResetPasswordPage'),

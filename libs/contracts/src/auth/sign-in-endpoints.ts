@@ -115,7 +115,7 @@ export const finishSso = endpoint({
   sessionCookie: true,
   slow: true,
   body: z.object({
-    answer: requiredText(16_000).describe('The query with which the provider sent the browser back'),
+    answer: requiredText(16_000).describe('The whole address to which the provider sent the browser back'),
     verifier: requiredText(200),
     code: secondStepCode,
   }),

@@ -239,7 +239,7 @@ export const settingsSchema = z.object({
     .pipe(z.array(outboundTarget))
     .default([])
     .describe(
-      "Private hosts that [members' calendars](calendars.md#addresses-that-muster-will-fetch) may be on, such as `dav.internal, 10.1.0.0/16`",
+      "Private hosts that [members' calendars](calendars.md#addresses-that-muster-will-fetch) and identity providers may be on, such as `dav.internal, 10.1.0.0/16`",
     ),
   AI_PROVIDER: z
     .enum(['openai', 'anthropic', 'openai-compatible'])

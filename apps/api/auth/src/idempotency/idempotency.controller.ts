@@ -1,5 +1,5 @@
 import { calls, LIMITS, type InputOf, type ReplyOf } from '@muster/contracts';
-import { companyCollection, isDuplicateKey, type CompanyRecord } from '@muster/server/database';
+import { companyCollection, Erases, isDuplicateKey, type CompanyRecord } from '@muster/server/database';
 import { Answers } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -70,5 +70,11 @@ export class IdempotencyController {
     if (state === 'undone') await this.requests.deleteOne(mine);
     else await this.requests.updateOne(mine, { state, sealedAnswer });
     return {};
+  }
+
+  /** Nothing here can tell whom an answer is about, so all go. The records stay, so that no repeat brings anyone back. */
+  @Erases()
+  async eraseAnswers(): Promise<void> {
+    await this.requests.updateMany({ sealedAnswer: { $exists: true } }, { $unset: { sealedAnswer: true } });
   }
 }

@@ -1,5 +1,5 @@
 import { fetchGuarded, OutboundError } from '@muster/server/outbound';
-import { derivedToken, Refusal, refusalAt, settings, unseal } from '@muster/server/runtime';
+import { currentCompanyId, derivedToken, Refusal, refusalAt, settings, unseal } from '@muster/server/runtime';
 import * as oidc from 'openid-client';
 import { verifiedAddressIn, type Identity } from './identity';
 import type { Provider } from './sign-in-rules';
@@ -8,7 +8,11 @@ import type { Provider } from './sign-in-rules';
 const REQUEST_MS = 5000;
 const DISCOVERY_PATH = /\/\.well-known\/openid-configuration\/?$/;
 
-export const redirectUri = (): string => `${settings().PUBLIC_URL}/sso/callback`;
+/**
+ * Each company has its own. With a shared one, a company's provider could send a visitor on to another's, and be
+ * handed the code that came back: the mix-up attack of RFC 9700.
+ */
+export const redirectUri = (): string => `${settings().PUBLIC_URL}/sso/callback/${currentCompanyId()}`;
 
 /** Only here may a provider do without TLS, and only if `OUTBOUND_ALLOW` lets Muster reach it. */
 const isLocal = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
@@ -93,13 +97,24 @@ const connect = (
 ): Promise<oidc.Configuration> => discover(new URL(issuer), clientId, by(unseal(sealedSecret, connectionId)));
 
 /** All follow from the secret that only the browser keeps, so an answer is of no use to any other. */
-export const checksOf = (
+const checksOf = (
   verifier: string,
 ): Record<'expectedState' | 'expectedNonce' | 'pkceCodeVerifier', string> => ({
   expectedState: derivedToken(`sso state ${verifier}`),
   expectedNonce: derivedToken(`sso nonce ${verifier}`),
   pkceCodeVerifier: derivedToken(`sso pkce ${verifier}`),
 });
+
+/** The query of an answer, if that came to this company's redirect URI and is for this browser. */
+export function queryIn(address: string, verifier: string): URLSearchParams {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (
+    url?.pathname !== new URL(redirectUri()).pathname ||
+    url.searchParams.get('state') !== checksOf(verifier).expectedState
+  )
+    throw new Refusal('SSO_ATTEMPT_INVALID');
+  return url.searchParams;
+}
 
 export async function authorizationUrl(
   provider: Provider,

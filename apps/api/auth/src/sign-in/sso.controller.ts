@@ -21,7 +21,7 @@ import { Sessions } from '../sessions/sessions';
 import { TEAM_TURN } from '../team/invitation';
 import { SecondStep } from '../two-step/second-step';
 import type { Identity } from './identity';
-import { authorizationUrl, checksOf, identityIn } from './openid';
+import { authorizationUrl, identityIn, queryIn } from './openid';
 import { SignInRules, type Provider } from './sign-in-rules';
 
 const { startSso, finishSso } = api.signIn;
@@ -64,7 +64,7 @@ export class SsoController {
     );
     const provider = found((await this.rules.of({ companyId })).provider, 'SSO_NOT_SET_UP');
     const verifier = randomBytes(32).toString('hex');
-    const url = await authorizationUrl(provider, verifier, email);
+    const url = await asCompany(companyId, () => authorizationUrl(provider, verifier, email));
     await asCompany(companyId, () =>
       this.attempts.create({
         _id: digestOf(verifier),
@@ -77,18 +77,17 @@ export class SsoController {
 
   @Handles(finishSso)
   async finish(request: RequestOf<typeof finishSso>): Promise<ReplyOf<typeof finishSso>> {
-    const { verifier, code } = request.body;
-    const answer = new URLSearchParams(request.body.answer);
+    const { answer, verifier, code } = request.body;
     const attempt = await acrossCompanies(() =>
       this.attempts.findOne({ _id: digestOf(verifier), expiresAt: { $gt: new Date() } }).lean(),
     );
-    if (!attempt || answer.get('state') !== checksOf(verifier).expectedState)
-      throw new Refusal('SSO_ATTEMPT_INVALID');
+    if (!attempt) throw new Refusal('SSO_ATTEMPT_INVALID');
 
     // From here on, no query can find anyone outside the provider's own company.
     return asCompany(attempt.companyId, async () => {
+      const query = queryIn(answer, verifier);
       const provider = await this.providerOf(attempt);
-      const identity = attempt.identity ?? (await identityIn(answer, provider, verifier));
+      const identity = attempt.identity ?? (await identityIn(query, provider, verifier));
       await this.attempts.updateOne({ _id: attempt._id }, { identity });
       const member = await this.memberWith(identity, attempt);
       await this.secondStep.confirm(member, code, request.device);

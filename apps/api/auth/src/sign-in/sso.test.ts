@@ -125,8 +125,8 @@ test('an answer works once, in the browser that asked for it, and with its own n
   const { owner, subject, answerFor } = await companyWith();
   const [mine, theirs] = [await answerFor(subject), await answerFor(subject)];
   expect(await finish({ ...mine, verifier: theirs.verifier })).toEqual(refusal('SSO_ATTEMPT_INVALID'));
-  const injected = new URLSearchParams(theirs.answer);
-  injected.set('code', new URLSearchParams(mine.answer).get('code'));
+  const injected = new URL(theirs.answer);
+  injected.searchParams.set('code', new URL(mine.answer).searchParams.get('code'));
   expect((await finish({ ...theirs, answer: String(injected) })).message).toContain('invalid_grant');
   expect(await finish(theirs)).toHaveProperty('token');
   expect(await finish(theirs)).toEqual(refusal('SSO_ATTEMPT_INVALID'));
@@ -136,6 +136,18 @@ test('an answer works once, in the browser that asked for it, and with its own n
   ).data;
   const answer = await provider.visit(url.replace('nonce=', 'nonce=other'), subject);
   expect((await finish({ answer, verifier })).message).toContain('nonce');
+});
+
+test('a code that one company’s provider issued is never handed to another’s', async () => {
+  const [honest, other] = await Promise.all([companyWith(), companyWith(otherProvider)]);
+  const [stolen, victims] = [await honest.answerFor(honest.subject), await other.answerFor(other.subject)];
+  expect(stolen.answer).toContain(`${(await honest.owner.call('GET /sign-in-settings')).data.redirectUri}?`);
+
+  // The state and the issuer are those that the other company's attempt expects. Only the path is not.
+  const mixedUp = new URL(stolen.answer);
+  for (const name of ['state', 'iss'])
+    mixedUp.searchParams.set(name, new URL(victims.answer).searchParams.get(name));
+  expect(await finish({ ...victims, answer: mixedUp.href })).toEqual(refusal('SSO_ATTEMPT_INVALID'));
 });
 
 test('a member’s second step is asked for after the provider too', async () => {

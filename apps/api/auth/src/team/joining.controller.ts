@@ -71,7 +71,7 @@ export class JoiningController {
   }
 
   private join(
-    { _id, companyId, role, tokenDigest, inviterId }: InvitationRecord,
+    { _id, companyId, email, role, tokenDigest, inviterId }: InvitationRecord,
     browser: Pick<RequestOf<typeof joinWithAccount>, 'cookie' | 'device'>,
     account: () => Promise<UserRecord>,
   ): Promise<Joined> {
@@ -86,8 +86,9 @@ export class JoiningController {
 
         const user = await account();
         const membership = { companyId, role, joinedAt: new Date(), emailVerified: true };
+        // The link proves only the invited address, which the account may have just given up.
         const member = found(
-          await this.accounts.updateIf({ _id: user._id, companyId: null }, membership),
+          await this.accounts.updateIf({ _id: user._id, email, companyId: null }, membership),
           'COMPANY_EXISTS',
         );
         await this.sessions.refreshAccess({ userId: user._id });

@@ -57,7 +57,7 @@ test('someone who guesses without a pause gets 33 tries on the first day', () =>
 });
 
 test('a recovery code works once, in any case, and through a lock', () => {
-  const codes = newRecoveryCodes();
+  const codes = newRecoveryCodes().with(3, 'lo2l-abcd-efgh-ijkl');
   const locked = {
     ...fresh,
     recoveryDigests: codes.map(recoveryDigestOf),
@@ -65,7 +65,7 @@ test('a recovery code works once, in any case, and through a lock', () => {
     lockedUntil: new Date(2e12),
   };
   expect(attempt(locked, '081804').outcome).toBe('locked');
-  const { outcome, next } = attempt(locked, codes[3].toUpperCase().replaceAll('-', ' '));
+  const { outcome, next } = attempt(locked, codes[3].replaceAll('l', '1').toUpperCase().replaceAll('-', ' '));
   expect([outcome, next.recoveryDigests.length, next.lockedUntil]).toEqual(['recovery', 9, null]);
   expect(attempt(next, codes[3]).outcome).toBe('wrong');
 });

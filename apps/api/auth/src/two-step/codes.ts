@@ -42,7 +42,9 @@ export function stepOf(code: string, secret: string, now: Date): number | undefi
   return offset === null ? undefined : totp.counter({ timestamp }) + offset;
 }
 
-export const recoveryDigestOf = (code: string): string => digestOf(tidy(code));
+/** Base32 has no 0 or 1, so whoever types one has misread a letter. */
+export const recoveryDigestOf = (code: string): string =>
+  digestOf(tidy(code).replaceAll('0', 'o').replaceAll('1', 'l'));
 
 /** Each has 80 random bits, so it needs neither a slow hash nor a lockout. */
 export const newRecoveryCodes = (): string[] =>

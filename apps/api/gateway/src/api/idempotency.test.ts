@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { CARPENTER, http, newCompany, NURSE_JOB, pdfOf, withDatabase } from '@muster/testing';
+import { CARPENTER, eventually, http, newCompany, NURSE_JOB, pdfOf, withDatabase } from '@muster/testing';
 import fc from 'fast-check';
 import { canonicalJson } from './canonical-json';
 
@@ -82,4 +82,13 @@ test('a request that a gateway left unsettled is not carried out again', async (
   await withRecords((records) => records.updateOne({ companyId: owner.company._id }, abandoned));
   expect((await post(owner, 'lost')).body.code).toBe('IDEMPOTENCY_OUTCOME_UNKNOWN');
   expect(await jobCount(owner)).toBe(1);
+});
+
+test('erasure takes the stored answers, and a repeat does not bring the person back', async () => {
+  const owner = await newCompany();
+  const body = { personalInfo: { firstName: 'Ida' }, position: { jobId: (await owner.publishJob())._id } };
+  const add = () => post(owner, 'ida', body, '/applicants');
+  await owner.call('POST /applicants/:id/erase', { params: { id: (await add()).body.data._id }, body: {} });
+  await eventually(async () => expect((await add()).body.code).toBe('IDEMPOTENCY_ANSWER_ERASED'));
+  expect((await owner.call('GET /applicants')).data).toEqual([]);
 });

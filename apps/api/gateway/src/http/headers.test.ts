@@ -19,3 +19,10 @@ test.each(['/login', '/apply/unknown', '/api/health', '/api/nowhere'])(
     ]);
   },
 );
+
+test('another site’s page may read the rate limit’s headers', async () => {
+  const { headers } = await fetch(`${stack().url}/api/careers/unknown/jobs`);
+  expect(headers.get('access-control-expose-headers').split(', ')).toEqual(
+    expect.arrayContaining(['RateLimit-Remaining', 'X-RateLimit-Reset', 'Retry-After']),
+  );
+});

@@ -40,6 +40,7 @@ export function CopyField({ label, value, kind = 'value', children }: CopyFieldP
         flex="1 1 14rem"
         px="2.5"
         fontSize="13px"
+        fontFamily={kind === 'value' ? 'mono' : undefined}
         bg="bg.subtle"
         color="fg.muted"
         textOverflow="ellipsis"

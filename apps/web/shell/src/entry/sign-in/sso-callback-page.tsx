@@ -48,13 +48,14 @@ export function SsoCallbackPage(): ReactNode {
   const messageOf = useErrorMessage();
   const navigate = useNavigate();
   const isSignedIn = useSession((session) => session.status === 'signed-in');
-  const { search: answer } = useLocation();
+  const { pathname, search } = useLocation();
+  const answer = location.origin + pathname + search;
   const [attempt] = useState(storedAttempt);
   const [failure, setFailure] = useState<unknown>();
   const returnTo = attempt?.returnTo ?? '/dashboard';
 
   async function finish(code?: string): Promise<void> {
-    if (!attempt || !answer) throw new ApiError(message, status, 'SSO_ATTEMPT_INVALID');
+    if (!attempt) throw new ApiError(message, status, 'SSO_ATTEMPT_INVALID');
     const { token } = await publicApi('POST /auth/sso/finish', {
       body: { answer, verifier: attempt.verifier, code },
     });
