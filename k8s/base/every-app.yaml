@@ -58,4 +58,4 @@ spec:
             capabilities: { drop: [ALL] }
           volumeMounts: [{ name: tmp, mountPath: /tmp }]
       # Uploads, archives and exports wait here until they are whole.
-      volumes: [{ name: tmp, emptyDir: { sizeLimit: 2Gi } }]
+      volumes: [{ name: tmp, emptyDir: { sizeLimit: 5Gi } }]

@@ -90,3 +90,25 @@ test('what does not fit its field is kept as a detail', async () => {
     warnings: [expect.stringContaining('phone'), expect.stringContaining('tags')],
   });
 });
+
+test('a form’s questions are read as headings, but nobody else’s details are', async () => {
+  expect(
+    await one({
+      'Recruiter email': 'hr@example.com',
+      'Emergency phone': '0111 222 333',
+      'What is your full name?': 'Al Ng',
+      'Where can we write to you?': 'al@example.com',
+      'Best phone to reach you': '0612345678',
+      'Which position are you applying for?': 'Porter',
+      'Hiring manager notes': 'Keen',
+      'Application received on': '2026-01-05',
+      'Last activity': '3 days ago',
+    }),
+  ).toMatchObject({
+    personalInfo: { lastName: 'Ng', email: 'al@example.com', phone: '0612345678' },
+    position: { title: 'Porter' },
+    notes: [{ text: 'Keen' }],
+    details: [{ value: '3 days ago' }],
+    createdAt: '2026-01-05T00:00:00.000Z',
+  });
+});

@@ -4,6 +4,7 @@ import type { Cell, Cells } from './cells';
 import { rowFault, warning } from './faults';
 import { placeOf, statusOfStage, type Place } from './place';
 import { emailsIn, phonesIn } from './values/contact';
+import { readDate } from './values/dates';
 import { splitName, type Name } from './values/names';
 import { cut, isPlaceholder, oneLine, shown } from './values/text';
 
@@ -78,7 +79,11 @@ function tagsIn(cell: string): string[] {
 export function understand(cells: Cells, dateOf: (cell: Cell) => Date): ImportedApplicant {
   const details = cells.all('detail').map(({ heading: label, value }) => ({ label, value }));
   const warnings: Phrase[] = [];
-  const setAside = ({ heading: label }: Cell, value: string, why?: 'phone' | 'too-long' | 'tags'): void => {
+  const setAside = (
+    { heading: label }: Cell,
+    value: string,
+    why?: 'phone' | 'date' | 'too-long' | 'tags',
+  ): void => {
     details.push({ label, value });
     if (why) warnings.push(warning(why, { column: label }));
   };
@@ -121,7 +126,13 @@ export function understand(cells: Cells, dateOf: (cell: Cell) => Date): Imported
 
   const place = placeOf(cells);
   const status = statusOfStage(place.stage);
-  const dateIn = (field: ImportField): Date | undefined => cells.all(field).slice(0, 1).map(dateOf)[0];
+  const dateIn = (field: ImportField): Date | undefined => {
+    const [cell] = cells.all(field);
+    // "3 days ago" as the last activity is no reason to lose the applicant.
+    if (cell && field !== 'appliedAt' && !readDate(cell.value))
+      return void setAside(cell, cell.value, 'date');
+    return cell && dateOf(cell);
+  };
   const appliedAt = dateIn('appliedAt');
   const isOut = status === 'rejected' || status === 'withdrawn';
   const movedAt =

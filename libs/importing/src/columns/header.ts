@@ -3,7 +3,7 @@ import { FileFault } from '../faults';
 import type { Row, Table } from '../files/table';
 import { emailsIn } from '../values/contact';
 import { cleaned, oneLine } from '../values/text';
-import { headingScore } from './headings';
+import { headingScore, meaningOf } from './headings';
 
 export interface Header {
   /** 0 if the table starts with its first applicant. */
@@ -21,6 +21,9 @@ const filledIn = ({ cells }: Row): number => cells.filter(Boolean).length;
 const widthOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
 const holdsAddress = ({ cells }: Row): boolean => cells.some((cell) => cell.includes('@') && emailsIn(cell));
 
+const namesPeople = ({ cells }: Row): boolean =>
+  cells.some((cell) => /Name$|^email$/.test(meaningOf(cell)?.field ?? ''));
+
 /** Cleaned, and without the empty ones. */
 export async function* filledRows(table: Table): AsyncGenerator<Row> {
   for await (const row of table.rows()) {
@@ -35,14 +38,14 @@ export async function findHeader(table: Table): Promise<Header> {
   for await (const row of filledRows(table)) if (rows.push(row) === ROWS_SEARCHED) break;
   const widest = Math.max(0, ...rows.map(filledIn));
   const firstFull = rows.find((row) => filledIn(row) > widest / 2);
-  const firstPerson = rows.find((row) => filledIn(row) > widest / 2 && holdsAddress(row))?.number ?? Infinity;
 
+  // An applicant's row may hold words such as "Applied" and "LinkedIn", but none for a name.
   const scored = rows
-    .filter((row) => row.number < firstPerson)
+    .filter((row) => !holdsAddress(row))
     .map((row) => ({ row, score: headingScore(row.cells) }))
-    .filter(({ row, score }) => score > 1 || (score === 1 && row === firstFull));
+    .filter(({ row, score }) => (row === firstFull ? score > 0 : score > 1 && namesPeople(row)));
   const best = scored.sort((one, other) => other.score - one.score)[0];
-  const header = best?.row ?? (firstFull?.number === firstPerson ? undefined : firstFull);
+  const header = best?.row ?? (firstFull && holdsAddress(firstFull) ? undefined : firstFull);
   const number = header?.number ?? (firstFull?.number ?? 1) - 1;
   const sample = rows.filter((row) => row.number > number);
 

@@ -1,10 +1,9 @@
 import type { ImportField } from '@muster/contracts/plain';
-import { emailsIn } from '../values/contact';
 import { readDate } from '../values/dates';
-import { statusNamedBy } from '../values/stages';
-import { isPlaceholder, keyOf } from '../values/text';
+import { isPlaceholder } from '../values/text';
 import type { Header } from './header';
 import { meaningOf, type Meaning } from './headings';
+import { contactIn, fieldByPhrase, mostly } from './phrases';
 
 export const DATE_FIELDS = ['appliedAt', 'movedAt', 'hiredAt', 'rejectedAt'] as const;
 export const isDateField = (field: ImportField): boolean => DATE_FIELDS.some((known) => known === field);
@@ -22,23 +21,17 @@ export const SHARED: ImportField[] = [
 ];
 const SALUTATION = /^(mr|mrs|ms|miss|mx|dr|prof|herr|frau|m|mme|sra?)\.?$/i;
 
-const mostly = (values: string[], test: (value: string) => unknown): boolean =>
-  values.filter(test).length > values.length / 2;
-
 /** What a heading leaves open, its values settle. */
 function meaningWith(heading: string, values: string[]): Meaning | undefined {
   const meaning = meaningOf(heading);
   const as = (field: ImportField): Meaning => ({ field, rank: 5000, key: '' });
-  const holdsAddresses = mostly(values, (value) => value.includes('@') && emailsIn(value));
   if (!meaning) {
-    if (keyOf(heading) === 'state') return as(mostly(values, statusNamedBy) ? 'status' : 'location');
-    // "Recruiter email" holds addresses too, so this counts only where no heading names them.
-    return holdsAddresses && !/recruit|owner|manager|referr|coordinator|\bby\b/i.test(heading)
-      ? as('email')
-      : undefined;
+    const guessed = fieldByPhrase(heading, values);
+    return guessed && as(guessed);
   }
   const { field, key } = meaning;
-  if (holdsAddresses && field === 'fullName') return as('email');
+  const contact = field === 'fullName' && contactIn(values);
+  if (contact) return as(contact);
   if (key === 'title' && mostly(values, (value) => SALUTATION.test(value))) return undefined;
   if (field === 'status' && mostly(values, (value) => readDate(value)))
     return as(key === 'hired' ? 'hiredAt' : 'rejectedAt');
@@ -76,6 +69,7 @@ export function recogniseColumns({ headings, sample }: Header): ImportField[] {
       return has('firstName') ? 'lastName' : 'firstName';
     if (key === 'title' && hasEmployer) return 'detail';
     if (isFirst(index)) return field;
+    // A second column of addresses, whose heading does not say whose they are.
     if (field === 'email' && !key) return 'ignore';
     if (SHARED.includes(field)) return field;
     return ['fullName', 'firstName', 'externalId'].includes(field) ? 'ignore' : 'detail';

@@ -122,6 +122,11 @@ test('a refused row has the number that a spreadsheet shows, and costs no other 
   ]);
 });
 
+test('neither a title with an address nor a row with known words is taken for the headings', async () => {
+  expect(await read('Exported by,hr@example.com\nName,Job,Verdict\nAl Ng,Porter,')).toHaveLength(1);
+  expect(await read('Name,X,Y\nAl Ng,Applied,LinkedIn\nBo Li,,')).toHaveLength(2);
+});
+
 test('columns without known headings are named by letter', async () => {
   const columns = [{ column: 'A', field: 'fullName' }];
   expect(await read('Al Ng;al@example.com\nBo Li;bo@example.com', { columns })).toMatchObject([

@@ -5,8 +5,8 @@ import { keyOf, keysIn } from './text';
 const NAMES: Record<ApplicantStatus, string> = {
   new: `new, applied, new applicant, new application, application, applicant, received, submitted, inbox, unassigned, active, open,
     nuevo, nueva, recibido, recibida, inscrito, activo, nouveau, nouvelle, nouvelle candidature, reçu, reçue, actif, neu, beworben, eingegangen, eingang, offen, aktiv`,
-  reviewing: `reviewing, review, in review, under review, reviewed, application review, screening, in progress,
-    en revisión, revisión, revisando, en proceso, en cours, en cours d'examen, en examen, à l'étude, in prüfung, prüfung, in bearbeitung, sichtung`,
+  reviewing: `reviewing, review, in review, under review, reviewed, in progress,
+    en revisión, revisión, revisando, en proceso, en cours, en cours d'examen, en examen, à l'étude, in prüfung, prüfung, in bearbeitung`,
   shortlisted: `shortlisted, shortlist, short list, short listed, preseleccionado, preseleccionada, preselección, présélectionné,
     présélectionnée, présélection, engere auswahl, in der engeren auswahl, vorauswahl`,
   interview: `interview, interviews, interviewing, interviewed, entrevista, entretien, vorstellungsgespräch, gespräch, bewerbungsgespräch`,

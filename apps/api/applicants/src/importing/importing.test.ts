@@ -223,6 +223,27 @@ test('an application takes the place of a bare new row, and of no other', async 
   });
 });
 
+test('an erased person leaves the refused rows and waiting files, and is not imported again', async () => {
+  const { call, bringIn, preview, settled, refusedRows, list, names, company } = await importing();
+  const table =
+    'Name,Email,Applied\nAda Quill,ada@example.com,\nAda Quill,ada@example.com,soon\nBo Lind,,never';
+  const run = await bringIn(table);
+  expect(await refusedRows(run)).toContain('Quill');
+  const waiting = await preview(table);
+  const [{ file }] = await stored('import_drafts', { _id: waiting._id });
+
+  await call('POST /applicants/:id/erase', { params: { id: (await list())[0]._id }, body: {} });
+  await settled(waiting, ({ state }) => state === 'failed');
+  await eventually(async () => expect(await refusedRows(run)).toMatch(/^(?!.*Quill).*Bo Lind/s));
+  await eventually(async () => expect(await filesIn(file.key)).toEqual([]));
+
+  const again = await bringIn(table);
+  expect(again.problems[0]).toMatchObject({ row: 2, reason: expect.stringContaining('erased') });
+  expect(await names()).toEqual([]);
+  expect(await refusedRows(again)).not.toMatch(/Quill|ada@/);
+  expect(JSON.stringify(await stored('import_problems', { companyId: company._id }))).not.toMatch(/quill/i);
+});
+
 test('a file that cannot be read says why, and nothing is kept for long', async () => {
   const { call, preview, bringIn, refusedRows, company } = await importing();
   expect(await preview(Buffer.from('d0cf11e0a1b11ae1', 'hex'))).toMatchObject({

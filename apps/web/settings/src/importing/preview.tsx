@@ -32,7 +32,7 @@ function Cautions({ preview: { questions, retention, unusedFiles } }: { preview:
           {t(`questions.${question}`)}
         </Notice>
       ))}
-      {retention.rows > 0 && (
+      {questions.length === 0 && retention.rows > 0 && (
         <Notice tone="warning" title={t('retention.title', { count: retention.rows })}>
           {t(retention.isApplied ? 'retention.applied' : 'retention.unconfirmed', {
             date: format.date(retention.before),

@@ -1,6 +1,6 @@
 import type { ImportPreview } from '@muster/contracts';
 import { useFormat } from '@muster/web/i18n';
-import { Badge, Box, ListRow, Text, useSourceName, useStageName } from '@muster/web/ui';
+import { Badge, Box, Flex, ListRow, Text, useSourceName, useStageName } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { RowsCard } from './rows-card';
 import { useStrings } from './strings';
@@ -27,7 +27,10 @@ export function SampleCard({ sample }: Pick<ImportPreview, 'sample'>): ReactNode
       }) => (
         <ListRow key={row} alignItems="start">
           <Box flex="1" minW="0">
-            <Text fontWeight="medium">{[firstName, lastName].join(' ')}</Text>
+            <Flex justify="space-between" wrap="wrap" columnGap="3">
+              <Text fontWeight="medium">{[firstName, lastName].join(' ')}</Text>
+              <Badge>{stageName({ id: status.current, name: status.stage.name })}</Badge>
+            </Flex>
             <Text color="fg.muted">{line(email, phone, location)}</Text>
             <Text color="fg.muted">
               {line(
@@ -39,9 +42,6 @@ export function SampleCard({ sample }: Pick<ImportPreview, 'sample'>): ReactNode
                 resume?.fileName,
               )}
             </Text>
-          </Box>
-          <Box flexShrink="0" maxW="40%">
-            <Badge>{stageName({ id: status.current, name: status.stage.name })}</Badge>
           </Box>
         </ListRow>
       )}
