@@ -95,6 +95,8 @@ export class Tasks implements OnModuleInit, OnApplicationBootstrap, OnModuleDest
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     });
     queue.on('error', (error) => log.debug({ err: error }, 'The queue lost Redis'));
+    // A queue whose first command timed out stays broken, so the next task gets a new one.
+    queue.waitUntilReady().catch(() => this.queues.delete(name));
     this.queues.set(name, queue);
     return queue;
   }
