@@ -1,4 +1,4 @@
-export { FileFault, rowFault, wordImport } from './faults';
+export { FileFault, ownWords, rowFault, wordImport } from './faults';
 export { bytesOf, scratchFile } from './files/bytes';
 export { openImportFile, type ImportFile } from './files/import-file';
 export * from './files/zip-entries';

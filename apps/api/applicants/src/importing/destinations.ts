@@ -8,8 +8,7 @@ import {
   type Language,
   type Stage,
 } from '@muster/contracts';
-import { isNameOfStatus, keyOf, statusOfStage, wordImport } from '@muster/importing';
-import { phrase } from '@muster/wording';
+import { isNameOfStatus, keyOf, ownWords, statusOfStage } from '@muster/importing';
 
 export interface Destination extends Omit<JobOutline, 'status'> {
   isNew: boolean;
@@ -61,7 +60,7 @@ export class Destinations {
     if (remembered) return remembered;
     const { _id: importId, language } = this.run;
     const chosen = this.chosenJobs.get(labelKey(label));
-    const title = chosen ?? (label || wordImport<string>(phrase('made.job'), language));
+    const title = chosen ?? (label || ownWords('job', language));
     const key = labelKey(title);
     const job = (chosen ? this.byId.get(chosen) : undefined) ??
       this.byTitle.get(key) ?? {

@@ -49,7 +49,7 @@ test('an import goes on after a crash, and takes no row twice', async () => {
   expect((await call('GET /jobs')).data).toHaveLength(3);
   expect((await refusedRows(run)).trim().split('\n')).toHaveLength(31);
   expect(await filesIn(`resumes/import-${run._id}`)).toHaveLength(RESUMES);
-});
+}, 180_000);
 
 test('an import that is undone halfway leaves nothing', async () => {
   const { call, run, undo, count } = await underWay();

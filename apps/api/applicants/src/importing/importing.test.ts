@@ -115,6 +115,21 @@ test('a history comes in with its stages, notes, dates and resumes, and nobody h
   await eventually(async () => expect(await filesIn(file.key)).toEqual([]));
 });
 
+test('a JSON Resume is read and scored as a resume', async () => {
+  const { bringIn, publishJob, screened } = await importing();
+  const job = await publishJob();
+  const resume = {
+    basics: { name: 'Ada Quill', email: uniqueEmail() },
+    work: [{ name: 'Lakeview Hospital', position: 'Registered Nurse', startDate: '2017-03-01' }],
+    skills: [{ name: 'Wound care', keywords: ['Triage'] }],
+  };
+  await bringIn(JSON.stringify(resume), { jobs: [{ name: '', job: job.title }] });
+  expect((await screened(resume.basics.email, job._id)).resume.parsedData).toMatchObject({
+    experience: [{ title: 'Registered Nurse', company: 'Lakeview Hospital' }],
+    skills: [{ name: 'Wound care' }, { name: 'Triage' }],
+  });
+});
+
 test('questions stop the start, and choices answer them', async () => {
   const { preview, choose, start, list, publishJob } = await importing();
   const job = await publishJob();

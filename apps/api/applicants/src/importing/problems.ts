@@ -1,7 +1,15 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { events, type ErasureOrder, type Language, type StoredFile } from '@muster/contracts';
-import { bytesOf, keyOf, scratchFile, wordImport, type Reading, type ReadRow } from '@muster/importing';
+import {
+  bytesOf,
+  keyOf,
+  ownWords,
+  scratchFile,
+  wordImport,
+  type Reading,
+  type ReadRow,
+} from '@muster/importing';
 import {
   companyCollection,
   Erases,
@@ -15,7 +23,7 @@ import { currentCompanyId } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { csvOf } from '@muster/spreadsheet';
-import { phrase, type Phrase } from '@muster/wording';
+import type { Phrase } from '@muster/wording';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -198,7 +206,7 @@ export class Problems {
       return handle.appendFile(text);
     };
     try {
-      await append(csvOf([[word(phrase('made.row')), word(phrase('made.reason')), ...headings]]));
+      await append(csvOf([[ownWords('row', language), ownWords('reason', language), ...headings]]));
       let [rows, after] = [0, -1];
       for (;;) {
         const page = await this.problems
