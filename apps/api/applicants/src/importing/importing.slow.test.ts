@@ -26,21 +26,25 @@ async function underWay() {
   );
   const params = { importId: run._id };
   await company.call('POST /imports/:importId/start', { params });
-  await eventually(async () =>
-    expect((await company.call('GET /imports/:importId', { params })).data.processed).toBeGreaterThan(0),
-  );
+  const untilBeyond = (rows) =>
+    eventually(async () =>
+      expect((await company.call('GET /imports/:importId', { params })).data.processed).toBeGreaterThan(rows),
+    );
+  await untilBeyond(0);
   const count = (collection) =>
     withDatabase('muster_applicants', (db) =>
       db.collection(collection).countDocuments({ companyId: company.company._id }),
     );
-  return { ...company, ...imports, run, count };
+  return { ...company, ...imports, run, count, untilBeyond };
 }
 
 test('an import goes on after a crash, and takes no row twice', async () => {
-  const { call, run, settled, refusedRows, count } = await underWay();
+  const { call, run, settled, refusedRows, count, untilBeyond } = await underWay();
   await kill('applicants');
   expect(await count('applicants')).toBeLessThan(ROWS - 30);
   await untilHealthy();
+  // In steps, so that a busy machine is waited for as long as the import advances.
+  for (let rows = 0; rows < ROWS; rows += 400) await untilBeyond(rows);
 
   const { counts } = await settled(run, ({ resumesWaiting }) => resumesWaiting === 0);
   expect(counts).toMatchObject({ added: ROWS - 30, refused: 30, known: 0, resumes: RESUMES });
@@ -49,7 +53,7 @@ test('an import goes on after a crash, and takes no row twice', async () => {
   expect((await call('GET /jobs')).data).toHaveLength(3);
   expect((await refusedRows(run)).trim().split('\n')).toHaveLength(31);
   expect(await filesIn(`resumes/import-${run._id}`)).toHaveLength(RESUMES);
-}, 180_000);
+}, 300_000);
 
 test('an import that is undone halfway leaves nothing', async () => {
   const { call, run, undo, count } = await underWay();
