@@ -241,7 +241,7 @@ test('an application takes the place of a bare new row, and of no other', async 
 test('an erased person leaves the refused rows and waiting files, and is not imported again', async () => {
   const { call, bringIn, preview, settled, refusedRows, list, names, company } = await importing();
   const table =
-    'Name,Email,Applied\nAda Quill,ada@example.com,\nAda Quill,ada@example.com,soon\nBo Lind,,never';
+    'Name,Email,Applied\nAda Quill,ada@example.com,\nAda Quill,ada@example.com,2026-13-45\nBo Lind,,never';
   const run = await bringIn(table);
   expect(await refusedRows(run)).toContain('Quill');
   const waiting = await preview(table);
