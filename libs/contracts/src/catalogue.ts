@@ -33,6 +33,7 @@ import * as indeedTests from './distribution/indeed-test-endpoints';
 import * as postings from './distribution/posting-endpoints';
 import * as statusReports from './distribution/report-endpoints';
 import * as boardResults from './distribution/result-endpoints';
+import * as exporting from './gateway/export-endpoints';
 import * as gateway from './gateway/endpoints';
 import * as availability from './interviews/availability-endpoints';
 import * as booking from './interviews/booking-endpoints';
@@ -101,6 +102,7 @@ export const api = {
   templates,
   messages,
   replies,
+  exporting,
   gateway,
 };
 

@@ -41,7 +41,7 @@ interface UntypedInput extends Files {
   signal?: AbortSignal;
 }
 
-function addressOf(path: string, { params = {}, query = {} }: UntypedInput): string {
+export function addressOf(path: string, { params = {}, query = {} }: UntypedInput): string {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined && value !== null && value !== '') search.set(name, String(value));
@@ -58,6 +58,11 @@ function bodyOf({ body, ...files }: UntypedInput): FormData | string | undefined
   }
   for (const name of FILE_FIELDS) if (files[name]) form.set(name, files[name]);
   return form;
+}
+
+export function refusalIn(answer: unknown, status: number): ApiError {
+  const { message, code, issues } = (answer ?? {}) as Partial<Failure>;
+  return new ApiError(message ?? `Muster answered ${status}`, status, code ?? 'NO_ANSWER', issues);
 }
 
 export interface ClientOptions {
@@ -96,12 +101,6 @@ export function createClient({ baseUrl, token, language, send }: ClientOptions):
 
     const answer: unknown = await response.json().catch(() => undefined);
     if (response.ok && answer) return answer as Answer<R>;
-    const { message, code, issues } = (answer ?? {}) as Partial<Failure>;
-    throw new ApiError(
-      message ?? `Muster answered ${response.status}`,
-      response.status,
-      code ?? 'NO_ANSWER',
-      issues,
-    );
+    throw refusalIn(answer, response.status);
   };
 }

@@ -91,6 +91,7 @@ export type { DeepPartial } from './core/changes';
 export * from './core/endpoint';
 export { signature, type Signature } from './core/fields';
 export type * from './core/inference';
+export type { SheetChoices } from './core/sheets';
 export type {
   JobTargetStatus,
   MarketplaceVisit,
@@ -148,6 +149,7 @@ export type {
   TemplateSection,
   TemplateWording,
 } from './notifications/templates';
+export * from './operating/company-archive';
 export * from './operating/parked-calls';
 export * from './operating/rebuild-calls';
 export * from './plain';

@@ -1,8 +1,9 @@
+import { buffer } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
-import { csvOf, xlsxOf } from './index';
+import { csvOf, streamCsv, streamXlsx, timesIn, xlsxOf } from './index';
 
 const unescaped = (text) =>
   text.replace(/_x([\dA-Fa-f]{4})_/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
@@ -76,4 +77,32 @@ test('in CSV, text cannot start a formula, and a negative number stays a number'
       [-1.5, 0, null, NaN],
     ]),
   ).toBe(`\uFEFF"'=1+1","'+1","'-1","'@a","'\t=1","é;""b"""\r\n-1.5,0,,\r\n`);
+});
+
+test('digits that Excel would spoil stay text, and semicolons bring decimal commas', () => {
+  expect(csvOf([['030123', '4915112345678', '12', -1.5]], ';')).toBe(
+    `\uFEFF"'030123";"'4915112345678";"12";-1,5\r\n`,
+  );
+});
+
+test('an instant becomes the time that the zone’s clocks showed', () => {
+  const rows = [[timesIn('Asia/Tokyo')('2026-03-03T21:00:00Z'), timesIn('UTC')('2026-03-04T00:00:00Z')]];
+  expect(read(xlsxOf([{ name: 'Times', rows }])).cells).toEqual({ A1: 46085.25, B1: 46085 });
+  expect(csvOf(rows)).toContain('"2026-03-04 06:00:00","2026-03-04 00:00:00"');
+});
+
+test('a table gives the same file however it is cut into pages', async () => {
+  const table = fc.array(fc.array(fc.oneof(text, fc.integer()), { minLength: 1, maxLength: 4 }), {
+    minLength: 1,
+  });
+  await fc.assert(
+    fc.asyncProperty(table, fc.nat(3), async (rows, cut) => {
+      async function* pages() {
+        yield* [rows.slice(0, cut + 1), [], rows.slice(cut + 1)];
+      }
+      expect(read(await buffer(streamXlsx('List', pages())))).toEqual(read(xlsxOf([{ name: 'List', rows }])));
+      expect(await buffer(streamCsv(pages(), ','))).toEqual(Buffer.from(csvOf(rows)));
+    }),
+    { seed: 7, numRuns: 30 },
+  );
 });

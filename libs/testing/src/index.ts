@@ -2,6 +2,7 @@ export * from './boards';
 export * from './calendar-server';
 export * from './debian';
 export * from './deliveries';
+export * from './downloads';
 export * from './eventually';
 export * from './hiring';
 export * from './identity-provider';

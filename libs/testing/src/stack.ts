@@ -46,7 +46,12 @@ export async function http(
       ...headers,
     },
   });
-  return { status: response.status, headers: response.headers, body: await response.json() };
+  const isJson = response.headers.get('content-type')?.includes('json');
+  return {
+    status: response.status,
+    headers: response.headers,
+    body: await response[isJson ? 'json' : 'text'](),
+  };
 }
 
 export const untilHealthy = () =>

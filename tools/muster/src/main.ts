@@ -12,6 +12,8 @@ export async function main({ command, args }: Invocation, context: Context): Pro
       return (await import('./backup/backup')).runBackup(args, context);
     case 'restore':
       return (await import('./backup/restore')).runRestore(args, context);
+    case 'import-company':
+      return (await import('./company/command')).runImportCompany(args, context);
     case 'mail':
       return (await import('./backup/held-mail')).runMail(args);
     case 'doctor':

@@ -9,6 +9,8 @@ import { RateLimits } from './access/rate-limits';
 import { ApiRoutes } from './api/api-routes';
 import { Forwarder } from './api/forwarder';
 import { Idempotency } from './api/idempotency';
+import { CompanyArchives } from './exports/company-archives';
+import { ListExports } from './exports/list-exports';
 import { Downloads } from './files/downloads';
 import { JobFeeds } from './files/job-feeds';
 import { ScratchSweeper } from './files/scratch-sweeper';
@@ -23,12 +25,14 @@ import { servePages } from './pages/pages';
   providers: [
     ApiRoutes,
     Callers,
+    CompanyArchives,
     Downloads,
     FileStore,
     Forwarder,
     Health,
     Idempotency,
     JobFeeds,
+    ListExports,
     LiveUpdates,
     RateLimits,
     RemoteReleases,

@@ -4,6 +4,7 @@ import { AuditPage } from './audit/audit-page';
 import { AdminsOnly } from './common/admins-only';
 import { CompanyPage } from './company/company-page';
 import { ImportPage } from './importing/import-page';
+import { ExportPage } from './export/export-page';
 import { PlanPage } from './plan/plan-page';
 import { PreferencesPage } from './preferences/preferences-page';
 import { PrivacyPage } from './privacy/privacy-page';
@@ -21,6 +22,7 @@ const adminSections = [
   { path: 'api-keys', element: <ApiKeysPage /> },
   { path: 'rejections', element: <RejectionsPage /> },
   { path: 'privacy', element: <PrivacyPage /> },
+  { path: 'export', element: <ExportPage /> },
   { path: 'plan', element: <PlanPage /> },
   { path: 'audit', element: <AuditPage /> },
 ];

@@ -3,6 +3,7 @@ import { admins, hiringTeam } from '../core/access';
 import { data } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { id, instant, pathId, requiredText } from '../core/fields';
+import { sheetChoices } from '../core/sheets';
 import { stageId } from '../jobs/pipeline';
 import { BULK_KINDS, ERRORS, LIMITS, UNDO_SECONDS } from '../plain';
 import { moveFields, runWorkflows, tagNames } from './changes';
@@ -27,7 +28,7 @@ const action = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.enum(['tag', 'untag']), tags: tagNames.min(1) }),
   z.object({ kind: z.literal('rescore'), runWorkflows: runWorkflows.optional() }),
-  z.object({ kind: z.literal('export') }),
+  z.object({ kind: z.literal('export'), ...sheetChoices.shape }),
 ]);
 export type BulkOrder = z.output<typeof action>;
 
@@ -49,7 +50,7 @@ const bulkAction = z
     ),
     canUndo: z.boolean(),
     undoUntil: instant.optional().describe('When its rejections take effect'),
-    file: file.optional().describe('A finished export, as CSV'),
+    file: file.optional().describe('A finished export'),
     createdAt: instant,
   })
   .meta({ id: 'BulkAction' });

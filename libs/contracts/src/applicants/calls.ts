@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { idRange } from '../core/answers';
+import { idRange, pageQuery } from '../core/answers';
 import { internalCall } from '../core/endpoint';
-import { id, instant } from '../core/fields';
+import { id, instant, timeZone } from '../core/fields';
 import { erasedPerson } from '../privacy/erasure';
 import { privacyMail } from '../privacy/records';
 import { deliveredDetails, storedFile } from './delivered';
+import { applicantFilters } from './filters';
 import { applicantRow, source, statusMove } from './schemas';
 
 export const countApplicants = internalCall({
@@ -34,6 +35,16 @@ export const findApplicants = internalCall({
   id: 'applicants.findApplicants',
   input: z.object({ applicantIds: z.array(z.string()) }),
   output: z.array(applicantRow),
+});
+
+const cell = z.union([z.string(), z.number(), z.object({ time: z.string() })]).nullish();
+
+/** A page of the list as rows of a spreadsheet. The first begins with the headings. */
+export const sheetPage = internalCall({
+  id: 'applicants.sheetPage',
+  input: pageQuery.extend({ ...applicantFilters.shape, sheetZone: timeZone }),
+  output: z.object({ rows: z.array(z.array(cell)), nextCursor: z.string().nullable() }),
+  patient: true,
 });
 
 /** A resume that was mailed to a job's address. The same one again changes nothing. Refuses a job that is not open. */

@@ -108,6 +108,9 @@ export const AUDIT_ACTIONS = [
   'privacy.copy-sent',
   'privacy.request-extended',
   'privacy.request-declined',
+  'export.list',
+  'export.report',
+  'export.company',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 

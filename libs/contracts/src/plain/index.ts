@@ -21,3 +21,4 @@ export * from './workflows';
 export * from './writing';
 export * from './zones';
 export * from './privacy';
+export * from './exports';

@@ -23,6 +23,16 @@ export interface Collection {
   schema: Schema;
 }
 
+/** How a collection's records differ in the archive that a company takes with it. */
+export interface Archiving {
+  /** Credentials, which stay behind. */
+  omit?: string[];
+  /** Sealed with the record's id. They travel open, as the next Muster has another key. */
+  sealed?: string[];
+  /** The key of a file that travels too, and that is not erased with the company. */
+  fileField?: string;
+}
+
 /** How to find a company's records and their files, to erase them. */
 export interface Ownership {
   companyField: string;
@@ -30,6 +40,8 @@ export interface Ownership {
   fileField?: string;
   /** Where a record names the applicant with whom it is erased. `applicantId` unless given, if it has that field. */
   applicantField?: string | false;
+  /** False for credentials and working state, which a company's archive leaves out. */
+  archive?: Archiving | false;
 }
 
 export const ownershipByCollection = new Map<string, Ownership>();
@@ -61,16 +73,12 @@ export function unscopedCollection<T extends { _id: string }>(
 /** Its records are seen only by their company, and are erased with it. */
 export function companyCollection<T extends { _id: string; companyId: string | null }>(
   name: string,
-  {
-    assignment,
-    applicantField,
-    fileField,
-    ...layout
-  }: Layout<T> & { assignment?: Assignment<T>; fileField?: string } & Pick<Ownership, 'applicantField'>,
+  { assignment, fields, indexes, ...ownership }: Layout<T> & Omit<Ownership, 'companyField'> & { assignment?: Assignment<T> },
 ): Collection {
   const collection = unscopedCollection(name, {
-    ...layout,
-    ownership: { companyField: 'companyId', applicantField, fileField },
+    fields,
+    indexes,
+    ownership: { companyField: 'companyId', ...ownership },
   });
   scopeToCompany(collection.schema.add({ companyId: String }), assignment);
   return collection;

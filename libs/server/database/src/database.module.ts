@@ -4,6 +4,7 @@ import { Inject, Module, type DynamicModule, type OnModuleInit } from '@nestjs/c
 import { InjectConnection, MongooseModule } from '@nestjs/mongoose';
 import type { Connection } from 'mongoose';
 import { ApplicantErasure, erasedApplicantCollection } from './applicant-erasure';
+import { Archive } from './archive';
 import type { Collection } from './collection';
 import { Erasure, tombstoneCollection } from './erasure';
 import { migrate, type Migration } from './migrations';
@@ -45,8 +46,8 @@ export class DatabaseModule implements OnModuleInit {
           erasedApplicantCollection,
         ]),
       ],
-      providers: [Transactions, Erasure, ApplicantErasure, { provide: MIGRATIONS, useValue: migrations }],
-      exports: [Transactions, Erasure, ApplicantErasure, MongooseModule],
+      providers: [Transactions, Erasure, ApplicantErasure, Archive, { provide: MIGRATIONS, useValue: migrations }],
+      exports: [Transactions, Erasure, ApplicantErasure, Archive, MongooseModule],
     };
   }
 

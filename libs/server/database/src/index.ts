@@ -1,3 +1,4 @@
+export { Archive } from './archive';
 export { writeInBulk, type Stored } from './bulk-writer';
 export {
   companyCollection,
@@ -11,7 +12,7 @@ export {
 } from './collection';
 export { DatabaseModule, databaseNameOf } from './database.module';
 export { Erasure, FILE_REMOVER } from './erasure';
-export { RESTORING, type Migration } from './migrations';
+export { markSchemaVersion, RESTORING, type Migration } from './migrations';
 export { findPage, type Order, type Total } from './paging';
 export { idsIn, nextIds } from './id-batches';
 export { fold } from './fold';

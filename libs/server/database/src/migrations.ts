@@ -22,12 +22,28 @@ type States = mongo.Collection<SchemaState>;
 /** This collection exists while a restore fills the database. */
 export const RESTORING = 'restoring';
 
+const SCHEMA_STATES = 'schema_version';
+
 const STATE = { _id: 'schema' } as const;
 const UNLOCKED = new Date(0);
 /** A process that dies while migrating holds the lock for this long. */
 const LEASE_MS = 15_000;
 
 const leaseEnd = (): Date => new Date(Date.now() + LEASE_MS);
+
+type SchemaVersion = Pick<SchemaState, 'version' | 'oldestReader'>;
+
+export async function schemaVersionOf(database: mongo.Db): Promise<SchemaVersion> {
+  const state = await database.collection<SchemaState>(SCHEMA_STATES).findOne(STATE);
+  return { version: state?.version ?? 1, oldestReader: state?.oldestReader ?? 1 };
+}
+
+/** For an empty database that is being filled with older records, which its service then migrates. */
+export async function markSchemaVersion(database: mongo.Db, version: SchemaVersion): Promise<void> {
+  await database
+    .collection<SchemaState>(SCHEMA_STATES)
+    .insertOne({ ...STATE, ...version, lockedUntil: UNLOCKED });
+}
 
 async function migrateUnderLock(
   database: mongo.Db,
@@ -56,7 +72,7 @@ async function migrateUnderLock(
 export async function migrate(database: mongo.Db, migrations: Migration[]): Promise<void> {
   if (await database.listCollections({ name: RESTORING }).hasNext())
     throw new Error(`The restore into the database ${database.databaseName} has not finished.`);
-  const states = database.collection<SchemaState>('schema_version');
+  const states = database.collection<SchemaState>(SCHEMA_STATES);
   const codeVersion = migrations.length + 1;
   const lastBreak = migrations.findLastIndex(({ breaksOlderCode }) => breaksOlderCode);
   const fresh = { version: codeVersion, oldestReader: lastBreak + 2, lockedUntil: UNLOCKED };

@@ -18,6 +18,7 @@ interface TurnRecord extends CompanyRecord {
 export const turnCollection = companyCollection<TurnRecord>('turns', {
   fields: { taken: Number },
   indexes: [[{ companyId: 1 }]],
+  archive: false,
 });
 
 @Injectable()

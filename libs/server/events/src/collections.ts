@@ -18,7 +18,7 @@ export const OUTBOX_INDEX = { publishedAt: 1, _id: 1 } as const;
 export const outboxCollection = unscopedCollection<OutboxRecord>('outbox', {
   fields: { event: Nested, publishedAt: Date },
   indexes: [[OUTBOX_INDEX], [{ publishedAt: 1 }, { expireAfterSeconds: KEPT_SECONDS }]],
-  ownership: { companyField: 'event.companyId' },
+  ownership: { companyField: 'event.companyId', archive: false },
 });
 
 /** Proof that a consumer has dealt with an event. Its id joins the two. */
@@ -46,5 +46,5 @@ export interface ParkedRecord {
 
 export const parkedCollection = unscopedCollection<ParkedRecord>('parked_events', {
   fields: { consumer: String, event: Nested, parkedAt: Date, reason: String },
-  ownership: { companyField: 'event.companyId', applicantField: 'event.data.applicantId' },
+  ownership: { companyField: 'event.companyId', applicantField: 'event.data.applicantId', archive: false },
 });

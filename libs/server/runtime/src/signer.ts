@@ -8,6 +8,7 @@ interface Claims {
   session: { user: { id: string }; sid: string };
   download: Pick<StoredFile, 'key' | 'name' | 'contentType'>;
   live: { sid: string };
+  archive: { sid: string };
 }
 
 type Purpose = keyof Claims;

@@ -8,6 +8,7 @@ import { NestFactory } from '@nestjs/core';
 import type { MicroserviceOptions } from '@nestjs/microservices';
 import { getConnectionToken } from '@nestjs/mongoose';
 import mongoose, { type Connection } from 'mongoose';
+import { archiveControllerOf } from './archive.controller';
 import { CompanyDeletion } from './company-deletion';
 import { DrainingServer } from './draining-server';
 import { ErasureSweeps, sweepCollection } from './erasure-sweeps';
@@ -46,7 +47,7 @@ export function runService({ name, migrations, imports = [], features = [], ...o
           EventsModule,
           ...imports,
         ],
-        controllers: [healthControllerOf(name), parkedControllerOf(name), ...controllers],
+        controllers: [healthControllerOf(name), parkedControllerOf(name), archiveControllerOf(name), ...controllers],
         providers: [CompanyDeletion, ErasureSweeps, ...providers],
       },
       {

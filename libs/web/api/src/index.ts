@@ -10,6 +10,7 @@ export { api, onApiOrigin, publicApi, usableToken } from './client';
 export { followLiveUpdates } from './live/connection';
 export { refreshAfter } from './live/updates';
 export { apiAllRows, apiPages, apiQuery, queryClient, resetAnswers, type Rows } from './queries';
+export { exporterOf, saveFile } from './saving';
 export { onSessionOutdated, pauseCalls, resumeCalls } from './session-signals';
 export { userIdOf } from './token';
 export { tokenStore } from './token-store';

@@ -11,6 +11,7 @@ export { PlanCards } from './account/plan-cards';
 
 export { Button, IconButton, LinkButton, TextLink } from './controls/buttons';
 export { CopyField, CopyLink } from './controls/copy-link';
+export { ExportMenu } from './controls/export-menu';
 export { MonthPicker } from './controls/lazy-month-picker';
 export { SearchField } from './controls/search-field';
 export { Tabs } from './controls/tabs';

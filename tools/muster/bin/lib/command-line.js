@@ -50,6 +50,12 @@ export const COMMANDS = {
     details: 'Mail that is overdue at the next start is held until "muster mail release".',
     options: undefined,
   },
+  'import-company': {
+    usage: 'import-company ARCHIVE',
+    summary: 'Bring a company’s archive into an empty MUSTER_DATA, or into empty servers of your own',
+    details: 'An admin makes it under Settings, Export. docs/archive.md says what it holds.',
+    options: undefined,
+  },
   mail: {
     usage: 'mail [release | discard]',
     summary: 'Count the mail that is held after a restore, send it, or drop it',

@@ -1,3 +1,4 @@
+import type { SheetChoices } from '@muster/contracts';
 import { found, isOutage, Refusal, withContext } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
@@ -5,7 +6,6 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { HydratedDocument, Model } from 'mongoose';
 import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from '../applicant/applicant';
-import { ROW_FIELDS } from '../applicant/present';
 import { JobCopies } from '../jobs/job-copies';
 import { Rejections } from '../rejecting/rejections';
 import { ModelJudge } from '../scoring/model-judge';
@@ -19,7 +19,7 @@ import {
   type BulkRecord,
   type Change,
 } from './bulk-action';
-import { spreadsheetOf } from './spreadsheet';
+import { SHEET_FIELDS, spreadsheetOf } from './spreadsheet';
 import { failureOf, Steps } from './steps';
 
 type BulkDocument = HydratedDocument<BulkRecord>;
@@ -60,7 +60,7 @@ export class BulkRunner {
         known.order.kind === 'rescore' ? 1 : BATCH_SIZE,
         () => () => Promise.reject(new Refusal('INTERNAL')),
       );
-    if (known.order.kind === 'export') return this.export(task, known);
+    if (known.order.kind === 'export') return this.export(task, known, known.order);
     if (known.order.kind === 'rescore')
       return withContext({ skipsWorkflows: !known.order.runWorkflows }, () => this.rescoreNext(task, known));
 
@@ -149,19 +149,18 @@ export class BulkRunner {
     });
   }
 
-  private async export({ finish }: BulkTask, bulk: BulkRecord): Promise<void> {
+  private async export({ finish }: BulkTask, bulk: BulkRecord, choices: SheetChoices): Promise<void> {
     const ids = remainingOf(bulk).map(({ applicantId }) => applicantId);
     const records = await this.applicants
       .find({ _id: { $in: ids } })
-      .select(`${ROW_FIELDS} screeningAnswers history`)
+      .select(SHEET_FIELDS)
       .lean();
     const byId = new Map(records.map((record) => [record._id, record]));
     const rows = ids.flatMap((id) => byId.get(id) ?? []);
+    const name = `applicants-${bulk.createdAt.toISOString().slice(0, 10)}`;
     const file = await this.files.put({
       folder: 'exports',
-      name: `applicants-${bulk.createdAt.toISOString().slice(0, 10)}.csv`,
-      contentType: 'text/csv; charset=utf-8',
-      content: Buffer.from(spreadsheetOf(rows, bulk.language)),
+      ...spreadsheetOf(rows, name, bulk.language, choices),
     });
     const gone = ids
       .filter((id) => !byId.has(id))

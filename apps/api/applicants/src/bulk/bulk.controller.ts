@@ -1,6 +1,6 @@
-import { api, LIMITS, type Caller, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, calls, LIMITS, type Caller, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
-import { Handles } from '@muster/server/rpc';
+import { Handles, Rpc } from '@muster/server/rpc';
 import { currentContext, found, Refusal } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
@@ -37,16 +37,24 @@ export class BulkController {
     private readonly transactions: Transactions,
     private readonly tasks: Tasks,
     private readonly links: DownloadLinks,
+    private readonly rpc: Rpc,
   ) {}
 
   @Handles(startBulk)
-  async start({ body, caller }: RequestOf<typeof startBulk>): Promise<ReplyOf<typeof startBulk>> {
+  async start({ body, caller, device }: RequestOf<typeof startBulk>): Promise<ReplyOf<typeof startBulk>> {
     const { action: order } = body;
     const [{ applicantIds, unknown }, by, rejectionReason] = await Promise.all([
       this.chosenBy(body),
       this.applicants.signatureOf(caller),
       this.rejections.reasonNamed('rejectionReason' in order ? order.rejectionReason : undefined),
     ]);
+    if (order.kind === 'export')
+      await this.rpc.ask(calls.auth.recordAct, {
+        action: 'export.list',
+        userId: caller.userId,
+        address: device.address,
+        subject: 'applicants',
+      });
     const bulk = await this.transactions.run(async () => {
       const created = await this.bulks.create({
         by,

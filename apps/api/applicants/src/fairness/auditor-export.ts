@@ -13,6 +13,7 @@ export const auditorExportCollection = companyCollection<ExportRecord>('auditor_
   fields: { userId: String, year: Number, state: String, rows: Number, file: Nested, createdAt: Date },
   fileField: 'file.key',
   indexes: [[{ companyId: 1, userId: 1, createdAt: 1 }]],
+  archive: false,
 });
 
 const payload = z.object({ exportId: z.string() });

@@ -59,6 +59,7 @@ export const userCollection = companyCollection<UserRecord>('users', {
     createdAt: Date,
   },
   indexes: [[{ email: 1 }, { unique: true }], [{ companyId: 1, joinedAt: 1, _id: 1 }]],
+  archive: { omit: ['passwordHash', 'knownAddresses', 'lastNoticeId'], fileField: 'avatarKey' },
 });
 
 export const nameOf = ({ firstName, lastName }: UserRecord): string => `${firstName} ${lastName}`;

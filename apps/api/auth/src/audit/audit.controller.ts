@@ -8,6 +8,7 @@ import { Accounts } from '../accounts/accounts';
 import { Audit, auditCollection, type AuditRecord } from './audit';
 
 const { listAuditLog } = api.team;
+const { noteReport } = api.exporting;
 const { recordAct } = calls.auth;
 
 const COUNT_LIMIT = 1000;
@@ -29,6 +30,12 @@ export class AuditController {
   }: InputOf<typeof recordAct>): Promise<ReplyOf<typeof recordAct>> {
     await this.audit.record(action, await this.accounts.get(userId), { address }, { subject });
     return {};
+  }
+
+  @Handles(noteReport)
+  async noteReport({ caller, device }: RequestOf<typeof noteReport>): Promise<ReplyOf<typeof noteReport>> {
+    await this.audit.record('export.report', caller, device);
+    return { message: 'The export is in the audit log' };
   }
 
   @Handles(listAuditLog)

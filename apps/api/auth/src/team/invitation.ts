@@ -27,6 +27,7 @@ export const invitationCollection = companyCollection<InvitationRecord>('invitat
     sentAt: Date,
   },
   indexes: [[{ companyId: 1, email: 1 }, { unique: true }], [{ tokenDigest: 1 }]],
+  archive: { omit: ['tokenDigest'] },
 });
 
 type Sending = Pick<InvitationRecord, '_id' | 'sentAt'>;

@@ -276,6 +276,7 @@ function request(endpoint, ids, token?: string) {
   const query =
     {
       'applicants.listBehind': '?figure=applied',
+      'gateway.export-figure': '?figure=applied',
       'jobs.recommendBoards': `?jobId=${ids.jobId}`,
       'jobs.completeIndeedAuthByQuery': '?code=code&state=state',
     }[endpoint.id] ?? '';

@@ -9,6 +9,8 @@ import { admit } from '../access/admit';
 import { Callers } from '../access/callers';
 import { refuseForeignOrigin } from '../access/origin';
 import { RateLimits } from '../access/rate-limits';
+import { CompanyArchives } from '../exports/company-archives';
+import { LIST_EXPORTS, ListExports } from '../exports/list-exports';
 import { Downloads } from '../files/downloads';
 import { JobFeeds } from '../files/job-feeds';
 import { Health } from '../health/health';
@@ -34,6 +36,8 @@ export class ApiRoutes {
     downloads: Downloads,
     live: LiveUpdates,
     feeds: JobFeeds,
+    lists: ListExports,
+    archives: CompanyArchives,
   ) {
     this.ownResponders = new Map<Endpoint, Responder>([
       [api.gateway.health, () => health.check()],
@@ -42,6 +46,9 @@ export class ApiRoutes {
       [api.gateway.liveAddress, (exchange) => live.address(exchange)],
       [api.gateway.liveStream, (exchange) => live.stream(exchange)],
       [api.jobBoards.feed, (exchange) => feeds.send(exchange)],
+      ...LIST_EXPORTS.map((one): [Endpoint, Responder] => [one, (exchange) => lists.send(one, exchange)]),
+      [api.exporting.archiveAddress, (exchange) => archives.address(exchange)],
+      [api.exporting.archive, (exchange) => archives.send(exchange)],
       [api.gateway.openApi, sendOpenApi],
       [api.gateway.reference, sendReferencePage],
     ]);

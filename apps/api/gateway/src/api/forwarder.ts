@@ -7,7 +7,7 @@ import type { FastifyReply } from 'fastify';
 import { storeRawBody } from '../files/raw-body';
 import { readUploadForm } from '../files/upload-form';
 import { UPLOAD_RULES } from '../files/upload-rules';
-import type { Exchange } from './exchange';
+import { deviceOf, queryOf, type Exchange } from './exchange';
 import { Idempotency, repeatNameOf } from './idempotency';
 
 const SESSION_COOKIE = 'muster_session';
@@ -26,10 +26,6 @@ function setSessionCookie(reply: FastifyReply, value: string | null): void {
 /** Browsers share cookies between ports, and two instances on one machine must not sign each other out. */
 const cookieName = (): string => SESSION_COOKIE + new URL(settings().PUBLIC_URL).port;
 
-/** `?sort=` means the same as no `sort`. */
-const withoutBlanks = (query: unknown): object =>
-  Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ''));
-
 /** Checks a request's input against the contract and hands it to the service that owns the endpoint. */
 @Injectable()
 export class Forwarder {
@@ -43,11 +39,10 @@ export class Forwarder {
     const { request, reply, caller, confirmAccess } = exchange;
     const repeatName = repeatNameOf(endpoint, exchange);
     const params = endpoint.params && checked(endpoint.params, request.params);
-    const query = endpoint.query && checked(endpoint.query, withoutBlanks(request.query));
+    const query = queryOf(endpoint, request);
     const { body, sent, file } = await this.receive(endpoint, request);
     const cookie = endpoint.sessionCookie && request.cookies[cookieName()];
-
-    const device = { address: request.ip, userAgent: request.headers['user-agent']?.slice(0, 400) ?? '' };
+    const device = deviceOf(request);
 
     const raw = endpoint.raw && {
       file,

@@ -4,13 +4,8 @@ import { checked, found, Refusal, settings, Signer } from '@muster/server/runtim
 import { FileStore } from '@muster/server/storage';
 import { Injectable } from '@nestjs/common';
 import type { Exchange } from '../api/exchange';
+import { disposition } from './disposition';
 import { asPng, IMAGE_CONTENT_TYPE } from './image';
-
-/** RFC 6266: a plain name for old clients, and the true one percent-encoded. */
-function disposition(kind: 'inline' | 'attachment', name: string): string {
-  const encoded = [...Buffer.from(name)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join('');
-  return `${kind}; filename="${name.replace(/[^\w. -]/g, '_')}"; filename*=UTF-8''${encoded}`;
-}
 
 @Injectable()
 export class Downloads {

@@ -46,6 +46,7 @@ export const connectionCollection = companyCollection<Connection>('calendar_conn
     checkedAt: Date,
   },
   indexes: [[{ companyId: 1, userId: 1 }]],
+  archive: false,
 });
 
 export const storedFormOf = (

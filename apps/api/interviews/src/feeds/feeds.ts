@@ -23,6 +23,7 @@ interface Feed extends CompanyRecord {
 export const feedCollection = companyCollection<Feed>('feeds', {
   fields: { userId: String, seed: String, tokenDigest: String },
   indexes: [[{ companyId: 1, userId: 1 }, { unique: true }], [{ tokenDigest: 1 }]],
+  archive: false,
 });
 
 const tokenOf = (seed: string): string => derivedToken(`feed:${seed}`);

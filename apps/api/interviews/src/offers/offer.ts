@@ -68,6 +68,7 @@ export const offerCollection = companyCollection<OfferRecord>('slot_offers', {
     [{ companyId: 1, jobId: 1, status: 1 }],
     [{ companyId: 1, expiresAt: 1 }],
   ],
+  archive: { sealed: ['sealedToken'] },
 });
 
 /** A candidate who asked for other times may still change their mind. */

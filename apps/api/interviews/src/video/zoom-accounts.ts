@@ -23,6 +23,7 @@ export const zoomAccountCollection = companyCollection<ZoomAccount>('zoom_accoun
     failure: String,
   },
   indexes: [[{ companyId: 1 }]],
+  archive: false,
 });
 
 @Injectable()

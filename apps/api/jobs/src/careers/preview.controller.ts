@@ -23,6 +23,7 @@ interface PreviewRecord extends CompanyRecord {
 export const previewCollection = companyCollection<PreviewRecord>('job_previews', {
   fields: { job: Nested, expiresAt: Date },
   indexes: [[{ companyId: 1 }], [{ expiresAt: 1 }, { expireAfterSeconds: 0 }]],
+  archive: false,
 });
 
 /** Unsaved fields go through the rules of a saved job, so that the preview cannot differ from the page. */

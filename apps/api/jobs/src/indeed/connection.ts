@@ -37,6 +37,7 @@ export const connectionCollection = companyCollection<ConnectionRecord>('indeed_
     lastSyncAt: Date,
   },
   indexes: [[{ companyId: 1 }], [{ sourceName: 1 }]],
+  archive: { omit: ['grant'] },
 });
 
 /** A member has gone to Indeed to consent. Its id is the digest of the state. */
@@ -48,6 +49,7 @@ export interface AttemptRecord extends CompanyRecord {
 export const attemptCollection = companyCollection<AttemptRecord>('indeed_attempts', {
   fields: { userId: String, expiresAt: Date },
   indexes: [[{ companyId: 1 }], [{ expiresAt: 1 }, { expireAfterSeconds: 0 }]],
+  archive: false,
 });
 
 export const syncIndeed = {

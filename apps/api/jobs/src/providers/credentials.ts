@@ -19,6 +19,7 @@ interface CredentialRecord extends CompanyRecord {
 export const credentialCollection = companyCollection<CredentialRecord>('provider_credentials', {
   fields: { id: String, sealedSecret: String },
   indexes: [[{ companyId: 1 }]],
+  archive: false,
 });
 
 function operators(kind: CredentialKind): Pair | undefined {

@@ -107,6 +107,7 @@ export const messageCollection = companyCollection<MessageRecord>('messages', {
     [{ mailingId: 1, status: 1 }, { partialFilterExpression: { mailingId: { $exists: true } } }],
     [{ 'problem.code': 1, companyId: 1 }, { partialFilterExpression: { status: 'held' } }],
   ],
+  archive: { sealed: ['draft'] },
 });
 
 export const presentAttachment = ({ _id, file }: AttachedFile, links: DownloadLinks): Attachment => ({

@@ -31,6 +31,7 @@ export const mailingCollection = companyCollection<MailingRecord>('mailings', {
     isCancelled: { type: Boolean, default: false },
   },
   indexes: [[{ companyId: 1, occasion: 1 }, { unique: true }]],
+  archive: { sealed: ['draft'] },
 });
 
 const ofMailing = z.object({ mailingId: z.string() });

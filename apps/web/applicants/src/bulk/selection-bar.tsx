@@ -3,6 +3,7 @@ import { useMutation } from '@muster/web/api';
 import {
   ApplicantStatusIcon,
   Button,
+  ExportMenu,
   Flex,
   IconButton,
   LinkButton,
@@ -14,7 +15,7 @@ import {
   useErrorMessage,
   useStageName,
 } from '@muster/web/ui';
-import { ArrowRight, CircleX, Columns3, Download, Mail, RefreshCw, Tag, X } from 'lucide-react';
+import { ArrowRight, CircleX, Columns3, Mail, RefreshCw, Tag, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { HeldRows } from '../list/held-rows';
 import { sizeOf, type Selection } from '../list/selection';
@@ -170,10 +171,11 @@ export function SelectionBar({
                 <RefreshCw />
                 {t('bulk.rescore')}
               </Button>
-              <Button variant="ghost" onClick={() => order({ kind: 'export' })}>
-                <Download />
-                {t('bulk.export')}
-              </Button>
+              <ExportMenu
+                variant="ghost"
+                label={t('bulk.export')}
+                save={(choices) => order({ kind: 'export', ...choices })}
+              />
               {!selection.isAll && count > 1 && count <= LIMITS.compared && (
                 <LinkButton
                   variant="ghost"

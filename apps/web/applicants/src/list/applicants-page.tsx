@@ -1,3 +1,4 @@
+import { exporterOf } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useCanHire, useRole } from '@muster/web/session';
 import {
@@ -6,6 +7,7 @@ import {
   Card,
   Center,
   ErrorState,
+  ExportMenu,
   Flex,
   LinkButton,
   Notice,
@@ -55,6 +57,12 @@ function OtherScreens({ filters }: { filters: Filters }): ReactNode {
         <ListChecks />
         {t('screens.review')}
       </LinkButton>
+      <ExportMenu
+        iconOnly
+        variant="ghost"
+        label={t('exportAll')}
+        save={exporterOf('GET /exports/applicants', filters)}
+      />
     </Flex>
   );
 }

@@ -1,5 +1,5 @@
 import { CONVERSATION_VIEWS } from '@muster/contracts/plain';
-import { apiQuery, useQuery } from '@muster/web/api';
+import { apiQuery, exporterOf, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useRole } from '@muster/web/session';
 import {
@@ -8,6 +8,7 @@ import {
   chakra,
   DocumentTitle,
   EmptyState,
+  ExportMenu,
   Flex,
   oneOf,
   SearchField,
@@ -145,7 +146,19 @@ export function MessagesPage(): ReactNode {
             <Text as="h1" textStyle="title">
               {t('title')}
             </Text>
-            <NewMessage />
+            <Flex gap="1.5">
+              {view !== 'tray' && (
+                <ExportMenu
+                  iconOnly
+                  variant="ghost"
+                  save={exporterOf('GET /exports/conversations', {
+                    view,
+                    search: search.slice(0, SEARCH_CHARACTERS).trim(),
+                  })}
+                />
+              )}
+              <NewMessage />
+            </Flex>
           </Flex>
           <SearchField
             label={t('list.search')}

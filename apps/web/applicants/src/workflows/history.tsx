@@ -1,7 +1,8 @@
-import { apiPages, useInfiniteQuery } from '@muster/web/api';
+import { apiPages, exporterOf, useInfiniteQuery } from '@muster/web/api';
 import {
   Card,
   EmptyState,
+  ExportMenu,
   Flex,
   List,
   ListRow,
@@ -44,6 +45,7 @@ export function History({ of, children }: HistoryProps): ReactNode {
           onChange={({ target }) => setParams({ runs: target.value }, { replace: true })}
         />
         {children}
+        {!of.applicantId && <ExportMenu save={exporterOf('GET /exports/workflow-runs', { ...of, state })} />}
       </Flex>
       <Card flush>
         <Loaded query={runs} failure={t('history.failed')}>

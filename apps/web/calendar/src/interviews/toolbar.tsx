@@ -1,7 +1,7 @@
-import { apiAllRows, apiQuery, useQuery } from '@muster/web/api';
+import { apiAllRows, apiQuery, exporterOf, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
-import { Button, Flex, IconButton, Select, Text } from '@muster/web/ui';
+import { Button, ExportMenu, Flex, IconButton, Select, Text } from '@muster/web/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
@@ -40,7 +40,7 @@ export function Toolbar(): ReactNode {
   const t = useStrings();
   const format = useFormat();
   const canHire = useCanHire();
-  const { view, date, show } = useCalendar();
+  const { view, date, filters, show } = useCalendar();
   return (
     <Flex align="center" wrap="wrap" gap="2">
       <Flex gap="1">
@@ -91,6 +91,9 @@ export function Toolbar(): ReactNode {
         {t('timeZone', { timeZone: format.zone(format.timeZone) })}
       </Text>
       {canHire && <Filters />}
+      {canHire && (
+        <ExportMenu iconOnly label={t('export')} save={exporterOf('GET /exports/interviews', filters)} />
+      )}
     </Flex>
   );
 }

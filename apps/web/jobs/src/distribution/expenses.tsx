@@ -3,6 +3,7 @@ import {
   api,
   apiPages,
   apiQuery,
+  exporterOf,
   refreshAfter,
   useInfiniteQuery,
   useMutation,
@@ -15,6 +16,8 @@ import {
   Button,
   Card,
   Dialog,
+  ExportMenu,
+  Flex,
   IconButton,
   List,
   ListRow,
@@ -85,14 +88,17 @@ export function Expenses({ jobs, jobId }: { jobs: Job[]; jobId?: string }): Reac
   const nameOf = ({ board }: Expense): string =>
     boards.find(({ id }) => id === board)?.name ?? sourceName(board);
 
-  const add = (
-    <Button onClick={() => setIsOpen(true)}>
-      <Plus />
-      {t('expenses.add')}
-    </Button>
+  const actions = (
+    <Flex gap="2" wrap="wrap">
+      <ExportMenu iconOnly save={exporterOf('GET /exports/expenses', { jobId })} />
+      <Button onClick={() => setIsOpen(true)}>
+        <Plus />
+        {t('expenses.add')}
+      </Button>
+    </Flex>
   );
   return (
-    <Card flush title={t('expenses.title')} aside={add}>
+    <Card flush title={t('expenses.title')} aside={actions}>
       <Loaded query={expenses} failure={t('results.failed')} skeleton={<RowsSkeleton rows={2} />}>
         {({ rows }) =>
           rows.length === 0 ? (

@@ -1,11 +1,12 @@
 import { JOB_STATUSES } from '@muster/contracts/plain';
-import { apiPages, keepPreviousData, useInfiniteQuery } from '@muster/web/api';
+import { apiPages, exporterOf, keepPreviousData, useInfiniteQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import { useRole } from '@muster/web/session';
 import {
   Button,
   Card,
   EmptyState,
+  ExportMenu,
   Flex,
   LinkButton,
   Loaded,
@@ -94,6 +95,9 @@ export function JobsPage(): ReactNode {
                 value={status ?? ''}
                 onChange={({ target }) => setParams({ status: target.value })}
               />
+              <Flex ms="auto">
+                <ExportMenu save={exporterOf('GET /exports/jobs', { search, status })} />
+              </Flex>
             </Flex>
             <Loaded query={jobs} failure={t('list.failed')}>
               {({ rows }) =>

@@ -1,10 +1,19 @@
 import { AUDIT_ACTIONS } from '@muster/contracts/plain';
-import { apiAllRows, apiPages, keepPreviousData, useInfiniteQuery, useQuery } from '@muster/web/api';
+import {
+  apiAllRows,
+  apiPages,
+  exporterOf,
+  keepPreviousData,
+  useInfiniteQuery,
+  useQuery,
+} from '@muster/web/api';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import {
   Button,
   Card,
   EmptyState,
+  ExportMenu,
+  Flex,
   Grid,
   List,
   Loaded,
@@ -34,10 +43,9 @@ export function AuditPage(): ReactNode {
   const isFiltered = Boolean(action ?? person ?? from ?? to);
 
   const members = useQuery(apiAllRows('GET /team/members')).data ?? [];
+  const query = { action, actorId: person, ...instantsOf(from, to, format.timeZone) };
   const entries = useInfiniteQuery({
-    ...apiPages('GET /audit-log', {
-      query: { action, actorId: person, ...instantsOf(from, to, format.timeZone) },
-    }),
+    ...apiPages('GET /audit-log', { query }),
     placeholderData: keepPreviousData,
     // Sign-ins are logged without a live update.
     staleTime: 0,
@@ -81,7 +89,16 @@ export function AuditPage(): ReactNode {
           onChange={(day) => setParams({ to: day })}
         />
       </Grid>
-      <Card flush title={t('sections.audit')} aside={t('audit.zone', { zone: format.zone(format.timeZone) })}>
+      <Card
+        flush
+        title={t('sections.audit')}
+        aside={
+          <Flex align="center" gap="2" my="-1">
+            {t('audit.zone', { zone: format.zone(format.timeZone) })}
+            <ExportMenu iconOnly variant="ghost" save={exporterOf('GET /exports/audit-log', query)} />
+          </Flex>
+        }
+      >
         <Loaded query={entries} failure={t('audit.loadFailed')}>
           {({ rows }) =>
             rows.length === 0 ? (

@@ -2,7 +2,7 @@ import type { AuditEntry } from '@muster/contracts';
 import { INDUSTRIES, ROLES, SCORE_CATEGORIES } from '@muster/contracts/plain';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import { Box, ListRow, oneOf, Text } from '@muster/web/ui';
-import { Building2, FileUp, KeyRound, LogIn, Scale, ShieldUser, TriangleAlert, Users } from 'lucide-react';
+import { Building2, Download, FileUp, KeyRound, LogIn, Scale, ShieldUser, TriangleAlert, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 
@@ -47,6 +47,7 @@ const ICONS: Record<string, ReactNode> = {
   import: <FileUp />,
   fairness: <Scale />,
   privacy: <ShieldUser />,
+  export: <Download />,
 };
 
 function ChangeLine({ field, from, to }: Change): ReactNode {

@@ -1,7 +1,7 @@
 import { ROLES } from '@muster/contracts/plain';
-import { apiAllRows, useQuery } from '@muster/web/api';
+import { apiAllRows, exporterOf, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
-import { Card, Facts, List, Loaded, Stack } from '@muster/web/ui';
+import { Card, ExportMenu, Facts, Flex, List, Loaded, Stack } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 import { InvitationRow } from './invitation-row';
@@ -16,7 +16,12 @@ function Members(): ReactNode {
     <Card
       flush
       title={t('team.members')}
-      aside={query.data && t('team.people', { count: query.data.length })}
+      aside={
+        <Flex align="center" gap="2" my="-1">
+          {query.data && t('team.people', { count: query.data.length })}
+          <ExportMenu iconOnly variant="ghost" save={exporterOf('GET /exports/members')} />
+        </Flex>
+      }
     >
       <Loaded query={query} failure={t('team.loadFailed')}>
         {(members) => (

@@ -1,11 +1,13 @@
 import type { Counted, ReportFilters } from '@muster/contracts';
-import { apiPages, useInfiniteQuery, type Answer, type Rows } from '@muster/web/api';
+import { apiPages, exporterOf, useInfiniteQuery, type Answer, type Rows } from '@muster/web/api';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import {
   ApplicantStatusBadge,
   Box,
   DataTable,
   EmptyState,
+  ExportMenu,
+  Flex,
   Loaded,
   LoadMore,
   RowLink,
@@ -81,6 +83,12 @@ export function ApplicantsBehind({
           <>
             {rows.length > 0 && (
               <>
+                <Flex justify="end" p="1.5" borderBottomWidth="1px">
+                  <ExportMenu
+                    variant="ghost"
+                    save={exporterOf('GET /exports/figure', { ...filters, ...list })}
+                  />
+                </Flex>
                 <DataTable label={t('list.title')} columns={columns} rows={rows} />
                 <LoadMore query={query} failure={t('list.failed')} />
               </>

@@ -1,4 +1,5 @@
-import { csvOf, XLSX_TYPE, xlsxOf } from '@muster/spreadsheet';
+import { CSV_TYPE, csvOf, XLSX_TYPE, xlsxOf } from '@muster/spreadsheet';
+import { api, saveFile } from '@muster/web/api';
 import type { Table } from '../tables/table';
 import type { Words } from '../tables/words';
 import { aboutSheet, sheetOf } from './sheets';
@@ -6,23 +7,26 @@ import type { View } from './view';
 
 export type FileKind = 'csv' | 'xlsx';
 
-const SAVING_MS = 60_000;
-
 function fileOf(kind: FileKind, view: View, table: Table | undefined, t: Words['t']): Blob {
   const tables = table ? [table] : view.tables;
   const sheets = [...tables.map((one) => sheetOf(one, t)), aboutSheet(view, tables, t)];
   if (kind === 'xlsx') return new Blob([xlsxOf(sheets)], { type: XLSX_TYPE });
   // One card's file starts with its headings, as programs expect.
   const rows = table ? sheetOf(table, t).rows : sheets.flatMap(({ name, rows }) => [[name], ...rows, []]);
-  return new Blob([csvOf(rows)], { type: 'text/csv;charset=utf-8' });
+  return new Blob([csvOf(rows)], { type: CSV_TYPE });
 }
 
 /** Saves one card, or else the whole report. */
-export function download(kind: FileKind, view: View, table: Table | undefined, t: Words['t']): void {
+export async function download(
+  kind: FileKind,
+  view: View,
+  table: Table | undefined,
+  t: Words['t'],
+): Promise<void> {
   const { from, to } = view.report.period;
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(fileOf(kind, view, table, t));
-  link.download = `${table ? t(`cards.${table.id}.title`) : view.title} ${from} ${to}.${kind}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);
+  await api('POST /exports/reports');
+  saveFile(
+    fileOf(kind, view, table, t),
+    `${table ? t(`cards.${table.id}.title`) : view.title} ${from} ${to}.${kind}`,
+  );
 }

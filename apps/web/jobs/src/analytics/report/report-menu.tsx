@@ -39,7 +39,7 @@ export function ReportMenu({ view, table, children }: ReportMenuProps): ReactNod
   async function save(kind: FileKind): Promise<void> {
     try {
       const { download } = await import('./download');
-      download(kind, view, table, t);
+      await download(kind, view, table, t);
     } catch {
       toast.error(t('menu.downloadFailed'));
     }
