@@ -53,6 +53,7 @@ import * as notifications from './notifications/endpoints';
 import * as messages from './notifications/message-endpoints';
 import * as replies from './notifications/reply-endpoints';
 import * as templates from './notifications/template-endpoints';
+import * as webhooks from './notifications/webhook-endpoints';
 
 /** Every HTTP endpoint, by subject. Its `id` names the service that owns it. */
 export const api = {
@@ -102,6 +103,7 @@ export const api = {
   templates,
   messages,
   replies,
+  webhooks,
   exporting,
   gateway,
 };

@@ -149,6 +149,7 @@ export type {
   TemplateSection,
   TemplateWording,
 } from './notifications/templates';
+export type { Webhook, WebhookDelivery } from './notifications/webhook-endpoints';
 export * from './operating/company-archive';
 export * from './operating/parked-calls';
 export * from './operating/rebuild-calls';

@@ -20,6 +20,7 @@ export * from './stack';
 export * from './stores';
 export * from './twilio-server';
 export * from './two-step';
+export * from './webhook-receiver';
 export * from './workflows';
 export * from './workspace-copy';
 export * from './zoom-server';

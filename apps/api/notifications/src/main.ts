@@ -20,12 +20,13 @@ import { privacy } from './privacy/feature';
 import { rebuild } from './rebuild/feature';
 import { sms } from './sms/feature';
 import { templates } from './templates/feature';
+import { webhooks } from './webhooks/feature';
 
 runService({
   name: 'notifications',
   migrations: [],
   imports: [TasksModule],
-  features: [templates, conversations, outgoing, incoming, bell, digests, privacy, rebuild, sms],
+  features: [templates, conversations, outgoing, incoming, bell, digests, privacy, rebuild, sms, webhooks],
   controllers: [ReachController, ApplicationMailsController],
   providers: [
     FileStore,

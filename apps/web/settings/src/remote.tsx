@@ -14,6 +14,7 @@ import { SettingsFrame } from './common/settings-frame';
 import { SignInPage } from './sign-in/sign-in-page';
 import { TeamPage } from './team/team-page';
 import { TemplatesPage, TemplatesSection } from './templates/templates-page';
+import { WebhooksPage } from './webhooks/webhooks-page';
 
 const adminSections = [
   { path: 'company', element: <CompanyPage /> },
@@ -22,6 +23,7 @@ const adminSections = [
   { path: 'api-keys', element: <ApiKeysPage /> },
   { path: 'rejections', element: <RejectionsPage /> },
   { path: 'privacy', element: <PrivacyPage /> },
+  { path: 'webhooks', element: <WebhooksPage /> },
   { path: 'export', element: <ExportPage /> },
   { path: 'plan', element: <PlanPage /> },
   { path: 'audit', element: <AuditPage /> },

@@ -4,7 +4,7 @@ import { listBehind } from '../analytics/endpoints';
 import { list as listApplicants } from '../applicants/endpoints';
 import { listRuns } from '../applicants/workflow-endpoints';
 import { listAuditLog, listMembers } from '../auth/team-endpoints';
-import { admins, anyone, hiringTeam } from '../core/access';
+import { adminsInPerson, anyone, hiringTeam } from '../core/access';
 import { acknowledgement, data } from '../core/answers';
 import { endpoint, type Access, type Endpoint } from '../core/endpoint';
 import { sheetChoices } from '../core/sheets';
@@ -62,7 +62,7 @@ export const archiveAddress = endpoint({
   method: 'POST',
   path: '/company-archive',
   summary: 'A signed address for the archive of the whole company, to be opened within a minute',
-  access: admins,
+  access: adminsInPerson,
   output: data(z.object({ url: z.string() })),
 });
 

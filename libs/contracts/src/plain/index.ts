@@ -22,3 +22,4 @@ export * from './writing';
 export * from './zones';
 export * from './privacy';
 export * from './exports';
+export * from './webhooks';

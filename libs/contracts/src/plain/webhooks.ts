@@ -31,7 +31,6 @@ export const WEBHOOK_FAILURES = [
   'too-large',
   'redirect',
   'switched-off',
-  'discarded',
 ] as const;
 export type WebhookFailure = (typeof WEBHOOK_FAILURES)[number];
 

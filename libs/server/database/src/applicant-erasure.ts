@@ -17,7 +17,7 @@ interface Tombstone {
 export const erasedApplicantCollection = unscopedCollection<Tombstone>('erased_applicants', {
   fields: { owner: String },
   indexes: [[{ owner: 1 }]],
-  ownership: { companyField: 'owner' },
+  ownership: { companyField: 'owner', archive: false },
 });
 
 const erasers = new MethodMarks<null>();

@@ -73,7 +73,12 @@ export function unscopedCollection<T extends { _id: string }>(
 /** Its records are seen only by their company, and are erased with it. */
 export function companyCollection<T extends { _id: string; companyId: string | null }>(
   name: string,
-  { assignment, fields, indexes, ...ownership }: Layout<T> & Omit<Ownership, 'companyField'> & { assignment?: Assignment<T> },
+  {
+    assignment,
+    fields,
+    indexes,
+    ...ownership
+  }: Layout<T> & Omit<Ownership, 'companyField'> & { assignment?: Assignment<T> },
 ): Collection {
   const collection = unscopedCollection(name, {
     fields,

@@ -46,7 +46,13 @@ export class DatabaseModule implements OnModuleInit {
           erasedApplicantCollection,
         ]),
       ],
-      providers: [Transactions, Erasure, ApplicantErasure, Archive, { provide: MIGRATIONS, useValue: migrations }],
+      providers: [
+        Transactions,
+        Erasure,
+        ApplicantErasure,
+        Archive,
+        { provide: MIGRATIONS, useValue: migrations },
+      ],
       exports: [Transactions, Erasure, ApplicantErasure, Archive, MongooseModule],
     };
   }

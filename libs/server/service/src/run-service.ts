@@ -47,7 +47,12 @@ export function runService({ name, migrations, imports = [], features = [], ...o
           EventsModule,
           ...imports,
         ],
-        controllers: [healthControllerOf(name), parkedControllerOf(name), archiveControllerOf(name), ...controllers],
+        controllers: [
+          healthControllerOf(name),
+          parkedControllerOf(name),
+          archiveControllerOf(name),
+          ...controllers,
+        ],
         providers: [CompanyDeletion, ErasureSweeps, ...providers],
       },
       {

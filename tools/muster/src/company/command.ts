@@ -1,4 +1,4 @@
-import { buffer } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import { SERVICES, type ArchivedFile, type ArchiveManifest } from '@muster/contracts';
 import { databaseNameOf, markSchemaVersion } from '@muster/server/database';
 import { seal } from '@muster/server/runtime';
@@ -45,9 +45,12 @@ async function load(
   stopping: AbortSignal,
 ): Promise<void> {
   report('Importing the files');
-  await inParallel.map(files, async ({ key, path, name, contentType }) => {
-    if (!stopping.aborted)
-      await store.putAt(key, { name, contentType, content: await buffer(await source.open(path)) });
+  await inParallel.map(files, async ({ key, path, size, sha256, ...file }) => {
+    async function* chunks(): AsyncGenerator<Buffer> {
+      yield* await source.open(path);
+    }
+    const open = (): Readable => Readable.from(chunks(), { objectMode: false });
+    if (!stopping.aborted) await store.putAt(key, { ...file, content: { size, sha256, open } });
   });
   stopping.throwIfAborted();
 

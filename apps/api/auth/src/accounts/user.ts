@@ -10,7 +10,8 @@ export interface UserRecord extends Omit<User, 'avatar' | 'phoneNumber' | 'compa
   companyId: string | null;
   role: Role | null;
   joinedAt: Date | null;
-  passwordHash: string;
+  /** Absent after a move from another Muster, until the password is reset. */
+  passwordHash?: string;
   avatarKey: string | null;
   /** Only what the user has chosen. */
   preferences: OwnPreferences;
@@ -59,7 +60,10 @@ export const userCollection = companyCollection<UserRecord>('users', {
     createdAt: Date,
   },
   indexes: [[{ email: 1 }, { unique: true }], [{ companyId: 1, joinedAt: 1, _id: 1 }]],
-  archive: { omit: ['passwordHash', 'knownAddresses', 'lastNoticeId'], fileField: 'avatarKey' },
+  archive: {
+    omit: ['passwordHash', 'knownAddresses', 'lastNoticeId', 'twoStep', 'twoStepDraft', 'ssoLink'],
+    fileField: 'avatarKey',
+  },
 });
 
 export const nameOf = ({ firstName, lastName }: UserRecord): string => `${firstName} ${lastName}`;
@@ -71,7 +75,7 @@ export const asProven = ({
   twoStep,
 }: UserRecord): QueryFilter<UserRecord> & { _id: string } => ({
   _id,
-  passwordHash,
+  passwordHash: passwordHash ?? null,
   'twoStep.since': twoStep?.since ?? null,
 });
 

@@ -20,6 +20,7 @@ export const apiKeyCollection = companyCollection<ApiKeyRecord>('api_keys', {
     lastUsedAt: { type: Date, default: null },
   },
   indexes: [[{ digest: 1 }, { unique: true }], [{ companyId: 1, createdAt: -1, _id: -1 }]],
+  archive: false,
 });
 
 export const presentApiKey = ({

@@ -22,6 +22,7 @@ interface RequestRecord extends CompanyRecord {
 export const idempotentRequestCollection = companyCollection<RequestRecord>('idempotent_requests', {
   fields: { attempt: String, fingerprint: String, state: String, sealedAnswer: String, claimedAt: Date },
   indexes: [[{ companyId: 1 }], [{ claimedAt: 1 }, { expireAfterSeconds: LIMITS.idempotencyHours * 3600 }]],
+  archive: false,
 });
 
 /** Keeps the gateway's records, since that has no database and Redis may be lost. */

@@ -27,6 +27,7 @@ const NO_RULES: Rules = { requireTwoStep: false, requireSso: false, provider: nu
 export const signInSettingsCollection = companyCollection<CompanyRecord & Rules>('sign_in_settings', {
   fields: { requireTwoStep: Boolean, requireSso: Boolean, provider: Nested },
   indexes: [[{ companyId: 1 }, { unique: true }]],
+  archive: { omit: ['provider', 'requireSso'] },
 });
 
 /** An admin never owes single sign-on, so a provider that fails cannot lock the company out. */

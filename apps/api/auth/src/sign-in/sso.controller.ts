@@ -39,6 +39,7 @@ interface AttemptRecord extends CompanyRecord {
 export const ssoAttemptCollection = companyCollection<AttemptRecord>('sso_attempts', {
   fields: { connectionId: String, identity: Nested, expiresAt: Date },
   indexes: [[{ companyId: 1 }], [{ expiresAt: 1 }, { expireAfterSeconds: 0 }]],
+  archive: false,
 });
 
 @Controller()

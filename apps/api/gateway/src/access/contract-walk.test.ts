@@ -14,6 +14,7 @@ import {
   newUser,
   startCalendarServer,
   startIdentityProvider,
+  startWebhookReceiver,
   timeIn,
   stack,
   uniqueEmail,
@@ -30,6 +31,8 @@ const guarded = endpoints.filter(({ access }) => access.level === 'user' || acce
 const forMembers = endpoints.filter(({ access }) => access.level === 'member');
 const calendars = await startCalendarServer();
 afterAll(() => calendars.stop());
+const receiver = await startWebhookReceiver();
+afterAll(() => receiver.stop());
 const calendar = { kind: 'ics', url: calendars.publish().url };
 const identityProvider = await startIdentityProvider();
 afterAll(() => identityProvider.stop());
@@ -123,6 +126,14 @@ async function requestsOf({ call }, { _id: jobId }) {
   return { askerEmail, requestId: await record('erasure'), copyRequestId: await record('copy') };
 }
 
+const hook = { name: 'Walk', url: receiver.url, events: ['applicant.hired'] };
+
+async function webhookOf({ call }) {
+  const webhookId = (await call('POST /webhooks', { body: hook })).data._id;
+  const { data: delivery } = await call('POST /webhooks/:webhookId/test', { params: { webhookId } });
+  return { webhookId, deliveryId: delivery._id };
+}
+
 /** A company with one of everything. The job, the applicant and the interview are assigned to `member`. */
 async function newWorld(role = 'admin') {
   const owner = await newCompany();
@@ -162,6 +173,7 @@ async function newWorld(role = 'admin') {
     importId: (await imports.bringIn(table))._id,
     waitingImportId: (await imports.preview(table))._id,
     ...(await requestsOf(owner, job)),
+    ...(await webhookOf(owner)),
     companyId: owner.company._id,
     jobId: job._id,
     applicantId: applicant._id,
@@ -241,6 +253,7 @@ function bodyFor({ id, method, upload }, ids) {
     'notifications.sendMessage': { content: 'Hello' },
     'notifications.sendMailing': { content: 'Hello', applicantIds: [ids.applicantId] },
     'notifications.fileTrayItem': { applicantId: ids.applicantId },
+    'notifications.createWebhook': hook,
     'auth.invite': { email: uniqueEmail(), role: 'recruiter' },
     'auth.createApiKey': { name: 'Walk', role: 'recruiter' },
     'auth.saveIdentityProvider': identityProvider.settings,
@@ -313,7 +326,7 @@ const lists = forMembers.filter(
   (endpoint) =>
     endpoint.method === 'GET' &&
     !namesAJobOrApplicant(endpoint) &&
-    !endpoint.path.includes(':userId') &&
+    !/:(userId|webhookId)/.test(endpoint.path) &&
     !NEEDING_A_PROVIDER.includes(endpoint.id),
 );
 
@@ -472,6 +485,7 @@ describe.each(ROLES)('a member who is %s is answered as the contract says', (rol
     'applicants.declineRequest',
     'applicants.erasePerson',
     'jobs.remove',
+    'notifications.removeWebhook',
     'auth.revokeInvitation',
     'auth.removeMember',
     'auth.deleteCompany',

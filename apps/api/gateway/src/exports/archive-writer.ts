@@ -1,5 +1,4 @@
 import { extname } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import {
   ARCHIVE_FORMAT,
   ARCHIVE_KIND,
@@ -16,6 +15,7 @@ import {
 import type { Rpc } from '@muster/server/rpc';
 import { asCompany, Refusal } from '@muster/server/runtime';
 import type { FileStore } from '@muster/server/storage';
+import { spoolFile } from '../files/upload-form';
 import type { ZipWriter } from './zip-writer';
 
 type Contents = Record<ServiceName, ReplyOf<ReturnType<typeof archiveContentsOf>>>;
@@ -105,8 +105,10 @@ export class ArchiveWriter {
     });
     if (!file) return undefined;
     // Read at once, because S3 would not wait for a slow download.
-    const content = await buffer(file.stream);
-    const part = await this.zip.add(`files/${key}${endingOf(name)}`, [content], { store: true });
+    const spool = await spoolFile({ file: file.stream }, { maxBytes: Infinity, tooLarge: 'FILE_TOO_LARGE' });
+    const part = await this.zip
+      .add(`files/${key}${endingOf(name)}`, spool.open(), { store: true })
+      .finally(() => spool.close());
     return { ...part, key, name, contentType: file.contentType ?? 'application/octet-stream' };
   }
 }

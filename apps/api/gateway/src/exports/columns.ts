@@ -121,6 +121,7 @@ export const TABLES = new Map<Endpoint, Table>([
       time: (entry, timeOf) => timeOf(entry.at),
       action: (entry) => entry.action,
       member: (entry) => entry.actor.name,
+      apiKey: (entry) => entry.apiKey,
       subject: (entry) => entry.subject,
       changes: changesIn,
       address: (entry) => entry.address,

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import type { ArchivePart } from '@muster/contracts';
 import ZipStream from 'zip-stream';
 
-type Chunks = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
+type Chunks = AsyncIterable<Uint8Array | string> | Iterable<string>;
 
 /** A ZIP of any size, written as fast as it is read. */
 export class ZipWriter {

@@ -2,7 +2,18 @@ import type { AuditEntry } from '@muster/contracts';
 import { INDUSTRIES, ROLES, SCORE_CATEGORIES } from '@muster/contracts/plain';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import { Box, ListRow, oneOf, Text } from '@muster/web/ui';
-import { Building2, Download, FileUp, KeyRound, LogIn, Scale, ShieldUser, TriangleAlert, Users } from 'lucide-react';
+import {
+  Building2,
+  Download,
+  FileUp,
+  KeyRound,
+  LogIn,
+  Scale,
+  ShieldUser,
+  TriangleAlert,
+  Users,
+  Webhook,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 
@@ -48,6 +59,7 @@ const ICONS: Record<string, ReactNode> = {
   fairness: <Scale />,
   privacy: <ShieldUser />,
   export: <Download />,
+  webhook: <Webhook />,
 };
 
 function ChangeLine({ field, from, to }: Change): ReactNode {

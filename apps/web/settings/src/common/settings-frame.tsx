@@ -12,6 +12,7 @@ const SECTIONS = [
   { name: 'templates', path: '/settings/templates' },
   { name: 'rejections', path: '/settings/rejections' },
   { name: 'import', path: '/settings/import' },
+  { name: 'webhooks', path: '/settings/webhooks' },
   { name: 'export', path: '/settings/export' },
   { name: 'plan', path: '/settings/plan' },
   { name: 'privacy', path: '/settings/privacy' },
