@@ -42,7 +42,7 @@ test('an admin adds a webhook, sees a failure in its log and sends it again @slo
 test('a list, a selection and the whole company are saved, and the audit log says so @slow', async ({
   page,
 }) => {
-  const { user, call, publishJob } = await newCompany();
+  const { user, call, publishJob } = await newCompany({ timeZone: 'America/Chicago' });
   const position = { jobId: (await publishJob())._id };
   for (const firstName of ['Ida', 'Noor'])
     await call('POST /applicants', { body: { personalInfo: { firstName }, position } });
