@@ -39,6 +39,10 @@ function identityOf({
   );
 }
 
+/** By the file's name for the job, which outlasts a renaming here. */
+const keyOfRow = ({ applicant }: GoodRow, destinations: Destinations): string =>
+  digest(labelKey(applicant.job) || destinations.jobOf(applicant)._id, identityOf(applicant));
+
 /** Nothing of an erased person is kept, not even among the refused rows. */
 const withoutPerson = ({ number }: ReadRow): ReadRow => ({
   number,
@@ -63,15 +67,16 @@ export class Triage {
     destinations: Destinations,
     seen = new Map<string, number>(),
   ): Promise<Triaged> {
-    const areErased = await this.erased.among(given.map(({ person }) => person));
+    const areErased = await this.erased.among(
+      given.map((row) => ({
+        ...row.person,
+        importKey: 'fault' in row ? undefined : keyOfRow(row, destinations),
+      })),
+    );
     const rows = given.map((row, index) => (areErased[index] ? withoutPerson(row) : row));
     const good = rows.flatMap((row): NewRow[] => {
       if ('fault' in row) return [];
-      const job = destinations.jobOf(row.applicant);
-      // By the file's name for the job, which outlasts a renaming here.
-      return [
-        { ...row, job, key: digest(labelKey(row.applicant.job) || job._id, identityOf(row.applicant)) },
-      ];
+      return [{ ...row, job: destinations.jobOf(row.applicant), key: keyOfRow(row, destinations) }];
     });
     const emails = good.map(({ person }) => person.email).filter(Boolean);
     const candidates = await this.candidates

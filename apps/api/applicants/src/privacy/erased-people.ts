@@ -27,7 +27,9 @@ export const saltCollection = companyCollection<SaltRecord>('erasure_salts', {
 });
 
 const hashesOf = (person: Identifiable, salt: string): string[] =>
-  identitiesOf(person).map((identity) => createHmac('sha256', salt).update(identity).digest('hex'));
+  [...identitiesOf(person), ...(person.importKey ? [`row:${person.importKey}`] : [])].map((identity) =>
+    createHmac('sha256', salt).update(identity).digest('hex'),
+  );
 
 /** Recognises someone who was erased, without being able to say who was. */
 @Injectable()

@@ -121,7 +121,10 @@ export class Eraser {
     await this.counting.anonymise(applicantIds);
 
     await this.candidates.follow(people, applicantIds);
-    if (leavesTraces) await this.erasedPeople.add(going.map(({ personalInfo }) => personalInfo));
+    if (leavesTraces)
+      await this.erasedPeople.add(
+        going.map(({ personalInfo, imported }) => ({ ...personalInfo, importKey: imported?.key })),
+      );
     await this.tombstones.bury(applicantIds);
     const { _id: erasureId } = await this.erasures.create({
       reason,

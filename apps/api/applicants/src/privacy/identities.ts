@@ -5,6 +5,8 @@ export interface Identifiable {
   lastName?: string;
   email?: string;
   phone?: string;
+  /** The key of the row that they were imported from, which no later correction of their details changes. */
+  importKey?: string;
 }
 
 const FEWEST_PHONE_DIGITS = 7;

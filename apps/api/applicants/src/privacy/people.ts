@@ -23,6 +23,7 @@ const FIELDS = [
   'stageSince',
   'submittedAt',
   'consent',
+  'imported',
 ] as const;
 
 export interface Application extends Pick<ApplicantRecord, (typeof FIELDS)[number]> {

@@ -8,6 +8,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Counting, COUNTING_TURN } from '../analytics/counting';
 import { candidateCollection, type CandidateRecord } from '../applying/candidate';
+import { importCollection, type ImportRecord } from '../importing/import';
 import { CandidateRemoval } from './candidate-removal';
 import { Eraser } from './eraser';
 import { canRenew, Fates } from './fates';
@@ -17,7 +18,7 @@ import { applicantIdsOf, People, type Person } from './people';
 import { Policies, policyCollection, PRIVACY_TURN, type PolicyRecord } from './policies';
 
 const BATCH_SIZE = 100;
-/** A batch that fails, or whose process dies, is begun again after this long. */
+/** A batch that fails, whose process dies, or that meets an import, is begun again after this long. */
 const RETRY_MS = 60_000;
 const PAST_THE_PEOPLE = 'end';
 
@@ -32,6 +33,7 @@ export class Retention implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     @InjectModel(policyCollection.name) private readonly records: Model<PolicyRecord>,
     @InjectModel(candidateCollection.name) private readonly candidates: Model<CandidateRecord>,
+    @InjectModel(importCollection.name) private readonly imports: Model<ImportRecord>,
     private readonly policies: Policies,
     private readonly fates: Fates,
     private readonly people: People,
@@ -64,6 +66,8 @@ export class Retention implements OnApplicationBootstrap, OnModuleDestroy {
     if (!policy) return;
     this.loop.wake();
     await asCompany(policy.companyId, async () => {
+      // Someone's old row may be in and their recent one not yet. Erased now, they would be refused for good.
+      if (await this.imports.exists({ state: { $in: ['importing', 'undoing'] } })) return;
       const cursor = await this.step(policy);
       const now = new Date();
       await this.transactions.run(async () => {
