@@ -1,8 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { mkdtemp, open, rm, type FileHandle } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import type { FileHandle } from 'node:fs/promises';
 import { isTestSource, type StoredFile } from '@muster/contracts';
+import { scratchFile } from '@muster/importing';
 import { FileStore } from '@muster/server/storage';
 import { Performs, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
@@ -15,12 +14,6 @@ import { SelfIdentifications } from './self-identifications';
 
 const PAGE_SIZE = 250;
 const MAX_ATTEMPTS = 3;
-
-/** The file has no name while it is in use, so not even a crash leaves the answers on this disk. */
-async function namelessFile(): Promise<FileHandle> {
-  const folder = await mkdtemp(path.join(tmpdir(), 'muster-export-'));
-  return open(path.join(folder, 'rows'), 'w+').finally(() => rm(folder, { recursive: true }));
-}
 
 @Injectable()
 export class ExportWriter {
@@ -57,7 +50,7 @@ export class ExportWriter {
     // It is never kept, so no pseudonym can be traced back, or matched with another export's.
     const secret = randomBytes(32);
     const hash = createHash('sha256').update(HEADING);
-    const handle = await namelessFile();
+    const handle = await scratchFile();
     try {
       await handle.appendFile(HEADING);
       let rows = 0;

@@ -176,3 +176,33 @@ test('erased people count in the figures until the analytics’ own period ends'
   await company.apply({ analyticsMonths: 36 });
   expect(await figures()).toEqual([1, 1]);
 });
+
+test('so do their hire and their place in the fairness report', async () => {
+  const company = await newKeeping();
+  const { applicant } = company;
+  const ours = { companyId: company.company._id };
+  const inHires = (work) => withDatabase('muster_jobs', (database) => work(database.collection('hires')));
+  const kept = async () => [
+    await inHires((hires) => hires.countDocuments({ ...ours, isErased: true })),
+    await withDatabase('muster_applicants', (database) =>
+      database.collection('fairness_standings').countDocuments({ ...ours, applicantId: null }),
+    ),
+  ];
+  await company.call('PUT /applicants/:id', {
+    params: { id: applicant._id },
+    body: { status: { current: 'hired' } },
+  });
+  await eventually(async () =>
+    expect(
+      await inHires((hires) => hires.updateOne(ours, { $set: { hiredAt: monthsAgo(60) } })),
+    ).toMatchObject({ matchedCount: 1 }),
+  );
+  await age(applicant, 60);
+
+  await company.apply({ keepsHired: false, analyticsMonths: 120 });
+  await untilErased(company);
+  await company.apply({ analyticsMonths: 72 });
+  expect(await kept()).toEqual([1, 1]);
+  await company.apply({ analyticsMonths: 36 });
+  expect(await kept()).toEqual([0, 0]);
+});
