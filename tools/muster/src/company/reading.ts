@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import {
   ARCHIVE_FORMAT,
@@ -20,8 +19,16 @@ export type ArchivedRecord = { _id: string; context?: { companyId?: string } } &
 const damaged = (what: string): UserError =>
   new UserError(`The archive is damaged: ${what}. Nothing was imported.`);
 
+/** Not by readline, which in newer Nodes also ends a line at U+2028 and U+2029. JSON leaves those in its text. */
 async function* linesOf(source: Source, { path }: ArchivePart): AsyncGenerator<string> {
-  yield* createInterface({ input: await source.open(path) });
+  const decoder = new TextDecoder();
+  let unended = '';
+  for await (const chunk of await source.open(path)) {
+    const lines = (unended + decoder.decode(chunk as Buffer, { stream: true })).split('\n');
+    unended = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (unended) yield unended;
 }
 
 export async function* recordsOf(source: Source, part: ArchivePart): AsyncGenerator<ArchivedRecord> {
