@@ -61,11 +61,13 @@ export async function readImport(file: ImportFile, choices: ReadingChoices): Pro
   const others = file.zip?.items.filter(({ path }) => path !== table.name) ?? [];
   const finder = others.length > 0 ? new ResumeFinder(others) : undefined;
 
+  const headings = header.headings.map((heading) => heading.toLowerCase());
   async function* rows(): AsyncGenerator<Row> {
     for await (const row of filledRows(table)) {
       // Exports that were joined, or printed page by page, repeat their headings.
       const isHeader =
-        header.score > 0 && header.headings.every((heading, index) => heading === (row.cells[index] ?? ''));
+        header.score > 0 &&
+        headings.every((heading, index) => heading === (row.cells[index] ?? '').toLowerCase());
       if (row.number > header.row && !isHeader) yield row;
     }
   }

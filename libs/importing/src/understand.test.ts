@@ -14,6 +14,7 @@ test.each([
   ['Dr. John F. Smith, Jr.', 'John F.|Smith, Jr.'],
   ['LE GOFF Élodie', 'Élodie|LE GOFF'],
   ['Jean Marc DUPONT', 'Jean Marc|DUPONT'],
+  ['Seán Ó Briain', 'Seán|Ó Briain'],
   ['Sukarno', 'Sukarno|'],
 ])('%s is split', (whole, parts) => {
   expect(Object.values(splitName(whole)).join('|')).toBe(parts);
@@ -22,6 +23,7 @@ test.each([
 test.each(
   Object.entries({
     'Offer declined': 'withdrawn',
+    'Offer rescinded': 'rejected',
     'Not hired': 'rejected',
     'Hiring manager review': 'reviewing',
     'Entretien d’embauche': 'interview',
@@ -70,6 +72,32 @@ test.each([
   [{ Disqualified: 'No' }, 'offer'],
 ])('at the stage Offer, %j means %s', async (fields, status) => {
   expect((await one({ Name: 'Al Ng', Stage: 'Offer', ...fields })).status.current).toBe(status);
+});
+
+test.each([
+  ['Legal First Name', 'Legal Last Name', 'Vacancy Title', 'Sourced From'],
+  ['Nombre(s)', 'Apellido(s)', 'Puesto deseado', 'Fuente de reclutamiento'],
+  ['Prénom', 'Nom', 'Poste recherché', 'Source de recrutement'],
+  ['Vorname', 'Name', 'Ausgeschriebene Stelle', 'Quelle'],
+])('%s, %s, %s and %s are known, also where a joined file repeats them in capitals', async (...headings) => {
+  const rows = [headings.join(), 'Al,Ng,Porter,Fair', headings.join().toUpperCase()];
+  expect(await read(rows.join('\n'))).toMatchObject([
+    {
+      personalInfo: { firstName: 'Al', lastName: 'Ng' },
+      position: { title: 'Porter' },
+      source: { platform: 'fair' },
+    },
+  ]);
+});
+
+test.each([
+  ['Mac Roman', 'Mar\x92a,Mu\x96oz', 'María Muñoz'],
+  ['Windows-1252', 'Ren\xe9e,O\x92Brien', 'Renée O’Brien'],
+])('%s is read from lines that end in a return alone', async (_, row, name) => {
+  const [firstName, lastName] = name.split(' ');
+  expect(await read(Buffer.from(`Nombre,Apellidos\r${row}\r`, 'latin1'))).toMatchObject([
+    { personalInfo: { firstName, lastName } },
+  ]);
 });
 
 test('what does not fit its field is kept as a detail', async () => {

@@ -24,7 +24,12 @@ export async function detectEncoding(bytes: Bytes): Promise<string> {
     open = last.length > SAMPLE_BYTES && !/[\x80-\xff]/.test(last) ? '' : last;
     if (sample.length + open.length > 4 * SAMPLE_BYTES) break;
   }
-  return encodingOf(Buffer.from(sample + open, 'latin1'), ['windows-1252']);
+  // Excel's "CSV (Macintosh)" ends its lines with a return alone, and its í, ñ and ó are punctuation in Windows-1252.
+  const isFromMac = head.includes('\r') && !head.includes('\n') && /[\x80-\x9f]/.test(sample + open);
+  return encodingOf(Buffer.from(sample + open, 'latin1'), [
+    ...(isFromMac ? ['macintosh'] : []),
+    'windows-1252',
+  ]);
 }
 
 export const textOf = (bytes: Bytes, encoding: string): Text =>

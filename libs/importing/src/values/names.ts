@@ -38,8 +38,9 @@ export function splitName(whole: string): Name {
   const last = words.findLastIndex((word) => !SUFFIX.test(word));
   const marked = capitals === 0 ? words.findIndex((word) => isCapitals(word) && word.length > 3) : -1;
   let end = 1;
+  // The Irish Ó is no initial.
   const staysGiven = (word = ''): boolean =>
-    /^\p{Lu}\.?$/u.test(word) || (end === 1 && SECOND_NAMES.has(keyOf(word)));
+    /^(?!Ó$)\p{Lu}\.?$/u.test(word) || (end === 1 && SECOND_NAMES.has(keyOf(word)));
   while (end < last && (end < marked ? !isCapitals(words[end] ?? '') : staysGiven(words[end]))) end++;
   return { firstName: words.slice(0, end).join(' '), lastName: withSuffixes(words.slice(end).join(' ')) };
 }

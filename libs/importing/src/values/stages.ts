@@ -23,8 +23,8 @@ const BY_NAME = new Map(
 
 /** In the order in which they are tried: "Offer declined" is no offer, and "Not hired" no hire. */
 const SIGNS: [ApplicantStatus, RegExp][] = [
-  ['withdrawn', /withdr[ae]w|(offer|candidate|applicant) (declined|rejected)|(declined|rejected) (the )?offer|by (the )?(candidate|applicant)|not interested|no longer interested|dropped out|\bretir(ad[oa]|o|ee?)\b|desist|oferta rechazada|offre (refusee|declinee)|abandon|zur(u|ue)ck(ge)?z[ou]g|angebot abgelehnt|(durch|vom) bewerber/],
-  ['rejected', /reject|disqualif|declined|denied|unsuccessful|unqualified|regret|archiv|\b(not|no|non|nicht) (a |hire|select|suit|qualif|moving|proceed|fit|apt|contrat|selecc|retenu|embauch|recrut|geeignet|eingestellt)|rechaz|descart|refus|rejet|ecarte|abgelehnt|absage|abgesagt/],
+  ['withdrawn', /withdr[ae]w|(offer|candidate|applicant) (declined|rejected)|(declined|rejected) (the )?offer|by (the )?(candidate|applicant)|not interested|no longer interested|dropped out|\bretir(ad[oa]|o|ee?)\b|desist|renunci|oferta rechazada|offre (refusee|declinee)|abandon|zur(u|ue)ck(ge)?z[ou]g|angebot abgelehnt|(durch|vom) bewerber/],
+  ['rejected', /reject|disqualif|declined|denied|unsuccessful|unqualified|regret|rescind|archiv|\b(not|no|non|nicht) (a |hire|select|suit|qualif|moving|proceed|fit|apt|contrat|selecc|retenu|embauch|recrut|geeignet|eingestellt)|rechaz|descart|refus|rejet|ecarte|abgelehnt|absage|abgesagt/],
   ['hired', /\bhired\b|offer (accepted|signed)|accepted offer|^accepted$|onboard|\bplaced\b|contratad|oferta aceptada|embauchee?$(?<!d embauche)|\brecrutee?\b|offre acceptee|eingestellt|angebot angenommen|vertrag unter|^(zusage|angenommen)$/],
   ['offer', /offer|reference|background|oferta|offre|proposition|promesse|angebot|vertrag/],
   ['interview', /interview|phone screen|\bcall\b|on ?site|face to face|assessment|assignment|\btest\b|take home|challenge|\bpanel\b|\bround\b|\btrial\b|entrevist|prueba|entretien|gespr(a|ae)ch|probe(tag|arbeit)|kennenlern/],
