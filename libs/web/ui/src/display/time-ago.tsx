@@ -4,6 +4,8 @@ import { create } from 'zustand';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
+/** Beyond this, a date says more than a count of days. */
+const MAX_DAYS = 99;
 
 /** The time, to the minute. */
 export const useNow = create<number>((set) => {
@@ -16,12 +18,9 @@ export function TimeAgo({ instant }: { instant: string }): ReactNode {
   const format = useFormat();
   const hours = useNow((now) => Math.floor((now - Date.parse(instant)) / HOUR_MS));
 
-  const text =
-    hours >= 24
-      ? t('ago.days', { count: Math.floor(hours / 24) })
-      : hours >= 1
-        ? t('ago.hours', { count: hours })
-        : t('ago.now');
+  const days = Math.floor(hours / 24);
+  const recently = hours >= 1 ? t('ago.hours', { count: hours }) : t('ago.now');
+  const text = days > MAX_DAYS ? format.date(instant) : days >= 1 ? t('ago.days', { count: days }) : recently;
   return (
     <time dateTime={instant} title={format.dateTime(instant)}>
       {text}
