@@ -62,6 +62,7 @@ test('a candidate gets their copy and is erased, and a policy is previewed befor
 
   await test.step('erase', async () => {
     await page.goto('/settings/privacy');
+    await expect(row('They can download their copy until')).toBeVisible();
     await press(page, 'Erase');
     await press(page, 'Erase for good');
     await expect(row('At their request')).toContainText('Confirmed by every service');

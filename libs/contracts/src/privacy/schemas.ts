@@ -95,6 +95,9 @@ export const privacyRequest = requestStanding
     _id: id,
     applicant: namedApplicant.nullable().describe('Null once they are erased'),
     isHeld: z.boolean().describe('A legal hold forbids erasing them'),
+    copyUntil: instant
+      .optional()
+      .describe('They can download a copy until then, unless they are erased first'),
     receivedAt: instant,
     recordedBy: signature.optional().describe('Absent if the candidate confirmed it by mail'),
     isExtended: z.boolean(),

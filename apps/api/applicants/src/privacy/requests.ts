@@ -155,12 +155,25 @@ export class Requests {
   async presenter(requests: RequestRecord[]): Promise<(request: RequestRecord) => PrivacyRequest> {
     const people = await this.people.ofApplicants(requests.flatMap(({ applicantId }) => applicantId ?? []));
     const { hold } = await this.policies.current();
+    const sentCopies = await this.records
+      .find({
+        applicantId: { $in: applicantIdsOf(people) },
+        kind: 'copy',
+        state: 'done',
+        closedAt: { $gt: addDays(new Date(), -PRIVACY_LINK_DAYS) },
+      })
+      .sort('-closedAt')
+      .lean();
     return (request) => {
       const isTheirs = ({ _id }: Application): boolean => _id === request.applicantId;
       const person = people.find(({ applications }) => applications.some(isTheirs));
       const application = person?.applications.find(isTheirs);
+      const sentAt = sentCopies.find(({ applicantId }) =>
+        person?.applications.some(({ _id }) => _id === applicantId),
+      )?.closedAt;
       return {
         ...request,
+        copyUntil: sentAt && addDays(sentAt, PRIVACY_LINK_DAYS).toISOString(),
         applicant: application ? presentApplication(application) : null,
         isHeld: person !== undefined && (hold !== undefined || person.holds.length > 0),
         receivedAt: request.receivedAt.toISOString(),

@@ -99,6 +99,11 @@ export function RequestRow({ request }: { request: PrivacyRequest }): ReactNode 
         <Text mt="0.5" textStyle="detail" color="fg.muted">
           {details.filter(Boolean).join(' · ')}
         </Text>
+        {state === 'open' && kind === 'erasure' && request.copyUntil && (
+          <Text textStyle="detail" color="orange.fg">
+            {t('requests.copyWaits', { date: format.date(request.copyUntil) })}
+          </Text>
+        )}
         {reason && (
           <Text textStyle="detail" color="fg.muted" whiteSpace="pre-line">
             {reason}
