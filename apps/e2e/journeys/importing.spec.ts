@@ -44,7 +44,7 @@ test('from a file to a corrected preview, the import, its refused rows and its u
   await expect(page.getByText('<b>Strong</b>')).toBeVisible();
 
   await page.goto('/settings/import');
-  await expect(page.getByText('Added: 2')).toBeVisible();
+  await expect(page.getByText('Added: 2 · Refused: 1')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'people.csv' }).click();
   await press(page, 'Undo import');

@@ -25,6 +25,9 @@ export function History(): ReactNode {
                       format.dateTime(createdAt),
                       by.name,
                       state === 'done' && t('history.added', { added: counts.added }),
+                      state === 'done' &&
+                        counts.refused > 0 &&
+                        t('history.refused', { refused: counts.refused }),
                     ]
                       .filter(Boolean)
                       .join(' · ')}
