@@ -1,5 +1,4 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { FileHandle } from 'node:fs/promises';
 import { isTestSource, type StoredFile } from '@muster/contracts';
 import { scratchFile } from '@muster/importing';
 import { FileStore } from '@muster/server/storage';

@@ -88,7 +88,11 @@ export function SettingsFrame(): ReactNode {
   const hasChoice = sections.length > 1;
 
   return (
-    <Page narrow={!hasChoice} title={t('title')} documentTitle={t(open.name === 'general' ? 'title' : `sections.${open.name}`)}>
+    <Page
+      narrow={!hasChoice}
+      title={t('title')}
+      documentTitle={t(open.name === 'general' ? 'title' : `sections.${open.name}`)}
+    >
       <Grid
         columnGap="8"
         rowGap="4"
