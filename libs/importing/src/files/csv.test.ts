@@ -55,6 +55,7 @@ test.each([
     'titles and empty rows',
     `Candidates\nExported by,hr@example.com\n,,\n\n${csv().replace('\nAnna', '\n,,,\n\nAnna')}\n\n`,
   ],
+  ['a space after each comma', csv(', ')],
   ['spaces around everything', csv(' ; ')],
   [
     'an empty first column',
@@ -168,4 +169,23 @@ test('any note comes back as it was written', async () => {
     ),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test.each([', ', '; ', ' | ', ',', '\t'])(
+  'headings of several words are not cut at spaces beside %j',
+  async (separator) => {
+    const rows = [
+      ['First name', 'Last name', 'Email', 'Job applied for'],
+      ['Al', 'Ng', 'al@example.com', 'Night porter at the east gate'],
+    ];
+    expect(await read(csv(separator, rows))).toMatchObject([
+      { personalInfo: { firstName: 'Al', lastName: 'Ng' }, position: { title: rows[1][3] } },
+    ]);
+  },
+);
+
+test('a space alone can be the separator', async () => {
+  expect(await read('Name Email Job\n"Ng, Al" al@example.com Porter\n')).toMatchObject([
+    { personalInfo: { firstName: 'Al', email: 'al@example.com' }, position: { title: 'Porter' } },
+  ]);
 });

@@ -31,7 +31,11 @@ function separatorIn(sample: string): string {
     });
     const widths = rows.map(({ length }) => length).filter((width) => width > 1);
     const isUsual = USUAL_SEPARATORS.includes(separator);
-    const known = Math.max(0, ...rows.filter(({ length }) => length > 1).map(headingScore));
+    // "First name, Last name" names more fields word by word than it does between its commas.
+    const canBeHeadings = (row: string[]): boolean =>
+      row.length > 1 &&
+      !(separator === ' ' && USUAL_SEPARATORS.some((usual) => row.join('').includes(usual)));
+    const known = Math.max(0, ...rows.filter(canBeHeadings).map(headingScore));
     const even = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
     // A lone heading of two words, such as "Candidate name", is not two columns.
     const isLikely = isUsual || (known > (separator === ' ' ? 2 : 1) && even > rows.length / 2);
