@@ -54,10 +54,11 @@ async function everythingOf({ call }) {
     '/team/members',
     '/conversations',
     '/settings/emailTemplates',
-    '/applicants/counts',
     '/analytics/fairness',
   ])
     answers.push(await call(`GET ${route}`));
+  const { byJob, ...counts } = (await call('GET /applicants/counts')).data;
+  answers.push(counts, Object.fromEntries(byJob.map((job) => [job.jobId, job])));
   answers.push(await call('GET /analytics', { query: { from: '2020-01-01', to: timeIn(-1).slice(0, 10) } }));
   for (const { _id: id } of rows.slice(0, 25))
     for (const part of ['', '/timeline', '/scorecards'])
@@ -105,7 +106,7 @@ test('an empty Muster imports the archive with nothing lost, and carries on its 
   const data = temporaryFolder();
   expect(await muster(data, 'import-company', saved(archive.bytes))).toMatchObject({ code: 0 });
   const instance = await start(data);
-  await expect(signIn('Muster-demo-1')).rejects.toMatchObject({ status: 401 });
+  await expect(signIn('Muster-demo-1')).rejects.toMatchObject({ code: 'INVALID_CREDENTIALS' });
   const { stdout } = await muster(data, 'reset-password', email);
   const admin = await signIn(stdout.trim());
   expect(await everythingOf(admin)).toEqual(before);

@@ -16,7 +16,7 @@ export interface UserRecord extends Omit<User, 'avatar' | 'phoneNumber' | 'compa
   /** Only what the user has chosen. */
   preferences: OwnPreferences;
   /** Digests of the IP addresses from which they last proved who they are. */
-  knownAddresses: string[];
+  knownAddresses?: string[];
   twoStep?: TwoStep | null;
   /** A secret that a session has been shown, and has yet to confirm. */
   twoStepDraft?: { sealedSecret: string; sessionId: string; expiresAt: Date } | null;

@@ -6,8 +6,8 @@ import type { UserRecord } from '../accounts/user';
 
 const KNOWN_ADDRESSES_KEPT = 20;
 
-export const withKnownAddress = (known: string[], { address }: Device): string[] =>
-  [...new Set([digestOf(address), ...known])].slice(0, KNOWN_ADDRESSES_KEPT);
+export const withKnownAddress = (known: string[] | undefined, { address }: Device): string[] =>
+  [...new Set([digestOf(address), ...(known ?? [])])].slice(0, KNOWN_ADDRESSES_KEPT);
 
 const pairOf = (email: string, { address }: Device): string => `${digestOf(email)}:${address}`;
 
@@ -27,7 +27,7 @@ export class PasswordChecks {
 
   /** An address without an account is counted and timed like any other. */
   async passes(email: string, user: UserRecord | null, password: string, device: Device): Promise<boolean> {
-    const isStranger = !user?.knownAddresses.includes(digestOf(device.address));
+    const isStranger = !user?.knownAddresses?.includes(digestOf(device.address));
     // Counted before the check, so that guesses sent together cannot all slip under the limit.
     const mustWait =
       (await this.fromOneAddress.count(pairOf(email, device))) ||
