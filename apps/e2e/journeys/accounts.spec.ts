@@ -10,6 +10,7 @@ import {
   navigate,
   openDashboard,
   press,
+  routeOnce,
   signIn,
 } from './support';
 
@@ -79,7 +80,7 @@ test('a visitor reads about Muster, signs up in five steps and confirms their ad
 test('a company step that fails is resumed with nothing to retype, even after a reload @slow', async ({
   page,
 }) => {
-  await page.route('**/api/companies', (route) => route.abort(), { times: 1 });
+  await routeOnce(page, '**/api/companies', (route) => route.abort());
   await page.goto('/signup');
   await beginSignUp(page, uniqueEmail('Rita'));
   await page.getByRole('radio', { name: 'Enterprise' }).check();
@@ -224,7 +225,7 @@ test('half-filled forms in two tabs outlast a session, but not its user @slow', 
   await fill(page, { City: 'Chicago', State: 'IL', 'ZIP Code': '60601' });
 
   // The session ends just as the form is sent.
-  await page.route('**/api/jobs', (route) => endSession().then(() => route.continue()), { times: 1 });
+  await routeOnce(page, '**/api/jobs', (route) => endSession().then(() => route.continue()));
   await press(page, 'Publish');
   await expectHeading(otherTab, 'Your session has ended');
   await expect(page.getByRole('dialog').getByLabel(/^Password/)).toBeFocused();

@@ -4,7 +4,7 @@ import { devices, expect, type Page, test } from '@playwright/test';
 import { PRIVACY_NOTICE_VERSION } from '@muster/contracts/plain';
 import { resumeAsPdf } from '@muster/sample-resumes';
 import { mailTo, newCompany, NURSE, stack, uniqueEmail } from '@muster/testing';
-import { collectErrors, expectAccessible, expectHeading, fill, press } from './support';
+import { collectErrors, expectAccessible, expectHeading, fill, press, routeOnce } from './support';
 
 // Headless Chromium's own name counts as a crawler's.
 test.use({ viewport: { width: 360, height: 740 }, userAgent: devices['Pixel 7'].userAgent });
@@ -162,7 +162,7 @@ test('typing before the script arrives is kept, and refusals come in German', as
   const { publishJob, call } = await newCompany();
   const job = await publishJob({ language: 'de', screeningQuestions: [] });
   const errors = collectErrors(page);
-  const script = new Promise((resolve) => void page.route('**/apply.*.js', resolve, { times: 1 }));
+  const script = new Promise((resolve) => void routeOnce(page, '**/apply.*.js', resolve));
 
   await page.goto(`${job.applyUrl}?step=personal`, { waitUntil: 'commit' });
   await fill(page, {

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { attachmentOf, mailsTo, mailTo, newCompany, replyTokenIn } from '@muster/testing';
-import { collectErrors, expectAccessible, navigate, openDashboard, panel, press } from './support';
+import { collectErrors, expectAccessible, navigate, openDashboard, panel, press, routeOnce } from './support';
 
 const fileOf = (name: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(`All of ${name}`) });
 
@@ -38,9 +38,7 @@ test('a member writes, the candidate answers through the link, and a rejection r
     await expect(message).toHaveValue('When could you <b>start</b>?\nRita');
 
     // The mail is taken, but the answer is lost.
-    await page.route('**/messages', (route) => route.fetch().then(() => route.fulfill({ body: '' })), {
-      times: 1,
-    });
+    await routeOnce(page, '**/messages', (route) => route.fetch().then(() => route.fulfill({ body: '' })));
     await message.press('Enter');
     await expect(page.getByText(/^The message was not|could not be reached/)).toBeVisible();
     await message.press('Enter');
@@ -57,7 +55,7 @@ test('a member writes, the candidate answers through the link, and a rejection r
     await phone.goto(`/reply/${replyTokenIn(mail)}`);
     await expect(phone.getByText('When could you <b>start</b>?')).toBeVisible();
     await phone.getByLabel('Your reply').fill('In March');
-    await phone.route('**/attachments', (route) => route.abort(), { times: 1 });
+    await routeOnce(phone, '**/attachments', (route) => route.abort());
     await phone.getByLabel('Attach files').setInputFiles(fileOf('license.txt'));
     await expect(phone.getByText('nothing is lost')).toBeVisible();
     await expectAccessible(phone);

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Route } from '@playwright/test';
 import { PASSWORD } from '@muster/testing';
 
 /** The themes differ in nothing else. */
@@ -30,6 +30,16 @@ export function collectErrors(page: Page) {
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   return errors;
+}
+
+/** Not Playwright's `times`, which ends interception after the request: others that start just then can hang. */
+export function routeOnce(page: Page, url: string, handle: (route: Route) => unknown) {
+  let isUsed = false;
+  return page.route(url, (route) => {
+    if (isUsed) return route.fallback();
+    isUsed = true;
+    return handle(route);
+  });
 }
 
 export async function fill(page: Page, values: Record<string, string>) {
