@@ -111,14 +111,15 @@ test('an empty Muster imports the archive with nothing lost, and carries on its 
   const admin = await signIn(stdout.trim());
   expect(await everythingOf(admin)).toEqual(before);
 
-  // Exported again, every record and file is the same. Only signing in has added some.
+  // Exported again, every record and file is the same, but for what signing in and mailing members their news change.
   const again = await archiveOf(admin);
-  const CHANGING = /\/(users|audit_log|tasks)\.jsonl$/;
-  for (const { path: part } of archive.manifest.collections.filter((one) => !CHANGING.test(one.path)))
-    expect([part, again.read(part)]).toEqual([part, archive.read(part)]);
-  expect(again.read('records/auth/audit_log.jsonl')).toEqual(
-    expect.arrayContaining(archive.read('records/auth/audit_log.jsonl')),
-  );
+  const idsOf = (records) => records.map(({ _id }) => _id);
+  for (const { name, path: part } of archive.manifest.collections) {
+    if (['tasks', 'dispatches'].includes(name)) continue;
+    if (['users', 'audit_log', 'notifications'].includes(name))
+      expect(idsOf(again.read(part))).toEqual(expect.arrayContaining(idsOf(archive.read(part))));
+    else expect([part, again.read(part)]).toEqual([part, archive.read(part)]);
+  }
   expect(again.read('files.jsonl')).toEqual(archive.read('files.jsonl'));
   const { resume } = (await admin.call('GET /applicants/:id', { params: { id: waiting._id } })).data;
   expect(Object.values(archive.parts)).toContainEqual(await bytesAt(resume.url));
