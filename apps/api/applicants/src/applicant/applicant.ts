@@ -228,3 +228,24 @@ export const submissionCollection = companyCollection<SubmissionRecord>('further
   fileField: 'file.key',
   indexes: [[{ companyId: 1, applicantId: 1, submittedAt: 1 }]],
 });
+
+/** What was sent, without the rest of the record that holds it. */
+export const submissionOf = ({
+  personalInfo,
+  file,
+  coverLetter,
+  screeningAnswers,
+  uploaded,
+  humanReview,
+  consent,
+  submittedAt,
+}: Submission): Submission => ({
+  personalInfo,
+  file,
+  coverLetter,
+  screeningAnswers,
+  uploaded,
+  humanReview,
+  consent,
+  submittedAt,
+});

@@ -17,6 +17,7 @@ import type { Model } from 'mongoose';
 import {
   applicantCollection,
   submissionCollection,
+  submissionOf,
   UNSCORED,
   type ApplicantDocument,
   type ApplicantRecord,
@@ -245,18 +246,6 @@ export class Intake {
   }
 
   private async keepAside({ _id: applicantId }: ApplicantRecord, submission: Submission): Promise<void> {
-    const { personalInfo, file, coverLetter, screeningAnswers, uploaded, humanReview, consent, submittedAt } =
-      submission;
-    await this.submissions.create({
-      applicantId,
-      personalInfo,
-      file,
-      coverLetter,
-      screeningAnswers,
-      uploaded,
-      humanReview,
-      consent,
-      submittedAt,
-    });
+    await this.submissions.create({ applicantId, ...submissionOf(submission) });
   }
 }

@@ -8,8 +8,8 @@ import type { Collection } from '@muster/server/database';
 import {
   applicantCollection,
   submissionCollection,
+  submissionOf,
   type ApplicantRecord,
-  type Submission,
   type SubmissionRecord,
 } from '../../applicant/applicant';
 import { deletedCollection, type DeletedRecord } from '../../applicant/deleted';
@@ -28,26 +28,6 @@ import { requestCollection, type RequestRecord } from '../request';
 import type { Dossier, HeldApplication } from './dossier';
 
 const { messagesHeld } = calls.notifications;
-
-const submissionOf = ({
-  personalInfo,
-  file,
-  coverLetter,
-  screeningAnswers,
-  uploaded,
-  humanReview,
-  consent,
-  submittedAt,
-}: Submission): Submission => ({
-  personalInfo,
-  file,
-  coverLetter,
-  screeningAnswers,
-  uploaded,
-  humanReview,
-  consent,
-  submittedAt,
-});
 
 @Injectable()
 export class Gathering {
