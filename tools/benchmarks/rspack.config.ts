@@ -3,8 +3,8 @@ import { nodeConfig } from '../build/src/node-config';
 // Outside `dist`, which is what ships.
 export default nodeConfig({
   entry: {
-    main: 'tools/benchmarks/src/main.ts',
-    lists: 'tools/benchmarks/src/lists.ts',
+    main: 'tools/benchmarks/src/scale/main.ts',
+    baseline: 'tools/benchmarks/src/scale/baseline.main.ts',
     importing: 'tools/benchmarks/src/importing.ts',
     reading: 'tools/benchmarks/src/reading.ts',
     ranking: 'tools/benchmarks/src/ranking/main.ts',
