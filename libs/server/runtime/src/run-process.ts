@@ -1,9 +1,13 @@
+import { setFlagsFromString } from 'node:v8';
 import { log } from './log';
 import { startMetrics } from './metrics';
 import { serveProbes } from './probes';
 import type { ProcessName } from './process-name';
 import { settings, SettingsError } from './settings';
 import { startTracing } from './tracing';
+
+/** On a machine with memory to spare, V8 lets the heap grow to four times what is alive before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=20';
 
 interface Running {
   /** Whether it has the connections that it can do nothing without. */
@@ -40,6 +44,7 @@ export function runProcess(name: ProcessName, start: () => Promise<Running>): vo
   }
 
   async function run(): Promise<void> {
+    setFlagsFromString(HEAP_GROWTH);
     log.setBindings({ service: name });
     const { LOG_LEVEL, PROBE_PORT } = settings();
     log.level = LOG_LEVEL;
