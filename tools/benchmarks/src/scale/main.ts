@@ -7,11 +7,12 @@ import { resumesFrom } from './applications';
 import { timeBurst } from './burst';
 import { openCompany } from './company';
 import { timeScoring } from './idle';
+import { timeExports, timeRetention } from './leaving';
 import { timePaints } from './paint';
 import { timeRequests } from './requests';
 import { soak } from './soak';
 
-const PARTS = ['requests', 'paint', 'scoring', 'burst', 'soak'];
+const PARTS = ['requests', 'paint', 'scoring', 'burst', 'soak', 'exports', 'retention'];
 const GENERATED_RESUMES = 60;
 
 const { values: options, positionals: files } = parseArgs({
@@ -47,6 +48,8 @@ try {
     if (parts.includes('scoring')) await timeScoring(company, resumes);
     if (parts.includes('burst')) await timeBurst(company, resumes);
     if (parts.includes('soak')) await soak(company, resumes, minutes);
+    if (parts.includes('exports')) await timeExports(company);
+    if (parts.includes('retention')) await timeRetention(company);
   } finally {
     await company.close();
   }
