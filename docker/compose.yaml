@@ -16,7 +16,8 @@ x-app: &app
   restart: unless-stopped
   init: true
   read_only: true
-  tmpfs: [/tmp]
+  # Not a tmpfs, which would keep an upload of a gigabyte in memory.
+  volumes: [/tmp]
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
   stop_grace_period: 60s

@@ -4,6 +4,8 @@ import type { Failure, FieldIssue } from './core/answers';
 import type { ErrorCode } from './plain';
 
 const TIMEOUT_MS = 30_000;
+/** The gateway's longest wait for a file, so that on a slow line the client does not give up first. */
+const UPLOAD_TIMEOUT_MS = 30 * 60_000;
 
 export type Answer<R extends Route> = Routes[R]['answer'];
 
@@ -81,8 +83,7 @@ export function createClient({ baseUrl, token, language, send }: ClientOptions):
     const [method, path = ''] = route.split(' ');
     const body = bodyOf(input);
     const bearer = token?.();
-    // A slow line may need more than the usual time for a file.
-    const timeout = AbortSignal.timeout(body instanceof FormData ? 10 * TIMEOUT_MS : TIMEOUT_MS);
+    const timeout = AbortSignal.timeout(body instanceof FormData ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
 
     const response = await (send ?? fetch)(baseUrl + addressOf(path, input), {
       method,

@@ -14,6 +14,7 @@ import { LIST_EXPORTS, ListExports } from '../exports/list-exports';
 import { Downloads } from '../files/downloads';
 import { JobFeeds } from '../files/job-feeds';
 import { Health } from '../health/health';
+import { allowLongestSending } from '../http/body-deadline';
 import { languageOf } from '../http/language';
 import { EXPOSED_HEADERS } from '../http/policy';
 import { LiveUpdates } from '../live/live-updates';
@@ -103,6 +104,7 @@ export class ApiRoutes {
         const caller = await this.callers.identify(request, endpoint.access);
         if (caller?.apiKey) await this.rateLimits.countKey(caller, reply);
         admit(endpoint.access, caller, request.params as Record<string, string>);
+        if (endpoint.upload === 'import') allowLongestSending(request);
         admitted.set(request, caller);
       },
       handler: async (request, reply) => {

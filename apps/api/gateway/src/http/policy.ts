@@ -4,6 +4,7 @@ import helmet from '@fastify/helmet';
 import { settings } from '@muster/server/runtime';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import { RATE_LIMIT_HEADERS } from '../access/rate-limits';
+import { limitSendingTime, LONGEST_MS } from './body-deadline';
 import { sendFailure } from './failures';
 import { observeRequests } from './observing';
 
@@ -22,8 +23,7 @@ export function serverOptions(): FastifyServerOptions {
     frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
     // A request that arrives while stopping is still answered.
     return503OnClosing: false,
-    // Bounds how long a slow or refused upload can hold its connection.
-    requestTimeout: 5 * 60_000,
+    requestTimeout: LONGEST_MS,
     // Signed addresses are long.
     routerOptions: { maxParamLength: 4000, ignoreTrailingSlash: true },
   };
@@ -38,6 +38,7 @@ export async function applyHttpPolicy(server: FastifyInstance): Promise<void> {
   server.setErrorHandler(sendFailure);
 
   observeRequests(server);
+  limitSendingTime(server);
 
   // Node closes idle connections once; those that were busy just then would hold up the stop.
   server.addHook('preClose', async () => {

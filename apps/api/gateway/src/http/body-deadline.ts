@@ -1,0 +1,23 @@
+import type { IncomingMessage } from 'node:http';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+/** How long a slow or refused upload can hold its connection. */
+const USUAL_MS = 5 * 60_000;
+/** Enough for a gigabyte on a line of 5 Mbit/s. Node's own timeout, which is one for all routes, enforces it. */
+export const LONGEST_MS = 30 * 60_000;
+
+const deadlines = new WeakMap<IncomingMessage, NodeJS.Timeout>();
+
+export function limitSendingTime(server: FastifyInstance, milliseconds = USUAL_MS): void {
+  server.addHook('onRequest', ({ raw, headers }, _reply, next) => {
+    if (headers['content-length'] ?? headers['transfer-encoding']) {
+      const deadline = setTimeout(() => raw.complete || raw.socket.destroy(), milliseconds).unref();
+      deadlines.set(raw, deadline);
+      raw.once('close', () => clearTimeout(deadline));
+    }
+    next();
+  });
+}
+
+/** Only for a request that has been admitted. */
+export const allowLongestSending = ({ raw }: FastifyRequest): void => clearTimeout(deadlines.get(raw));
