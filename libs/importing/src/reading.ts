@@ -3,7 +3,7 @@ import type { Phrase } from '@muster/wording';
 import { Cells, type Cell } from './cells';
 import { chooseTable } from './choose-table';
 import { columnsOf, type Correction, type ShownColumn } from './columns/corrections';
-import { filledRows } from './columns/header';
+import { asHeading, filledRows } from './columns/header';
 import { rowFault, warning } from './faults';
 import type { ImportFile } from './files/import-file';
 import type { Row, Table } from './files/table';
@@ -13,6 +13,7 @@ import { ownerOf, surveyOf, type Survey } from './survey';
 import { personOf, RowFault, understand, type Person, type ImportedApplicant } from './understand';
 import { inOrder } from './values/date-order';
 import { readDate } from './values/dates';
+import { behindLink } from './values/links';
 import { shown } from './values/text';
 import { clockIn, zoneNamedIn } from './values/zones';
 
@@ -67,8 +68,11 @@ export async function readImport(file: ImportFile, choices: ReadingChoices): Pro
       // Exports that were joined, or printed page by page, repeat their headings.
       const isHeader =
         header.score > 0 &&
-        headings.every((heading, index) => heading === (row.cells[index] ?? '').toLowerCase());
-      if (row.number > header.row && !isHeader) yield row;
+        headings.every((heading, index) => heading === asHeading(row.cells[index]).toLowerCase());
+      if (row.number <= header.row || isHeader) continue;
+      for (const [index, link] of row.links ?? [])
+        row.cells[index] = behindLink(columns[index]?.field ?? 'ignore', row.cells[index] ?? '', link);
+      yield row;
     }
   }
   const { orders, ...survey } = await surveyOf(rows(), columns, finder);
@@ -135,7 +139,8 @@ export async function readImport(file: ImportFile, choices: ReadingChoices): Pro
     )
       return refused(rowFault('remark', { value: shown(filled[0] ?? '') }));
     // A stray quote that a later one closes swallows the rows between them.
-    if (name.some(({ value }) => /\n[^]*@|@[^]*\n/.test(value))) return refused(rowFault('open-quote'));
+    if (name.some(({ value }) => value.includes('\n') && value.includes('@')))
+      return refused(rowFault('open-quote'));
     try {
       const applicant = understand(cells, dateOf);
       if (applicant.appliedAt && applicant.appliedAt.getTime() > Date.now() + DAY_MS)

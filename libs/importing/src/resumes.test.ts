@@ -74,3 +74,14 @@ test('JSON Resumes are read alone, in a list, on lines and in a ZIP', async () =
     { row: 3, error: expect.stringContaining('basics') },
   ]);
 });
+
+test('a JSON Resume that is cut off costs only its own line', async () => {
+  const line = JSON.stringify({ basics: { name: 'Al Ng' } });
+  const rows = await read([line, line.slice(0, -5), line, line.slice(0, -1), line].join('\n'));
+  expect(rows.map((row) => row.row ?? row.personalInfo.firstName)).toEqual(['Al', 2, 'Al', 4, 'Al']);
+});
+
+test('a JSON Resume’s list may be of any length', async () => {
+  const resume = { basics: { name: 'Al Ng' }, skills: [{ keywords: Array(200_000).fill('C') }] };
+  expect(await read(JSON.stringify(resume))).toMatchObject([{ personalInfo: { firstName: 'Al' } }]);
+});

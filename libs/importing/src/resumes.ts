@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { ZipItem } from './files/zip-entries';
+import { percentDecoded } from './values/links';
 import { keyOf, keysIn } from './values/text';
 
 export interface Owner {
@@ -28,12 +29,12 @@ const personKey = (text: string): string =>
     .sort()
     .join(' ');
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+const MAX_FOLDERS_COMPARED = 6;
+
+/** "a/b/c", "b/c" and "c". */
+function endingsOf(path: string): string[] {
+  const parts = path.split('/').slice(-1 - MAX_FOLDERS_COMPARED);
+  return parts.map((_, index) => parts.slice(index).join('/'));
 }
 
 /** Finds a row's resume among the files of a ZIP. Whatever fits two files finds neither. */
@@ -44,8 +45,7 @@ export class ResumeFinder {
 
   constructor(items: ZipItem[]) {
     for (const item of items) {
-      const parts = plain(item.path).split('/');
-      const keys = parts.map((_, index) => `path:${parts.slice(index).join('/')}`);
+      const keys = endingsOf(plain(item.path)).map((ending) => `path:${ending}`);
       const [stem, folder] = [stemOf(posix.basename(item.path)), posix.basename(posix.dirname(item.path))];
       keys.push(`stem:${plain(stem)}`);
       // A file called only "resume.pdf" is told by its folder.
@@ -67,11 +67,10 @@ export class ResumeFinder {
 
   /** By a path, a file's name or a link's end. A cell may list several files, of which the first that is there counts. */
   named(cell: string): ZipItem | undefined {
-    for (const given of new Set([cell, ...cell.split(/\s*[,;|\n]\s*/)])) {
-      const parts = plain(/^https?:/i.test(given) ? decoded(given.replace(/[?#].*/, '')) : given).split('/');
+    for (const given of new Set([cell, ...cell.split(/[,;|\n]/).map((part) => part.trim())])) {
+      const path = plain(/^https?:/i.test(given) ? percentDecoded(given.replace(/[?#].*/, '')) : given);
       // The same name in another folder is another person's file.
-      const endings = parts.map((_, index) => parts.slice(index).join('/'));
-      const item = endings
+      const item = endingsOf(path)
         .map((ending, index) => {
           const found = this.byKey.get(`path:${ending}`);
           const isGeneric =
@@ -79,7 +78,7 @@ export class ResumeFinder {
           return isGeneric ? undefined : found;
         })
         .find(Boolean);
-      const found = item ?? this.byKey.get(`stem:${parts.join('/')}`);
+      const found = item ?? this.byKey.get(`stem:${path}`);
       if (found) return found;
     }
     return undefined;

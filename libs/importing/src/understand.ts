@@ -47,7 +47,7 @@ export function nameOf(cells: Cells): Name {
   const firstName = [cells.line('firstName'), cells.line('middleName')].filter(Boolean).join(' ');
   const lastName = cells.joined('lastName', ' ');
   const whole = cells.line('fullName');
-  if (whole && !(firstName && lastName)) return splitName(whole);
+  if (whole && !(firstName && lastName)) return splitName(cut(whole, 10 * LENGTHS.name));
   return isPlaceholder(firstName) && isPlaceholder(lastName)
     ? { firstName: '', lastName: '' }
     : { firstName, lastName };
@@ -70,7 +70,7 @@ function tagsIn(cell: string): string[] {
     .map((tag) =>
       oneLine(tag)
         .trim()
-        .replace(isList ? /^["']|["']$/g : /^"(?=.*"$)|(?<=^".*)"$/g, ''),
+        .replace(isList ? /^["']?(.*?)["']?$/ : /^"(.*)"$/, '$1'),
     )
     .filter(Boolean);
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '@muster/contracts/plain';
 import { FileFault } from '../faults';
 import type { Row, Table } from '../files/table';
 import { emailsIn } from '../values/contact';
-import { cleaned, oneLine } from '../values/text';
+import { cleaned, cut, oneLine } from '../values/text';
 import { headingScore, meaningOf } from './headings';
 
 export interface Header {
@@ -16,19 +16,30 @@ export interface Header {
 }
 
 const ROWS_SEARCHED = 60;
+/** Excel may save a whole sheet of them. */
+const MAX_EMPTY_ROWS = 2 ** 20;
+/** It is repeated in every applicant's note. */
+const MAX_HEADING_LENGTH = 500;
+/** Around a table that was copied from a chat. */
+const FENCE = /^```\w*$/;
+
+export const asHeading = (cell = ''): string => oneLine(cut(cell, MAX_HEADING_LENGTH));
 
 const filledIn = ({ cells }: Row): number => cells.filter(Boolean).length;
 const widthOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
 const holdsAddress = ({ cells }: Row): boolean => cells.some((cell) => cell.includes('@') && emailsIn(cell));
 
 const namesPeople = ({ cells }: Row): boolean =>
-  cells.some((cell) => /Name$|^email$/.test(meaningOf(cell)?.field ?? ''));
+  cells.slice(0, LIMITS.importColumns).some((cell) => /Name$|^email$/.test(meaningOf(cell)?.field ?? ''));
 
 /** Cleaned, and without the empty ones. */
 export async function* filledRows(table: Table): AsyncGenerator<Row> {
+  let empty = 0;
   for await (const row of table.rows()) {
     const cells = row.cells.map(cleaned);
-    if (row.fault || row.resumeText || cells.some(Boolean)) yield { ...row, cells };
+    if (row.fault || row.resumeText || cells.some((cell) => cell && !FENCE.test(cell)))
+      yield { ...row, cells };
+    else if (++empty > MAX_EMPTY_ROWS) throw new FileFault('too-many-rows', { limit: LIMITS.importRows });
   }
 }
 
@@ -55,6 +66,6 @@ export async function findHeader(table: Table): Promise<Header> {
   const used = Math.max(0, ...[...(header ? [header] : []), ...sample].map(widthOf));
   const length = Math.min(width, used);
   if (length > LIMITS.importColumns) throw new FileFault('too-many-columns', { limit: LIMITS.importColumns });
-  const headings = Array.from({ length }, (_, index) => oneLine(header?.cells[index] ?? ''));
+  const headings = Array.from({ length }, (_, index) => asHeading(header?.cells[index]));
   return { row: number, headings, score: best?.score ?? 0, sample };
 }

@@ -1,4 +1,4 @@
-import type { ImportField } from '@muster/contracts/plain';
+import { LIMITS, type ImportField } from '@muster/contracts/plain';
 import { keyOf, keysIn } from '../values/text';
 import { HEADINGS, QUALIFIERS } from './vocabulary';
 
@@ -45,4 +45,4 @@ export function meaningOf(heading: string): Meaning | undefined {
 
 /** How much a row looks like the headings: the number of different things that it names. */
 export const headingScore = (cells: string[]): number =>
-  new Set(cells.flatMap((cell) => meaningOf(cell.trim())?.field ?? [])).size;
+  new Set(cells.slice(0, LIMITS.importColumns).flatMap((cell) => meaningOf(cell.trim())?.field ?? [])).size;

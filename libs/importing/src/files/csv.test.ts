@@ -55,6 +55,7 @@ test.each([
     'titles and empty rows',
     `Candidates\nExported by,hr@example.com\n,,\n\n${csv().replace('\nAnna', '\n,,,\n\nAnna')}\n\n`,
   ],
+  ['a Markdown fence', `\`\`\`csv\n${csv()}\n\`\`\`\n`],
   ['a space after each comma', csv(', ')],
   ['spaces around everything', csv(' ; ')],
   [
@@ -188,4 +189,8 @@ test('a space alone can be the separator', async () => {
   expect(await read('Name Email Job\n"Ng, Al" al@example.com Porter\n')).toMatchObject([
     { personalInfo: { firstName: 'Al', email: 'al@example.com' }, position: { title: 'Porter' } },
   ]);
+});
+
+test('a row of nothing but separators counts towards the limit of its length', async () => {
+  await expect(read(`Name,Email\nAl Ng,\n${','.repeat(1_300_000)}\n`)).rejects.toThrow('Row 3 is longer');
 });

@@ -17,7 +17,6 @@ const optionsFor = (delimiter: string): Options => ({
   relax_column_count: true,
   relax_quotes: true,
   ltrim: delimiter !== ' ',
-  max_record_size: MAX_ROW_CHARACTERS,
 });
 
 /** The one under which the most headings are known, and then the one that gives the most rows one width. */
@@ -57,8 +56,12 @@ async function* recordsIn(pieces: AsyncIterable<string>, separator: string): Asy
   const records: string[][] = [];
   const parser = parse({ ...optionsFor(separator), on_record: (record) => void records.push(record) });
   parser.on('error', () => undefined);
+  // The parser's own limit counts neither separators nor the spaces that it trims.
+  let sinceRecord = 0;
   for await (const piece of pieces) {
     const error = await new Promise((resolve) => parser.write(piece, resolve));
+    sinceRecord = records.length > 0 ? 0 : sinceRecord + piece.length;
+    if (sinceRecord > MAX_ROW_CHARACTERS) throw new CsvError('CSV_MAX_RECORD_SIZE', 'The row does not end');
     yield* records.splice(0);
     if (error) throw error;
   }

@@ -75,7 +75,7 @@ async function tablesInEntry(zip: Zip, item: ZipItem, scratch: Scratch): Promise
   if (!isZip(await headOf(bytes, 4))) return [await tableInText(item.path, bytes)];
   const copy = await scratch();
   await writeFile(copy, bytes());
-  const inner = await openZip(copy);
+  const inner = await openZip(copy, zip);
   if (!isWorkbook(inner)) {
     await refuseOtherZips(inner);
     return [];
@@ -120,7 +120,7 @@ async function openBundle(zip: Zip, scratch: Scratch): Promise<Pick<ImportFile, 
     await lookIn([...rest.filter(({ path }) => !RESUME_ENDING.test(path)), ...named(/\.txt$/i)]);
   }
   if (tables.length === 0) throw firstFault ?? new FileFault(zip.items.length > 0 ? 'no-table' : 'empty');
-  return { tables, zip: { file: zip.file, items: zip.items.filter((item) => !taken.has(item)) } };
+  return { tables, zip: { ...zip, items: zip.items.filter((item) => !taken.has(item)) } };
 }
 
 /** Judges the file by its content, and finds the tables in it. */

@@ -1,6 +1,10 @@
 // Reads the format of jsonresume.org: one resume, a list of them, or one on each line.
 import { FileFault, rowFault } from '../faults';
-import { MAX_ROW_CHARACTERS, type Row, type Table } from './table';
+import { inOrder } from '../values/date-order';
+import { readDate } from '../values/dates';
+import { cleaned } from '../values/text';
+import { objectsIn } from './json-objects';
+import type { Row, Table } from './table';
 import type { Text } from './text';
 
 type Fields = Record<string, unknown>;
@@ -12,14 +16,20 @@ export const isJsonResume = (sample: string): boolean => /"basics"\s*:/.test(sam
 const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value ? (value as Fields) : {});
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : value ? [value] : []);
 const textOf = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+  typeof value === 'string' || typeof value === 'number' ? cleaned(String(value)) : '';
 const joined = (separator: string, ...values: unknown[]): string =>
-  values.map(textOf).filter(Boolean).join(separator);
+  values.flat().map(textOf).filter(Boolean).join(separator);
 const bullets = (value: unknown): string[] =>
   listOf(value).map((line) => textOf(line) && `• ${textOf(line)}`);
 
+/** "03/2019". A date that reads both ways, or not at all, stays as it is written. */
+function month(value: unknown): string {
+  const readings = readDate(textOf(value));
+  const date = readings && inOrder(readings, undefined);
+  return (date ? new Date(date.wallTime).toISOString() : textOf(value)).replace(/^(\d{4})-(\d\d).*/, '$2/$1');
+}
+
 function periodOf({ startDate, endDate }: Fields): string {
-  const month = (date: unknown): string => textOf(date).replace(/^(\d{4})-(\d\d).*/, '$2/$1');
   return startDate ? `${month(startDate)} - ${month(endDate) || 'Present'}` : month(endDate);
 }
 
@@ -44,7 +54,7 @@ const SECTIONS: [key: string, heading: string, lines: (one: Fields) => unknown[]
       ' ',
     ],
   ],
-  ['skills', 'Skills', (one) => [joined(', ', one['name'], ...listOf(one['keywords']))]],
+  ['skills', 'Skills', (one) => [joined(', ', one['name'], one['keywords'])]],
   ['certificates', 'Certifications', (one) => [joined(', ', one['name'], one['issuer'], one['date'])]],
   ['languages', 'Languages', (one) => [joined(': ', one['language'], one['fluency'])]],
   [
@@ -55,7 +65,7 @@ const SECTIONS: [key: string, heading: string, lines: (one: Fields) => unknown[]
       periodOf(one),
       one['description'],
       ...bullets(one['highlights']),
-      joined(', ', ...listOf(one['keywords'])),
+      joined(', ', one['keywords']),
       ' ',
     ],
   ],
@@ -66,7 +76,7 @@ const SECTIONS: [key: string, heading: string, lines: (one: Fields) => unknown[]
     'Publications',
     (one) => [joined(', ', one['name'], one['publisher'], one['releaseDate']), one['summary']],
   ],
-  ['interests', 'Interests', (one) => [joined(', ', one['name'], ...listOf(one['keywords']))]],
+  ['interests', 'Interests', (one) => [joined(', ', one['name'], one['keywords'])]],
   ['references', 'References', (one) => [joined(': ', one['name'], one['reference'])]],
 ];
 
@@ -74,10 +84,10 @@ function rowOf(resume: Fields, number: number): Row {
   const basics = fieldsOf(resume['basics']);
   const { name, label, email, phone, url, website, summary, location, profiles } = basics;
   const { city, region, countryCode, address } = fieldsOf(location);
-  const place = joined(', ', location, city, region, countryCode) || textOf(address);
+  const place = joined(', ', location, city, region, textOf(countryCode).toUpperCase()) || textOf(address);
   const links = joined(
     ', ',
-    ...listOf(profiles)
+    listOf(profiles)
       .map(fieldsOf)
       .map((one) => one['url'] || joined(' ', one['network'], one['username'])),
   );
@@ -103,29 +113,6 @@ function rowOf(resume: Fields, number: number): Row {
     cells: [name, email, phone, place, label, url ?? website, links].map(textOf),
     resumeText: `${joined('\n\n', contact, textOf(summary) && `SUMMARY\n${textOf(summary)}`, ...sections)}\n`,
   };
-}
-
-/** Cuts out the outermost objects, so that a long list is never in memory whole. */
-async function* objectsIn(text: Text): AsyncGenerator<string> {
-  let [object, depth, isInString, isEscaped] = ['', 0, false, false];
-  for await (const piece of text()) {
-    let start = 0;
-    for (let at = 0; at < piece.length; at++) {
-      const character = piece[at];
-      if (isEscaped) isEscaped = false;
-      else if (isInString) [isEscaped, isInString] = [character === '\\', character !== '"'];
-      else if (character === '"') isInString = true;
-      else if (character === '{' && depth++ === 0) start = at;
-      else if (character === '}' && depth > 0 && --depth === 0) {
-        yield object + piece.slice(start, at + 1);
-        object = '';
-      }
-    }
-    if (depth > 0) object += piece.slice(start);
-    // It may hold a picture.
-    if (object.length > 8 * MAX_ROW_CHARACTERS) throw new FileFault('long-json');
-  }
-  if (object) yield object;
 }
 
 function parsed(json: string, number: number): Row {

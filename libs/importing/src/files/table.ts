@@ -4,6 +4,8 @@ export interface Row {
   /** As a spreadsheet shows it. */
   number: number;
   cells: string[];
+  /** Where a workbook's cells lead, by column. */
+  links?: Map<number, string>;
   /** Why its cells cannot be trusted. */
   fault?: Phrase;
   /** Of a JSON Resume, which is its own resume. */

@@ -6,7 +6,7 @@ const MAX_PHONE_LENGTH = 40;
 /** Every address in a cell, or undefined if any part of it is none. */
 export function emailsIn(cell: string): string[] | undefined {
   if (cell.length > 10 * MAX_EMAIL_LENGTH) return undefined;
-  const bracketed = [...cell.matchAll(/<([^<>]*@[^<>]*)>/g)].map(([, address = '']) => address);
+  const bracketed = [...cell.matchAll(/<([^<>@]*@[^<>]*)>/g)].map(([, address = '']) => address);
   const parts = bracketed.length > 0 ? bracketed : cell.replace(/ \(\p{L}+\)/gu, '').split(/\s\/\s|[\s,;|]+/);
   const addresses = parts.filter(Boolean).map((part) =>
     part
@@ -28,6 +28,7 @@ function expanded(phone: string): string | undefined {
 
 /** Every number in a cell, as it is written, or undefined if it holds none. */
 export function phonesIn(cell: string): string[] | undefined {
+  if (cell.length > 10 * MAX_PHONE_LENGTH) return undefined;
   const phones = cell
     .replace(/^tel:\s*|^=/i, '')
     .split(/[;|\n]|,\s|,(?=\+)|(?<=\d{7}),(?=\d{7})/)

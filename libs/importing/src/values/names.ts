@@ -20,7 +20,10 @@ const isCapitals = (word: string): boolean => /^[\p{Lu}'’-]{2,}$/u.test(word);
 
 /** The first word is the given name, as in a resume, unless a comma or capitals mark the family name. */
 export function splitName(whole: string): Name {
-  const [main = '', ...others] = whole.split(/\s*,\s*/).filter(Boolean);
+  const [main = '', ...others] = whole
+    .split(',')
+    .map((part) => part.trim())
+    .filter(Boolean);
   const isSuffix = (part: string): boolean => SUFFIX.test(part) || LETTERS_AFTER.test(part);
   const given = others.filter((part, index) => !isSuffix(part) || (index === 0 && !main.includes(' ')));
   const suffixes = others.filter((part) => !given.includes(part));

@@ -6,6 +6,10 @@ import { readXml } from './xml';
 const isBuiltInDate = (id: number): boolean =>
   (id >= 14 && id <= 17) || id === 22 || (id >= 27 && id <= 31) || id === 36 || (id >= 50 && id <= 58);
 
+/** As in Excel. */
+const MAX_CODE_LENGTH = 255;
+const MAX_STYLES = 2 ** 16;
+
 /** The format code of each cell style. */
 export async function readFormats(bytes: Bytes): Promise<string[]> {
   const codes = new Map<number, string>();
@@ -14,8 +18,9 @@ export async function readFormats(bytes: Bytes): Promise<string[]> {
   await readXml(bytes, {
     open(name, { numFmtId, formatCode = '' }) {
       if (name === 'cellXfs') isInCellStyles = true;
-      if (name === 'numFmt' && !codes.has(Number(numFmtId))) codes.set(Number(numFmtId), formatCode);
-      if (name === 'xf' && isInCellStyles) styles.push(Number(numFmtId));
+      if (name === 'numFmt' && !codes.has(Number(numFmtId)) && formatCode.length <= MAX_CODE_LENGTH)
+        codes.set(Number(numFmtId), formatCode);
+      if (name === 'xf' && isInCellStyles && styles.length < MAX_STYLES) styles.push(Number(numFmtId));
     },
     close(name) {
       if (name === 'cellXfs') isInCellStyles = false;
@@ -28,7 +33,7 @@ export async function readFormats(bytes: Bytes): Promise<string[]> {
 export function shownNumber(stored: string, code: string, is1904: boolean): string {
   const value = Number(stored);
   if (!stored || !Number.isFinite(value)) return stored;
-  const bare = code.replace(/"[^"]*"|\\.|\[[^\]]*\]|general/gi, '');
+  const bare = code.replace(/"[^"]*"|\\.|\[[^[\]]*\]|general/gi, '');
   if (/[dy]/i.test(bare) && value >= 1 && value < 100_000)
     return new Date(wallTimeOfSerial(value, is1904))
       .toISOString()

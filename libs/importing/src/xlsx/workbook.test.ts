@@ -3,9 +3,9 @@ import { xlsxOf } from '@muster/spreadsheet';
 import { read, zipOf } from '../test-support';
 
 const text = (value) => `<x:c t="inlineStr"><x:is><x:t>${value}</x:t></x:is></x:c>`;
-const HEADINGS = `<x:row r="3">${['Name', 'Phone', 'Notes', 'Applied'].map(text).join('')}</x:row>`;
+const HEADINGS = `<x:row r="3">${['Name', 'Phone', 'Notes', 'Applied', 'Email', 'CV'].map(text).join('')}</x:row>`;
 
-function workbook(rows, { is1904 = false, strings = '' } = {}) {
+function workbook(rows, { is1904 = false, strings = '', links = {} } = {}) {
   const part = (id, kind, target) =>
     `<Relationship Id="${id}" Type="http://example.com/${kind}" Target="${target}"/>`;
   return zipOf({
@@ -13,8 +13,15 @@ function workbook(rows, { is1904 = false, strings = '' } = {}) {
     'xl/_rels/workbook.xml.rels': `<Relationships>${part('a', 'worksheet', '/xl/worksheets/all.xml')}${part('b', 'sharedStrings', 'words.xml')}</Relationships>`,
     'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0#&quot; &quot;##&quot; &quot;##&quot; &quot;##&quot; &quot;##"/><numFmt numFmtId="165" formatCode="\\+0"/></numFmts>
       <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`,
+    'xl/worksheets/_rels/all.xml.rels': `<Relationships>${Object.entries(links)
+      .map(([cell, target]) => part(cell, 'hyperlink', target))
+      .join('')}</Relationships>`,
     'xl/words.xml': `<sst>${strings}</sst>`,
-    'xl/worksheets/all.xml': `<x:worksheet><x:sheetData><x:row r="1">${text('Export')}</x:row>${HEADINGS}${rows}</x:sheetData></x:worksheet>`,
+    'xl/worksheets/all.xml': `<x:worksheet><x:sheetData><x:row r="1">${text('Export')}</x:row>${HEADINGS}${rows}</x:sheetData><x:hyperlinks>${Object.keys(
+      links,
+    )
+      .map((cell) => `<x:hyperlink ref="${cell}" r:id="${cell}"/>`)
+      .join('')}</x:hyperlinks></x:worksheet>`,
   });
 }
 
@@ -99,4 +106,41 @@ test('of several sheets, that with the applicants is read, unless another is nam
 
 test('a sheet that is cut off refuses the whole file', async () => {
   await expect(read(workbook(`<x:row>${text('Al Ng')}</x:row><x:row><x:c>`))).rejects.toThrow('damaged');
+});
+
+test('a label over a link gives the address, the number or the page behind it', async () => {
+  const at = (cell, value) => text(value).replace('<x:c', `<x:c r="${cell}"`);
+  const rows = `<x:row>${at('A4', 'Al Ng')}${at('B4', 'Call')}${at('C4', 'Portfolio')}${at('E4', 'Mail')}${at('F4', 'Open')}</x:row>
+    <x:row>${at('A5', 'Bo Li')}${at('E5', 'new@example.com')}</x:row>
+    <x:row>${at('A6', 'Cy Ho')}<x:c r="E6" t="str"><x:f>HYPERLINK("mailto:cy@example.com","Mail")</x:f><x:v>Mail</x:v></x:c></x:row>`;
+  const links = {
+    A4: 'https://example.com/people/1',
+    B4: 'tel:%2B33612345678',
+    C4: 'https://example.com/al',
+    E4: 'mailto:al@example.com?subject=Hello',
+    F4: 'files/first%20one.txt',
+    E5: 'mailto:old@example.com',
+  };
+  const file = zipOf({ 'people.xlsx': workbook(rows, { links }), 'files/first one.txt': 'Nurse' });
+  expect(await read(file)).toMatchObject([
+    {
+      personalInfo: { lastName: 'Ng', phone: '+33612345678', email: 'al@example.com' },
+      notes: [{ text: 'Portfolio (https://example.com/al)' }],
+      resume: { fileName: 'files/first one.txt' },
+    },
+    { personalInfo: { email: 'new@example.com' } },
+    { personalInfo: { email: 'cy@example.com' } },
+  ]);
+});
+
+test('a row is read whatever number it claims', async () => {
+  const rows = ['1', '-4', 'Infinity'].map((number) => `<x:row r="${number}">${text('Al Ng')}</x:row>`);
+  expect(await read(workbook(rows.join('')))).toHaveLength(3);
+});
+
+test('elements nested without end, and a row that repeats one long string, are refused', async () => {
+  await expect(read(workbook('<a>'.repeat(200) + '</a>'.repeat(200)))).rejects.toThrow('damaged');
+  const row = `<x:row>${'<x:c t="s"><x:v>0</x:v></x:c>'.repeat(900)}</x:row>`;
+  const strings = `<si><t>${'x'.repeat(500_000)}</t></si>`;
+  await expect(read(workbook(row, { strings }))).rejects.toThrow('Row 4 is longer');
 });
