@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import fastify from 'fastify';
 import { allowLongestSending, limitSendingTime } from './body-deadline';
@@ -28,4 +29,11 @@ test('a body that stalls loses its connection, unless it was allowed longer', as
   } finally {
     await server.close();
   }
+});
+
+test('a request that the server makes of itself outlasts the deadline without ending the process', async () => {
+  const server = fastify();
+  limitSendingTime(server, 1);
+  server.post('/view', () => sleep(20, 'counted'));
+  expect((await server.inject({ method: 'POST', url: '/view', payload: {} })).body).toBe('counted');
 });

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 /** How long a slow or refused upload can hold its connection. */
@@ -10,7 +11,8 @@ const deadlines = new WeakMap<IncomingMessage, NodeJS.Timeout>();
 
 export function limitSendingTime(server: FastifyInstance, milliseconds = USUAL_MS): void {
   server.addHook('onRequest', ({ raw, headers }, _reply, next) => {
-    if (headers['content-length'] ?? headers['transfer-encoding']) {
+    // A request that the gateway makes of itself, for a careers page, has no connection to end.
+    if (raw.socket instanceof Socket && (headers['content-length'] ?? headers['transfer-encoding'])) {
       const deadline = setTimeout(() => raw.complete || raw.socket.destroy(), milliseconds).unref();
       deadlines.set(raw, deadline);
       raw.once('close', () => clearTimeout(deadline));
