@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { duplexPair } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import fastify from 'fastify';
@@ -31,9 +32,18 @@ test('a body that stalls loses its connection, unless it was allowed longer', as
   }
 });
 
-test('a request that the server makes of itself outlasts the deadline without ending the process', async () => {
+// Jest cannot load Fastify's `inject`, by which the careers pages call the API.
+test('a request that came over no socket is left alone', async () => {
   const server = fastify();
   limitSendingTime(server, 1);
-  server.post('/view', () => sleep(20, 'counted'));
-  expect((await server.inject({ method: 'POST', url: '/view', payload: {} })).body).toBe('counted');
+  server.post('/view', { onRequest: () => sleep(20) }, async () => 'counted');
+  await server.ready();
+  const [near, far] = duplexPair();
+  server.server.emit('connection', far);
+  near.write('POST /view HTTP/1.1\r\nhost: muster\r\ncontent-type: text/plain\r\ncontent-length: 2\r\n\r\n');
+  await sleep(50);
+  expect(far.destroyed).toBe(false);
+  near.write('{}');
+  expect(String(await once(near, 'data'))).toContain('200 OK');
+  far.destroy();
 });
