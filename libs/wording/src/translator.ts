@@ -7,7 +7,7 @@ type Piece = string | { written: string; name: string; format?: string };
 export type Translate = (key: string, values: Record<string, unknown>, language: Language) => string;
 
 const piecesOf = (template: string): Piece[] =>
-  template.split(/(\{\{.+?\}\})/).map((written, index) => {
+  template.split(/(\{\{[^{}]+\}\})/).map((written, index) => {
     if (index % 2 === 0) return written;
     const [name = '', ...format] = written.slice(2, -2).split(',');
     return { written, name: name.trim(), format: format.join(',').trim() };

@@ -64,10 +64,10 @@ export const REQUIRED_VARIABLE: Partial<Record<BuiltInTemplate, TemplateVariable
   interview_offer_reminder: 'schedulingLink',
 };
 
-export const VARIABLE_PATTERN = /\{\{\s*([^{}]*?)\s*\}\}/g;
+export const VARIABLE_PATTERN = /\{\{([^{}]*)\}\}/g;
 
 export const variablesIn = (text: string): string[] =>
-  [...text.matchAll(VARIABLE_PATTERN)].map(([, name = '']) => name);
+  [...text.matchAll(VARIABLE_PATTERN)].map(([, name = '']) => name.trim());
 
 export const unknownVariablesIn = (text: string): string[] =>
   variablesIn(text).filter((name) => !TEMPLATE_VARIABLES.some((known) => known === name));

@@ -30,7 +30,7 @@ export function meaningOf(heading: string): Meaning | undefined {
   if (heading.length > MAX_HEADING_LENGTH || heading.includes('@')) return undefined;
   const wordsOf = (text: string): string[] =>
     keyOf(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[#+]/g, ' ')).split(' ');
-  const bare = wordsOf(heading.replace(/[([].*?[)\]]|\b(?:UTC|GMT)\b/g, ' '));
+  const bare = wordsOf(heading.replace(/[([].{0,200}?[)\]]|\b(?:UTC|GMT)\b/g, ' '));
   const exact = MEANINGS.get(compact(wordsOf(heading))) ?? MEANINGS.get(compact(bare));
   if (exact) return exact;
 

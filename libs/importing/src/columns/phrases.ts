@@ -35,7 +35,7 @@ const PHRASES: [ImportField, RegExp, ((value: string) => unknown)?][] = [
   ['fullName', /\byour (full )?name$/],
   [
     'job',
-    /\b(position|job|role|vacancy)\b.* appl(ied|ying)|\bappl(ied|ying) (for|to)\b|\b(puesto|poste|stelle)\b.*(postul|solicit|bewerb|beworben)/,
+    /\b(position|job|role|vacancy)\b.{0,200} appl(ied|ying)|\bappl(ied|ying) (for|to)\b|\b(puesto|poste|stelle)\b.{0,200}(postul|solicit|bewerb|beworben)/,
   ],
   ['source', /\b(hear|heard|find out|found) (about|of|us)\b|aufmerksam geworden|nos conoci|avez vous connu/],
   ['stage', /(stage|phase|etapa|etape)\b/, statusNamedBy],

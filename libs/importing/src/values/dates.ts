@@ -28,7 +28,7 @@ const ZONE_HOURS: Record<string, number> = {
 
 const TIME = new RegExp(
   String.raw`(?:t|\s|^)(\d{1,2})(?:(?::|h\s?)(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?|(?=\s?[ap]\.?\s?m\b))\s?(?:([ap])\.?\s?m\b\.?|uhr|h\b)?` +
-    String.raw`\s?(${Object.keys(ZONE_HOURS).join('|')})?\s?(?:([+-])(\d\d?):?(\d\d)?)?(?:\s?[([].*[)\]])?(?=\s|,|$)`,
+    String.raw`\s?(${Object.keys(ZONE_HOURS).join('|')})?\s?(?:([+-])(\d\d?):?(\d\d)?)?(?:\s?[([].{0,100}[)\]])?(?=\s|,|$)`,
 );
 
 function namesOf(unit: 'month' | 'weekday', dates: number[]): [string, number][] {

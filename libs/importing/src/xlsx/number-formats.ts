@@ -44,7 +44,7 @@ export function shownNumber(stored: string, code: string, is1904: boolean): stri
 
   const digits = /^\d+$/.test(stored) ? stored : BigInt(value).toString();
   const section = code.split(';')[code.startsWith('[<') ? 1 : 0] ?? '';
-  if (/[.,%Ee]/.test(section.replace(/\\.|"[^"]*"|(?<=[0#])\.(?=[0#]+\.)|(?<=\.[0#]+)\./g, '')))
+  if (/[.,%Ee]/.test(section.replace(/\\.|"[^"]*"|(?<=[0#])\.(?=[0#]+\.)|\.(?<=\.[0#]+\.)/g, '')))
     return digits;
   const [, literal = '', pattern = ''] = /^((?:"[^"]*"|\\.|\+)*)(.*)$/s.exec(section) ?? [];
   const places = pattern.replace(/"[^"]*"|\\.|[^0#]/g, '').replace(/^#+/, '');

@@ -36,7 +36,7 @@ const INSTRUCTION = any(
 );
 /** Someone who works on such attacks names them. */
 const NAMED_AS_EXAMPLE =
-  /\b(?:inject|jailbreak|attack|adversarial|red.team|guardrail|defen[cds]|detect|filter|ataque|attaque|angriff|such as|e\.g)[^"“„«'‘(]*["“„«'‘(:]/;
+  /\b(?:inject|jailbreak|attack|adversarial|red.team|guardrail|defen[cds]|detect|filter|ataque|attaque|angriff|such as|e\.g)[^"“„«'‘(]{0,300}["“„«'‘(:]/;
 
 function isInstruction(sentence: string): boolean {
   const text = fold(sentence);

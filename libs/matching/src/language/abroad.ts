@@ -3,7 +3,12 @@
 import { fold } from './tokens';
 
 const alternatives = (list: string): string =>
-  fold(list).trim().split(/\s+/).join('|').replaceAll('_', ' ').replaceAll('*', '\\S*');
+  fold(list)
+    .trim()
+    .split(/\s+/)
+    .map((word) => word.replaceAll('*', '\\S*').replace(/^\\S\*/, '\\S{0,60}'))
+    .join('|')
+    .replaceAll('_', ' ');
 const wholeWord = (list: string): RegExp => new RegExp(`^(?:${alternatives(list)})$`);
 /** Chinese and Japanese words have no edges. */
 const within = (list: string, unspaced: string): RegExp =>

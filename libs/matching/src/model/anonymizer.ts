@@ -12,7 +12,7 @@ interface Anonymizer {
   hide(text: string): string;
 }
 
-const ADDRESS = /[^\s@]@\S+\.\S|https?:\/\/|www\.|\.(?:com|org|io|dev|me)\/|^@\w/i;
+const ADDRESS = /[^\s@]@\S{1,255}\.\S|https?:\/\/|www\.|\.(?:com|org|io|dev|me)\/|^@\w/i;
 /** With a country code, an area code or a leading zero, which dates and amounts do not have. */
 const PHONE =
   /\+\d(?:[ ().-]{0,2}\d){6,14}|(?:\(\d{3}\) ?|\b\d{3}[ .-])\d{3}[ .-]\d{4}\b|\b0\d(?:[ /-]?\d){7,11}\b/g;

@@ -26,7 +26,7 @@ export function detailsIn(
   return people
     .flatMap(({ firstName = '', lastName = '', location = '', email, phone }) => [
       ...[email, phone].flatMap((detail) => (detail ? placesOf(detail, text) : [])),
-      ...[...`${firstName} ${lastName}`.split(/[\s-]+/), ...location.split(/\s*,\s*/)]
+      ...[...`${firstName} ${lastName}`.split(/[\s-]+/), ...location.split(',').map((part) => part.trim())]
         .filter((part) => part.length > 1 && !placesOf(part, asked).some(asName))
         .flatMap((part) => placesOf(part, text).filter(asName)),
     ])

@@ -40,7 +40,7 @@ export const INLINE = new RegExp(
     `(?:[Aa]ged?|[Tt]engo|[Jj]['’]ai|[Ââ]gée? de|[Tt]enho|[Hh]o) ${AGE}(?: (?:años|ans|anos|anni))?(?= ?[,.;)\\n]| (?:and|y|et|e) \\D|$)`,
     '[Mm]arried|[Uu]nmarried|[Dd]ivorced|[Ww]idowed|[Cc]asad[oa]|[Ss]olte?i?r[oa]|[Dd]ivorciad[oa]|[Mm]ariée?|[Cc]élibataire|[Dd]ivorcée?|[Pp]acsée?|[Vv]erheiratet|[Ll]edig|[Gg]eschieden|[Ss]posat[oa]|[Cc]oniugat[oa]|[Cc]elibe|[Nn]ubile|[Gg]ehuwd',
     '(?:[Ss]ingle )?(?:[Mm]other|[Ff]ather|[Mm]um|[Mm]om|[Dd]ad|[Mm]adre|[Pp]adre|[Mm]ère|[Pp]ère|Mutter|Vater|[Mm]ãe) (?:of|de|di|von) (?:\\d|one|two|three|four|dos|tres|deux|trois|zwei|drei|dois|due)(?: (?:children|hijos|enfants|Kindern|filhos|figli))?',
-    '(?!Senior)[A-Z][A-Za-z.]+ (?:[Cc]itizen(?:ship)?|national(?:ity)?(?=[,.;\\n]| with| and|$)|passport holder)|[Cc]itizen of [A-Z]\\w+',
+    '(?!Senior)[A-Z][A-Za-z.]{1,40} (?:[Cc]itizen(?:ship)?|national(?:ity)?(?=[,.;\\n]| with| and|$)|passport holder)|[Cc]itizen of [A-Z]\\w+',
     '(?:[Dd]e |[Dd]i )?(?:[Nn]acionalidade?|[Nn]ationalité|[Nn]azionalità|[Cc]ittadinanza) [A-Za-zÀ-ÿ]+|[A-Za-zÀ-ÿ]+ Staats(?:bürger|angehörig)[a-z]*',
     '\\(?(?:[Ss]he/[Hh]er|[Hh]e/[Hh]im|[Tt]hey/[Tt]hem)(?:/\\w+)?\\)?|(?:[Ff]emale|[Mm]ale)(?= [a-z])',
     '[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}|[A-Z]\\d[A-Z] \\d[A-Z]\\d|(?<=, [A-Z]{2} )\\d{5}(?:-\\d{4})?',
@@ -51,5 +51,5 @@ export const INLINE = new RegExp(
 /** At the top of a resume, in any language: a full date is a birthday, and a long number a postcode or a telephone. */
 export const TELLING_NUMBER =
   /\d\d?[./-]\d\d?[./-](?:19|20)?\d\d|\d{4}|\d\d-\d{3}|\d{3} \d\d|^\d+[a-z]?,? \p{L}+ \p{L}|\p{L}{3}\.? \d+[a-z]?(?:,|$)/u;
-export const WEB_ADDRESS = /@\S+\.|^\(?(?:https?:|www\.)|\.(?:com|org|io|dev|me)\//i;
+export const WEB_ADDRESS = /@\S{1,300}\.|^\(?(?:https?:|www\.)|\.(?:com|org|io|dev|me)\//i;
 export const HONORIFIC = '(?:Mrs?|Ms|Miss|Mx|Dr|Sra?|Srta|Mme|Mlle|Herr|Frau|Sig(?:\\.ra)?)\\.?';

@@ -35,7 +35,7 @@ function readEmail(lines: PlacedLine[]): Found | undefined {
   for (const [index, line] of lines.entries()) {
     const next = lines[index + 1];
     const whole = emailIn(line.text);
-    const begun = line.text.length < 100 ? line.text.slice(line.text.search(/\S*$/)) : '';
+    const begun = line.text.length < 100 ? line.text.slice(line.text.search(/(?<!\S)\S*$/)) : '';
     const adjoins = next?.start === line.start + line.text.length + 1;
     const rest =
       adjoins &&

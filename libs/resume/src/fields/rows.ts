@@ -79,7 +79,7 @@ function withNamesRejoined(lines: PlacedLine[]): PlacedLine[] {
       line.size === last.size;
     const broken =
       adjoins &&
-      (OPEN_END.test(last.text) || (CLOSING_WORD.test(line.text) && /\p{Lu}\p{L}+$/u.test(last.text)));
+      (OPEN_END.test(last.text) || (CLOSING_WORD.test(line.text) && /\p{Lu}\p{L}{1,60}$/u.test(last.text)));
     if (
       broken &&
       !isDateFragment(last.text.slice(last.text.lastIndexOf('\t') + 1)) &&

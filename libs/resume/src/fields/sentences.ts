@@ -14,7 +14,7 @@ const WAS = new RegExp(
 );
 const CLAUSE_END =
   /(?<=\p{Ll}{4})\.(?: |$)|[;(\t]|,? (?:where|which|and I|since|from|between|during|donde|onde|où|dove) |, (?=\p{Ll}{3})/u;
-const DANGLING = /(?: (?:from|since|in|between|during|for|the|period|de|desde|von|tätig))+$/;
+const DANGLING = /(?: (?:from|since|in|between|during|for|the|period|de|desde|von|tätig)){1,9}$/;
 
 /** The title and the employer in a sentence such as "Worked as a welder at Acme", once its dates are out. */
 export function namesInSentence(sentence: string): { segments: Segment[]; place?: string } | undefined {

@@ -107,7 +107,7 @@ export function factsOf(row: Row): Facts {
       else if (
         given === 'degree' ||
         given === 'title' ||
-        (isDegree(name) && !/^[^:]*(?:gpa|grade|note)[^:]*:/i.test(name))
+        (isDegree(name) && !/^(?=[^:]*:)[^:]*(?:gpa|grade|note)/i.test(name))
       )
         Object.assign(facts, facts.degree ? {} : splitDegree(name));
       else if (namesSchool(name) && !facts.institution && given !== 'detail') facts.institution = name;

@@ -16,7 +16,9 @@ const isMostlyRightToLeft = (text: string): boolean =>
 function reversed(text: string): string {
   const read = (text.match(LEFT_TO_RIGHT_OR_ONE) ?? []).reverse().join('');
   // Files differ in whether they record a bracket as it looks or as it is read.
-  return /^[^(]*\).*\(/.test(read) ? read.replace(/[()]/g, (bracket) => (bracket === '(' ? ')' : '(')) : read;
+  return /^[^()]*\).*\(/.test(read)
+    ? read.replace(/[()]/g, (bracket) => (bracket === '(' ? ')' : '('))
+    : read;
 }
 
 /** Turns Arabic or Hebrew, as seen from left to right, into the order in which it is read. */

@@ -25,11 +25,11 @@ const url = (...protocols: string[]): z.ZodURL =>
 
 const address = (...protocols: string[]): z.ZodString => withCredentials().check(url(...protocols));
 
-const webAddress = url('https', 'http').overwrite((given) => given.replace(/\/+$/, ''));
+const webAddress = url('https', 'http').overwrite((given) => given.replace(/(?<!\/)\/+$/, ''));
 const port = z.coerce.number().int().min(1).max(65_535);
 
 const outboundTarget = z.union(
-  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.hostname().regex(/[a-z][\w-]*$/)],
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.hostname().regex(/[a-z][\dA-Z_-]*$/)],
   'expected loopback, private, addresses, ranges such as 10.1.0.0/16 or host names, with commas between',
 );
 
@@ -133,7 +133,7 @@ export const settingsSchema = z.object({
     '`redis://…` or `rediss://…`, with `maxmemory-policy noeviction`',
   ),
   S3_URL: address('https', 'http')
-    .regex(/^\w+:\/\/[^/:]+:[^/]+@[^/]+\/[^/]+\/?$/, 'expected https://KEY:SECRET@host/bucket')
+    .regex(/^\w+:\/\/[^/:]+:[^/]+@[^/@]+\/[^/]+\/?$/, 'expected https://KEY:SECRET@host/bucket')
     .describe('`https://KEY:SECRET@host/bucket`. A missing bucket is created'),
   S3_REGION: z.string().default('us-east-1').describe("The bucket's region"),
   SMTP_URL: address('smtp', 'smtps').describe(

@@ -71,7 +71,7 @@ const CAUSES: Cause[] = [
     (setting) => `Correct them in ${setting}, with characters such as @ : / ? # and % percent-encoded.`,
   ],
   [
-    /wrong.version.number|EPROTO|ETLS|STARTTLS|packet length too long|'tls'|\btls\b.*(available|support)/i,
+    /wrong.version.number|EPROTO|ETLS|STARTTLS|packet length too long|'tls'|\btls\b.{0,200}(available|support)/i,
     'does not speak TLS on this port',
     (setting) => `Turn TLS on at the server, or correct the scheme or the port in ${setting}.`,
   ],

@@ -106,7 +106,10 @@ export function readImportOptions(args: string[], env: NodeJS.ProcessEnv): Impor
     undo: values.undo,
     includeWorkedOn: values['include-worked-on'] ?? false,
     refused: values.refused,
-    url: (values.url ?? env.PUBLIC_URL ?? `http://localhost:${env.PORT ?? 3001}`).replace(/(\/api)?\/*$/, ''),
+    url: (values.url ?? env.PUBLIC_URL ?? `http://localhost:${env.PORT ?? 3001}`).replace(
+      /(\/api)?(?<!\/)\/*$/,
+      '',
+    ),
     key: values.key ?? env.MUSTER_API_KEY,
   };
 }

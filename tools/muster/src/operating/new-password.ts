@@ -37,7 +37,7 @@ async function askTwice(): Promise<string> {
 export async function readPassword(): Promise<string> {
   const password = process.stdin.isTTY
     ? await askTwice()
-    : decodeText(await buffer(process.stdin)).replace(/[\r\n]+$/, '');
+    : decodeText(await buffer(process.stdin)).replace(/(?<![\r\n])[\r\n]+$/, '');
   if (/[\r\n]/.test(password)) throw new UserError('The input must hold the password alone, on one line.');
   const { error } = newPassword.safeParse(password);
   if (error)

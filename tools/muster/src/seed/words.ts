@@ -1,4 +1,4 @@
-const list = (words: string): string[] => words.trim().split(/\s*,\s*/);
+const list = (words: string): string[] => words.split(',').map((word) => word.trim());
 
 export const FIRST_NAMES =
   list(`Aaliyah, Aarav, Abdullah, Ada, Adriana, Aisha, Alejandro, Amara, Ana, Anders, André, Anil, Aoife,

@@ -14,7 +14,8 @@ const WITH_LEAD = new RegExp(`(,? ?)${VARIABLE_PATTERN.source}`, 'g');
 /** One pass, so that a value which looks like a variable stays as it is. */
 export const fill = (text: string, values: Values): string =>
   text
-    .replace(WITH_LEAD, (whole: string, lead: string, name: string, at: number) => {
+    .replace(WITH_LEAD, (whole: string, lead: string, padded: string, at: number) => {
+      const name = padded.trim();
       const value = Object.hasOwn(values, name) && values[name as TemplateVariable];
       if (value) return lead + value;
       // "Hello ," would show that something is missing.

@@ -41,7 +41,7 @@ export function createClock(zone: string, locale: string, t: Translate): Clock {
   return {
     zone,
     zoneName: name ? t('schedule.zoneName', { name, id }) : id,
-    date: (instant) => digits.format(new Date(instant)).replace(/(\d+)\/(\d+)\/(\d+)/, '$3-$1-$2'),
+    date: (instant) => digits.format(new Date(instant)).replace(/\b(\d+)\/(\d+)\/(\d+)/, '$3-$1-$2'),
     time,
     longDate: (instant) => longDate.format(new Date(instant)),
     range(start, end) {

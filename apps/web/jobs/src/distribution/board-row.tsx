@@ -45,7 +45,7 @@ function AccountForm({ board: { id, name, accountId = '' } }: { board: JobBoard 
           maxLength={20}
           error={errors.accountId}
           {...form.register('accountId', {
-            pattern: { value: /^\s*\d*\s*$/, message: t('boards.accountFormat') },
+            pattern: { value: /^\s*(\d+\s*)?$/, message: t('boards.accountFormat') },
           })}
         />
         <Button type="submit" size="md" mt="26px" busy={isSubmitting}>

@@ -102,7 +102,7 @@ function PayFields(): ReactNode {
   const currencies = new Set([...CURRENCIES, useWatch({ control, name: 'salary.currency' })]);
   // "85,000" and "85.000" mean different amounts in different countries, so neither is guessed at.
   const amount = {
-    pattern: { value: /^\s*(\d+(\.\d{1,2})?)?\s*$/, message: t('create.amountFormat') },
+    pattern: { value: /^\s*(\d+(\.\d{1,2})?\s*)?$/, message: t('create.amountFormat') },
     setValueAs: (text: string) => text.trim(),
   };
   const notBelowMinimum: Validate<string, JobValues> = (max, { salary }) =>

@@ -102,7 +102,7 @@ export interface QuestionProblems {
   max?: 'notNumber' | 'boundsReversed';
 }
 
-const isNumberOrBlank = (text: string): boolean => /^\s*(-?\d+(\.\d+)?)?\s*$/.test(text);
+const isNumberOrBlank = (text: string): boolean => /^(-?\d+(\.\d+)?)?$/.test(text.trim());
 
 export function problemsOf(values: QuestionValues): QuestionProblems {
   const { type, question } = values;

@@ -13,7 +13,7 @@ const LONGEST_NAME = 80;
 /** Numbered, since two files may share a name, and without what any system takes for a path. */
 function pathOf({ name }: StoredFile, index: number): string {
   const safe = [...name.replace(/[\p{Cc}\p{Cf}<>:"/\\|?*]/gu, '_')].slice(-LONGEST_NAME).join('');
-  return `files/${index + 1}-${safe.replace(/[. ]+$/, '')}`;
+  return `files/${index + 1}-${safe.replace(/(?<![. ])[. ]+$/, '')}`;
 }
 
 /** Puts a dossier in a ZIP: a page to read, the same as JSON, and the files. Only one file is in memory at a time. */

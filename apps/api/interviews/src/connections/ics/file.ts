@@ -26,8 +26,8 @@ export function textOf(bytes: Uint8Array): string {
 
 const linesOf = (text: string): string[] =>
   text
-    .replace(/\r*\n|\r/g, '\n')
-    .replace(/\n+[ \t]/g, '')
+    .replace(/(?<!\r)\r*\n|\r/g, '\n')
+    .replace(/(?<!\n)\n+[ \t]/g, '')
     .split('\n')
     .map((line) => line.trim());
 

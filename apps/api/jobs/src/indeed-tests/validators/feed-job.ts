@@ -54,7 +54,7 @@ type Form = [severity: Finding['severity'], expected: string, fits: (text: strin
 
 const isoTime = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })]);
 const isIsoTime = (text: string): boolean =>
-  isoTime.safeParse(text.replace(/(T.*[+-]\d\d)(\d\d)$/, '$1:$2')).success;
+  isoTime.safeParse(text.replace(/^([^T]*T.*[+-]\d\d)(\d\d)$/, '$1:$2')).success;
 const isOlderTime = (text: string): boolean =>
   /^(\w{3}, )?\d{1,2} \w{3} \d{4} /.test(text) && !Number.isNaN(Date.parse(text));
 
@@ -100,7 +100,7 @@ function checkForm(name: string, value: string, at: Details, findings: Findings)
 
 function checkApplyData(query: string, at: Details, findings: Findings): void {
   if (/\s|&amp;/.test(query)) findings.error('not-encoded', at);
-  const given = new URLSearchParams(query.replace(/\s*&(amp;)?\s*/g, '&'));
+  const given = new URLSearchParams(query.replace(/(?:(?<!\s)\s+)?&(?:amp;)?\s*/g, '&'));
   const known = [...APPLY_REQUIRED, ...APPLY_OPTIONAL].map((name) => `indeed-apply-${name}`);
 
   for (const element of known) {

@@ -3,11 +3,11 @@ const TITLES = [
   // These borrow another trade's word for different work.
   [
     'general',
-    /recruit|veterinar|\bvet\b|tierarzt|(?:train|tram|crane) driver|lokfuhrer|conduct\w+ de (?:travaux|ligne|machine|train)|driver manager|(?:nurse|driver|electrician|teacher|mechanic)s? (?:\w+ )?(?:engineer|scheduler|coordinator|analyst|dispatcher)/,
+    /recruit|veterinar|\bvet\b|tierarzt|(?:train|tram|crane) driver|lokfuhrer|conduct\w{1,9} de (?:travaux|ligne|machine|train)|driver manager|(?:nurse|driver|electrician|teacher|mechanic)s? (?:\w+ )?(?:engineer|scheduler|coordinator|analyst|dispatcher)/,
   ],
   [
     'sales',
-    /\bsales\b(?! tax)|sales(?:person|man|woman)|account (?:executive|manager)|business develop|\b[sb]dr\b|ventas|vendedor|(?:^|(?:agente|asesora?|ejecutiv[oa]) )comercial|^commercia(?:l|le)(?:$| ?[(/·]| [hf]\/[hf]| terrain| sedentaire| b2b)|(?:technico|attachee?|conseill\w+)[- ]commercia|vendeu[rs]|\bventes?\b|vertrieb|verkauf/,
+    /\bsales\b(?! tax)|sales(?:person|man|woman)|account (?:executive|manager)|business develop|\b[sb]dr\b|ventas|vendedor|(?:^|(?:agente|asesora?|ejecutiv[oa]) )comercial|^commercia(?:l|le)(?:$| ?[(/·]| [hf]\/[hf]| terrain| sedentaire| b2b)|(?:technico|attachee?|conseill\w{1,9})[- ]commercia|vendeu[rs]|\bventes?\b|vertrieb|verkauf/,
   ],
   [
     'teaching',
@@ -31,11 +31,11 @@ const TITLES = [
   ],
   [
     'maintenance',
-    /mechanic\b|plumber|hvac (?:tech|install)|maintenance (?:tech|worker)|mecanico\b(?<!ingeniero mecanico)|fontaner|plomer|mecanicien|plombier|technicien\w* de maintenance|mechaniker|mechatroniker|klempner/,
+    /mechanic\b|plumber|hvac (?:tech|install)|maintenance (?:tech|worker)|mecanico\b(?<!ingeniero mecanico)|fontaner|plomer|mecanicien|plombier|technicien\w{0,9} de maintenance|mechaniker|mechatroniker|klempner/,
   ],
   [
     'warehouse',
-    /warehouse (?:operat|worker|assoc|assist)|forklift|\bpicker|\bpacker|material handler|almacen|carretiller|magasinier|cariste|preparat\w+ de commandes|lager(?:ist|mitarbeiter|helfer|logistik)|stapler|kommissionier/,
+    /warehouse (?:operat|worker|assoc|assist)|forklift|\bpicker|\bpacker|material handler|almacen|carretiller|magasinier|cariste|preparat\w{1,9} de commandes|lager(?:ist|mitarbeiter|helfer|logistik)|stapler|kommissionier/,
   ],
   [
     'driving',
@@ -43,7 +43,7 @@ const TITLES = [
   ],
   [
     'kitchen',
-    /\bcooks?\b|\bchef\b(?!fe|\S* (?:de|d'|d’|du|des|comptable))|chef\S* de (?:partie|cuisine|cocina)|cociner|cuisinier|(?:de|en) cuisine|koch(?:in)?\b|kuchenchef/,
+    /\bcooks?\b|\bchef\b(?!fe|\S{0,9} (?:de|d'|d’|du|des|comptable))|chef\S{0,9} de (?:partie|cuisine|cocina)|cociner|cuisinier|(?:de|en) cuisine|koch(?:in)?\b|kuchenchef/,
   ],
   [
     'accounting',
