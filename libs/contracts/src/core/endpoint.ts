@@ -63,9 +63,10 @@ export interface Endpoint {
   discardsUpload?: true;
   /**
    * The body reaches the service as it was sent, as a file that lasts for the request, and the service checks it. For
-   * a body that is signed, or too large for JSON's limit. `signature` names a header that goes along.
+   * a body that is signed, or too large for JSON's limit. `signature` names a header that goes along. `admission` is
+   * asked with the path's parameters before any of the body is kept, and may refuse.
    */
-  raw?: { signature?: string };
+  raw?: { signature?: string; admission?: InternalCall };
   /** It may wait for a language model or a provider, so the gateway gives it 28 seconds rather than 15. */
   slow?: true;
   /** Pages of any site may read the answer. */

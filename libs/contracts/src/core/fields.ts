@@ -128,8 +128,12 @@ export const timeZone = text(64)
   .refine(isTimeZone, 'Expected an IANA time zone, such as Europe/Berlin');
 
 /** A link that is safe to follow: http or https only. Without a scheme, https is meant. */
-export const webLink = text(500)
+export const webLink = z
+  .string()
+  .overwrite(oneLine)
   .overwrite((link) => (link === '' || /^[a-z]+:/i.test(link) ? link : `https://${link}`))
+  // With the scheme, or what was stored could not be read back.
+  .max(500)
   .refine(
     (link) => link === '' || (/^https?:\/\/\S+$/i.test(link) && URL.canParse(link)),
     'Expected a link that starts with http:// or https://',

@@ -3,6 +3,7 @@ import { anyone } from '../core/access';
 import { acknowledgement } from '../core/answers';
 import { endpoint } from '../core/endpoint';
 import { pathId } from '../core/fields';
+import { checkDeliveryAddress } from '../jobs/calls';
 
 // A board sends for every company from a few addresses.
 const rateLimit = { counter: 'requests from boards', requests: 3000, perMinutes: 10 };
@@ -45,7 +46,7 @@ export const indeedDelivery = endpoint({
   access: anyone,
   rateLimit,
   params: z.object({ token: pathId }),
-  raw: { signature: 'x-indeed-signature' },
+  raw: { signature: 'x-indeed-signature', admission: checkDeliveryAddress },
   body: delivered,
   output: acknowledgement,
 });
@@ -75,7 +76,7 @@ export const jobTargetDelivery = endpoint({
   access: anyone,
   rateLimit,
   params: webhookParams,
-  raw: {},
+  raw: { admission: checkDeliveryAddress },
   body: delivered,
   output: acknowledgement,
 });

@@ -49,6 +49,13 @@ export const spending = internalCall({
   output: z.array(z.object({ board: z.string(), cents: z.int() })),
 });
 
+/** Refuses an address that Muster gave to no board. JobTarget's has a job in it, and Indeed's has none. */
+export const checkDeliveryAddress = internalCall({
+  id: 'jobs.checkDeliveryAddress',
+  input: z.object({ token: z.string(), jobId: z.string().optional() }),
+  output: z.object({}),
+});
+
 const feedAddress = z.object({ token: z.string(), board: z.string() });
 
 /** Names the feed's present content, and counts as a fetch if `readBy` is given. */

@@ -44,10 +44,12 @@ function cursorAfter<T extends { _id: string }>(record: T, order: Order<T>): str
   return Buffer.from(JSON.stringify({ order: nameOf(order), id: record._id, value })).toString('base64url');
 }
 
-function filterAfter<T>(cursor: string, order: Order<T>): object {
+function filterAfter<T>({ schema }: Model<T>, cursor: string, order: Order<T>): object {
   try {
     const decoded: unknown = JSON.parse(Buffer.from(cursor, 'base64url').toString());
     const { id, value } = position.extend({ order: z.literal(nameOf(order)) }).parse(decoded);
+    // It throws for a value of another type than the field's, as the query would.
+    schema.path(order.field)?.cast(value);
     const beyond = order.direction === 1 ? '$gt' : '$lt';
     // The first condition gives the index its starting point; the second settles ties.
     return {
@@ -65,7 +67,9 @@ export async function findPage<T extends { _id: string }, Row>(
   { limit, cursor }: PageQuery,
   { filter, order, present, select = '', hint, maxTimeMS, countLimit, count }: Listing<T, Row>,
 ): Promise<Paged<Row>> {
-  const remaining = cursor ? ({ $and: [filter, filterAfter(cursor, order)] } as QueryFilter<T>) : filter;
+  const remaining = cursor
+    ? ({ $and: [filter, filterAfter(model, cursor, order)] } as QueryFilter<T>)
+    : filter;
   const [records, total] = await Promise.all([
     model
       .find(remaining, null, { ...(hint && { hint }), maxTimeMS })

@@ -40,6 +40,7 @@ export class Forwarder {
     const repeatName = repeatNameOf(endpoint, exchange);
     const params = endpoint.params && checked(endpoint.params, request.params);
     const query = queryOf(endpoint, request);
+    if (endpoint.raw?.admission) await this.rpc.ask(endpoint.raw.admission, params);
     const { body, sent, file } = await this.receive(endpoint, request);
     const cookie = endpoint.sessionCookie && request.cookies[cookieName()];
     const device = deviceOf(request);

@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { beforeAll, expect, test } from '@jest/globals';
 import { failure } from '@muster/contracts';
-import { http, newCompany, pdfOf, uniqueEmail } from '@muster/testing';
+import { http, newCompany, pdfOf, stack, uniqueEmail } from '@muster/testing';
 
 let company, job;
 beforeAll(async () => {
@@ -118,4 +121,46 @@ test('a form that breaks off is a client’s mistake', async () => {
     headers: { 'content-type': 'multipart/form-data; boundary=x' },
   });
   expect(refusalOf(answer)).toMatchObject({ status: 400, code: 'MALFORMED_REQUEST' });
+});
+
+test.each(['/indeed/applications/unknown', '/jobtarget/webhooks/unknown/job/applications'])(
+  'a delivery to %s is refused before its body has come',
+  async (path) => {
+    const sending = request(`${stack().url}/api${path}`, {
+      method: 'POST',
+      headers: { 'content-length': 1000 },
+    });
+    sending.write('{');
+    const [response] = await once(sending, 'response');
+    expect(await json(response)).toMatchObject({ code: 'DELIVERY_ADDRESS_NOT_FOUND' });
+    sending.destroy();
+  },
+);
+
+test('a search too long even for an address is refused by name', async () => {
+  expect(refusalOf(await http('GET', `/applicants?search=${'a'.repeat(100_000)}`))).toMatchObject({
+    status: 431,
+    message: expect.stringContaining('1000 characters'),
+  });
+});
+
+test('a cursor whose value is of another type is refused', async () => {
+  await company.publishJob();
+  const { nextCursor } = (await company.call('GET /jobs', { query: { limit: 1 } })).page;
+  const position = { ...JSON.parse(Buffer.from(nextCursor, 'base64url').toString()), value: 'text' };
+  const cursor = Buffer.from(JSON.stringify(position)).toString('base64url');
+  await expect(company.call('GET /jobs', { query: { cursor } })).rejects.toMatchObject({
+    code: 'INVALID_CURSOR',
+  });
+});
+
+test('a link’s length counts the scheme that is added to it', async () => {
+  const save = (length) => company.call('PUT /interviews/me', { body: { meetingLink: 'a'.repeat(length) } });
+  await expect(save(493)).rejects.toMatchObject({ issues: [{ code: 'too_long', limit: 500 }] });
+  expect((await save(492)).data.meetingLink).toHaveLength(500);
+});
+
+test('a zone that MongoDB does not know still has a today', async () => {
+  const { healthCheck } = await company.call('GET /indeed/health-check', { query: { timeZone: 'utc' } });
+  expect(healthCheck.totalApplicationsToday).toBe(0);
 });

@@ -7,6 +7,7 @@ import { RATE_LIMIT_HEADERS } from '../access/rate-limits';
 import { limitSendingTime, LONGEST_MS } from './body-deadline';
 import { sendFailure } from './failures';
 import { observeRequests } from './observing';
+import { refuseUnreadable } from './unreadable-requests';
 
 /** What a page on another origin may read of an answer. */
 export const EXPOSED_HEADERS = [
@@ -21,6 +22,7 @@ export function serverOptions(): FastifyServerOptions {
     genReqId: () => randomUUID(),
     trustProxy: TRUST_PROXY > 0 && ((_address, hop) => hop < TRUST_PROXY),
     frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply),
+    clientErrorHandler: refuseUnreadable,
     // A request that arrives while stopping is still answered.
     return503OnClosing: false,
     requestTimeout: LONGEST_MS,

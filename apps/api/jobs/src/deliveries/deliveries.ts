@@ -5,7 +5,7 @@ import {
   type DeliveredDetails,
   type ErasureOrder,
 } from '@muster/contracts';
-import { Erases, Transactions } from '@muster/server/database';
+import { Erases, Erasure, Transactions } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
 import { currentCompanyId, digestOf, found, Refusal } from '@muster/server/runtime';
 import { FileStore, type NewFile } from '@muster/server/storage';
@@ -15,6 +15,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { z } from 'zod';
 import { hasExpired, jobCollection, type JobRecord } from '../jobs/job';
+import { companyNamedBy } from '../providers/addresses';
 import { StatusReports } from '../reports/status-reports';
 import { deliveryCollection, emailHashOf, type DeliveryRecord } from './delivery';
 
@@ -54,7 +55,15 @@ export class Deliveries {
     private readonly transactions: Transactions,
     private readonly tasks: Tasks,
     private readonly rpc: Rpc,
+    private readonly erasure: Erasure,
   ) {}
+
+  async companyAt({ token, jobId }: { token: string; jobId?: string }): Promise<string> {
+    const companyId = companyNamedBy(jobId === undefined ? 'indeed' : `jobtarget:${jobId}`, token);
+    if (!companyId || (await this.erasure.hasBegun(companyId)))
+      throw new Refusal('DELIVERY_ADDRESS_NOT_FOUND');
+    return companyId;
+  }
 
   async take({ key, read, ...arrival }: Arrival): Promise<Outcome> {
     const { provider, jobId, isTest } = arrival;

@@ -1,4 +1,5 @@
 import type { Feature } from '@muster/server/service';
+import { DeliveryAddressesController } from './addresses.controller';
 import { Deliveries } from './deliveries';
 import { deliveryCollection } from './delivery';
 import { DeliveryLog, logCollection } from './delivery-log';
@@ -8,6 +9,11 @@ import { QuestionsController } from './questions/questions.controller';
 
 export const deliveries: Feature = {
   collections: [deliveryCollection, logCollection],
-  controllers: [IndeedDeliveriesController, JobTargetDeliveriesController, QuestionsController],
+  controllers: [
+    DeliveryAddressesController,
+    IndeedDeliveriesController,
+    JobTargetDeliveriesController,
+    QuestionsController,
+  ],
   providers: [Deliveries, DeliveryLog],
 };

@@ -1,10 +1,8 @@
 import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { Erasure } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
 import { asCompany, parseJsonBody, Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Controller } from '@nestjs/common';
-import { companyNamedBy } from '../providers/addresses';
 import { Credentials } from '../providers/credentials';
 import { Deliveries, reply } from './deliveries';
 import { DeliveryLog } from './delivery-log';
@@ -23,14 +21,11 @@ export class IndeedDeliveriesController {
     private readonly log: DeliveryLog,
     private readonly credentials: Credentials,
     private readonly files: FileStore,
-    private readonly erasure: Erasure,
   ) {}
 
   @Handles(indeedDelivery)
   async receive({ params, raw }: RequestOf<typeof indeedDelivery>): Promise<ReplyOf<typeof indeedDelivery>> {
-    const companyId = companyNamedBy('indeed', params.token);
-    if (!companyId || (await this.erasure.hasBegun(companyId)))
-      throw new Refusal('DELIVERY_ADDRESS_NOT_FOUND');
+    const companyId = await this.deliveries.companyAt(params);
 
     return asCompany(companyId, async () => {
       const { signature = '' } = raw;

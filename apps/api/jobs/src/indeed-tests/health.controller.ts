@@ -6,6 +6,7 @@ import { apiUrl } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import { Temporal } from 'temporal-polyfill';
 import { deliveryCollection, type DeliveryRecord } from '../deliveries/delivery';
 import { logCollection, type LogRecord } from '../deliveries/delivery-log';
 import { TEST_MARK, testSecretOf } from '../deliveries/signature';
@@ -92,9 +93,10 @@ export class HealthController {
     };
   }
 
-  private async figures(timezone: string): Promise<Figures> {
-    const dayOf = (date: string): object => ({ $dateToString: { date, timezone, format: '%Y-%m-%d' } });
-    const isToday = { $eq: [dayOf('$at'), dayOf('$$NOW')] };
+  private async figures(timeZone: string): Promise<Figures> {
+    // Not by MongoDB, which knows fewer zones than a browser.
+    const midnight = Temporal.Now.zonedDateTimeISO(timeZone).startOfDay();
+    const isToday = { $gte: ['$at', new Date(midnight.epochMilliseconds)] };
     const sums = { requests: { $sum: 1 }, ms: { $sum: '$ms' }, today: { $sum: { $cond: [isToday, 1, 0] } } };
     const [tallies, last] = await Promise.all([
       this.log.aggregate<Tally>([
