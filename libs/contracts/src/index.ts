@@ -12,16 +12,16 @@ export type { ArchiveUpload } from './applicants/archive-endpoints';
 export type { BulkAction, BulkOrder, RejectionSettings } from './applicants/bulk-endpoints';
 export type { OutwardMove } from './applicants/calls';
 export type { ApplicantChanges } from './applicants/changes';
-export type { DeliveredAnswer, DeliveredDetails } from './applicants/delivered';
+export { deliveredDetails, type DeliveredAnswer, type DeliveredDetails } from './applicants/delivered';
 export type { ApplicantFilters } from './applicants/filters';
-export type {
-  Import,
-  ImportChoices,
-  ImportCounts,
-  ImportPreview,
-  ImportProblem,
-  ImportRow,
-  UnderstoodApplicant,
+export {
+  type Import,
+  type ImportChoices,
+  type ImportCounts,
+  type ImportPreview,
+  type ImportProblem,
+  type ImportRow,
+  type UnderstoodApplicant,
 } from './applicants/import-endpoints';
 export type { Merge, PastCandidate } from './applicants/people-endpoints';
 export type { JobOffer, Note, TimelineEntry } from './applicants/record-endpoints';
@@ -42,14 +42,21 @@ export type {
 } from './applicants/workflows';
 export type { CandidateView } from './applicants/candidate-view';
 export type { CorrectableField, Corrections } from './applicants/corrections';
-export type { AiEvaluation, EvaluationBasis, Evidence, JudgedRequirement } from './applicants/evaluation';
-export type {
-  EducationEntry,
-  ExperienceEntry,
-  ParsedData,
-  ResumeContact,
-  Span,
-  UnreadableCause,
+export {
+  aiEvaluation,
+  type AiEvaluation,
+  type EvaluationBasis,
+  type Evidence,
+  type JudgedRequirement,
+} from './applicants/evaluation';
+export {
+  parsedData,
+  type EducationEntry,
+  type ExperienceEntry,
+  type ParsedData,
+  type ResumeContact,
+  type Span,
+  type UnreadableCause,
 } from './applicants/resume';
 export type {
   Applicant,
@@ -99,7 +106,7 @@ export type {
   PremiumDistribution,
 } from './distribution/jobtarget';
 export type { IndeedIntegration, IndeedSettings } from './distribution/indeed';
-export type { Finding, Validation } from './distribution/indeed-validation';
+export { validation, type Finding, type Validation } from './distribution/indeed-validation';
 export { distribution } from './distribution/schemas';
 export type {
   BoardResults,
@@ -143,11 +150,12 @@ export type { NewQuestion, PublicQuestion, ScreeningQuestion } from './jobs/ques
 export type { Job, JobChanges, JobFigures, NewJob, PublicJob } from './jobs/schemas';
 export type { Notification, NotificationEntry, SmsStatus } from './notifications/bell-endpoints';
 export type { Attachment, Conversation, Draft, Message, ReplyPage, TrayItem } from './notifications/messages';
-export type {
-  EmailTemplate,
-  RenderedMail,
-  TemplateSection,
-  TemplateWording,
+export {
+  templateWording,
+  type EmailTemplate,
+  type RenderedMail,
+  type TemplateSection,
+  type TemplateWording,
 } from './notifications/templates';
 export type { Webhook, WebhookDelivery } from './notifications/webhook-endpoints';
 export * from './operating/company-archive';
