@@ -12,7 +12,7 @@ const mayImport = (sourceTag, ...tags) => ({ sourceTag, onlyDependOnLibsWithTags
 
 const boundaries = {
   // Tests are not shipped, so every project may use their helpers.
-  allow: ['@muster/testing'],
+  allow: ['@muster/testing', '@muster/harness'],
   depConstraints: [
     mayImport('scope:contracts'),
     mayImport('scope:shared', 'scope:shared'),

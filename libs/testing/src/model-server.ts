@@ -21,6 +21,8 @@ export class ModelServer {
   readonly requests: (Asked & { headers: IncomingHttpHeaders })[] = [];
   /** Why requests broke the protocol. */
   readonly refusals: string[] = [];
+  /** Answers whatever the script does not. */
+  usualReply?: (asked: Asked) => ModelReply;
   private readonly script: (ModelReply | ((asked: Asked) => ModelReply))[] = [];
   private readonly server = createServer((request, response) => void this.serve(request, response));
 
@@ -76,7 +78,7 @@ export class ModelServer {
     if (asked.model !== this.model) return refuse(404, `The model ${asked.model} does not exist`);
     this.requests.push({ ...asked, headers });
 
-    const next = this.script.shift();
+    const next = this.script.shift() ?? this.usualReply;
     const reply = typeof next === 'function' ? next(asked) : next;
     if (!reply) return refuse(400, 'No reply was scripted');
     if (reply === 'hang') return;

@@ -2,7 +2,14 @@ export { Backlog } from './backlog';
 export { EventsModule } from './events.module';
 export { On } from './on';
 export { Outbox } from './outbox';
-export { outboxCollection, parkedCollection, receiptCollection, type OutboxRecord } from './collections';
+export {
+  OUTBOX_INDEX,
+  UNPUBLISHED,
+  outboxCollection,
+  parkedCollection,
+  receiptCollection,
+  type OutboxRecord,
+} from './collections';
 export { eventsInFlight, streamLength } from './in-flight';
 export { Parking } from './parking';
-export { STREAM } from './stream';
+export { consumersOf, STREAM } from './stream';

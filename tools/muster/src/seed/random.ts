@@ -1,6 +1,7 @@
 /** The same numbers on every run, so that measurements can be compared. */
 export class Random {
-  private state = 20_261_225;
+  /** The seed is a whole number from 1 to 2,147,483,646. */
+  constructor(private state = 20_261_225) {}
 
   /** From 0 up to 1, by the Park–Miller generator. */
   next(): number {

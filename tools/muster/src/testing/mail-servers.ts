@@ -65,6 +65,8 @@ export async function startSmtp(): Promise<SmtpServer> {
       '--disable-version-check',
       '--smtp-disable-rdns',
       '--enable-chaos',
+      // Or it keeps only the latest 500.
+      '--max=0',
       '--smtp-allowed-recipients',
       '@example\\.com$',
     ],
