@@ -48,6 +48,7 @@ export class Scores {
     const { job, policy } = terms;
     const { score: scoreBefore, isArriving } = applicant;
     await this.evaluate(applicant, terms, occasion, outcome);
+    await this.followRenaming(applicant, terms);
 
     applicant.set({
       isArriving: undefined,
@@ -65,6 +66,16 @@ export class Scores {
       await this.outbox.add(events.applicantScoredHigh, ids, applicant.version);
     if (isArriving) await this.triggers.arrived(applicant);
     if (applicant.score !== scoreBefore) await this.triggers.scored(applicant);
+  }
+
+  /**
+   * A job's renaming misses an applicant who is being stored just then. The terms may be old too, so the owner is asked
+   * again, inside the transaction, which a later renaming makes start over.
+   */
+  private async followRenaming(applicant: ApplicantDocument, { job }: Terms): Promise<void> {
+    if (applicant.jobTitle === job.title && applicant.department === job.department) return;
+    const current = await this.rpc.ask(calls.jobs.findJob, { jobId: job._id });
+    if (current) applicant.set({ jobTitle: current.title, department: current.department });
   }
 
   private async evaluate(

@@ -33,6 +33,26 @@ export class Renamings {
     if (job) await this.rename({ jobId }, { jobTitle: job.title });
   }
 
+  @On(events.slotsOffered, 'check-offer-names')
+  checkOffer({ data }: EventOf<typeof events.slotsOffered>): Promise<void> {
+    return this.catchUp(data);
+  }
+
+  @On(events.interviewBooked, 'check-interview-names')
+  checkInterview({ data }: EventOf<typeof events.interviewBooked>): Promise<void> {
+    return this.catchUp(data);
+  }
+
+  /** A renaming misses a record that is being made just then. */
+  private async catchUp({ applicantId, jobId }: Pick<Subject, 'applicantId' | 'jobId'>): Promise<void> {
+    // Read before the owners are asked, so that a renaming which gets in between makes this start again.
+    if (!(await this.isKnown({ applicantId }))) return;
+    const applicant = await this.rpc.ask(calls.applicants.findApplicant, { applicantId });
+    const job = await this.rpc.ask(calls.jobs.findJob, { jobId });
+    if (applicant && job)
+      await this.rename({ applicantId, jobId }, { applicantName: nameOf(applicant), jobTitle: job.title });
+  }
+
   /** Every interview has an offer, but a concern may have neither. */
   private async isKnown(filter: Partial<Subject>): Promise<boolean> {
     return Boolean((await this.offers.exists(filter)) ?? (await this.concerns.exists(filter)));

@@ -1,6 +1,7 @@
 import { calls, events, type ApplicantRow, type EventOf } from '@muster/contracts';
 import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
+import { ifDown } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -29,7 +30,13 @@ export class Conversations {
     const conversation =
       (await this.records.findById(applicant._id)) ??
       new this.records({ _id: applicant._id, lastAt: new Date() });
-    head(conversation, headingOf(applicant));
+    const heading = headingOf(applicant);
+    // The applicant's copy of the title may be behind a renaming that has already passed here.
+    const job =
+      heading.jobTitle === conversation.jobTitle
+        ? null
+        : await this.rpc.ask(calls.jobs.findJob, { jobId: heading.jobId }).catch(ifDown(() => null));
+    head(conversation, { ...heading, jobTitle: job?.title ?? heading.jobTitle });
     return conversation;
   }
 
