@@ -8,9 +8,12 @@ import { log, timing, traced } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import pLimit from 'p-limit';
 import type { Reading, ScreenerReply, ScreenerRequest } from './screener-messages';
+import { startTimeLimit } from './time-limit';
 
 const TASKS_BEFORE_RECYCLING = 400;
 const MAX_IDLE = 2;
+/** Further ones stay this long, since starting one for each resume would slow a backlog most of all. */
+const SPARE_MS = 10_000;
 /** It takes milliseconds, and must end within the transaction that waits for it. */
 const JUDGING_SECONDS = 12;
 
@@ -24,6 +27,8 @@ function startScreener(): Screener {
     serialization: 'advanced',
     // It opens strangers' files, so it is given none of the service's secrets.
     env: {},
+    // The service's small young heap would slow reading.
+    execArgv: [],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   child.on('error', (error) => log.warn({ err: error }, 'A screener could not be reached'));
@@ -33,10 +38,11 @@ function startScreener(): Screener {
 function ask(child: ChildProcess, request: ScreenerRequest, seconds: number): Promise<ScreenerReply> {
   let deadline: NodeJS.Timeout;
   return new Promise<ScreenerReply>((resolve, reject) => {
-    deadline = setTimeout(() => {
+    deadline = startTimeLimit(child.pid, seconds, (wasStarved) => {
       child.kill('SIGKILL');
-      resolve({ cause: 'too-slow', error: whyUnreadable('too-slow') });
-    }, seconds * 1000);
+      if (wasStarved) reject(new Error('The machine was too busy for the screener to finish in time'));
+      else resolve({ cause: 'too-slow', error: whyUnreadable('too-slow') });
+    });
     child.once('message', (reply: ScreenerReply) => resolve(reply));
     child.once('exit', (code, signal) => {
       if (signal === OUT_OF_MEMORY_SIGNAL) resolve({ cause: 'too-large', error: whyUnreadable('too-heavy') });
@@ -44,7 +50,7 @@ function ask(child: ChildProcess, request: ScreenerRequest, seconds: number): Pr
     });
     child.send(request, (error) => error && reject(error));
   }).finally(() => {
-    clearTimeout(deadline);
+    clearInterval(deadline);
     child.removeAllListeners('message').removeAllListeners('exit');
   });
 }
@@ -62,6 +68,7 @@ const isUsable = ({ child, tasks }: Screener): boolean =>
 export class ScreenerPool implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly idle: Screener[] = [];
   private readonly inTurn = pLimit(MAX_IDLE);
+  private readonly dismissal = setTimeout(() => this.dismissSpares(), SPARE_MS).unref();
 
   /** One waits ready, so that the first applicant does not wait for its start. */
   onApplicationBootstrap(): void {
@@ -99,8 +106,13 @@ export class ScreenerPool implements OnApplicationBootstrap, OnApplicationShutdo
     try {
       return (await ask(screener.child, request, seconds)) as ScreenerReply<R['kind']>;
     } finally {
-      if (isUsable(screener) && this.idle.length < MAX_IDLE) this.idle.push(screener);
+      if (isUsable(screener)) this.idle.push(screener);
       else screener.child.kill('SIGKILL');
+      if (this.idle.length > MAX_IDLE) this.dismissal.refresh();
     }
+  }
+
+  private dismissSpares(): void {
+    for (const { child } of this.idle.splice(0, this.idle.length - MAX_IDLE)) child.kill('SIGKILL');
   }
 }
