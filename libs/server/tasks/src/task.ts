@@ -43,6 +43,8 @@ export interface TaskRecord {
   /** When it was first to run. Like `dispatchAt`, it is absent while the task is held. */
   dueAt?: Date;
   heldAt?: Date;
+  /** Of a task that sends: until then, it is in a worker's hands. */
+  claimedUntil?: Date;
   /** It comes from a backup, and no process has started since. */
   isRestored?: boolean;
   isDiscarded?: boolean;
@@ -57,6 +59,7 @@ export const taskCollection = unscopedCollection<TaskRecord>('tasks', {
     dispatchAt: Date,
     dueAt: Date,
     heldAt: Date,
+    claimedUntil: Date,
     isRestored: Boolean,
     isDiscarded: Boolean,
   },

@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { MongooseModule } from '@nestjs/mongoose';
+import { Claims } from './claims';
 import { taskCollection } from './task';
 import { TaskMetrics } from './task-metrics';
 import { Tasks } from './tasks';
@@ -8,7 +9,7 @@ import { Workers } from './workers';
 @Global()
 @Module({
   imports: [MongooseModule.forFeature([taskCollection])],
-  providers: [TaskMetrics, Tasks, Workers],
+  providers: [Claims, TaskMetrics, Tasks, Workers],
   exports: [Tasks],
 })
 export class TasksModule {}

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ErasureOrder } from '@muster/contracts';
 import { ApplicantErasure, Erases, Transactions } from '@muster/server/database';
 import {
@@ -16,9 +17,10 @@ import {
 } from '@muster/server/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import { Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import type { Model } from 'mongoose';
+import { Claims } from './claims';
+import { PatientWorker } from './patient-worker';
 import { performers, taskCollection, type Task, type TaskKind, type TaskRecord } from './task';
 
 type Performer = MarkedMethod<TaskKind, Task<TaskKind>>;
@@ -26,6 +28,7 @@ type Performer = MarkedMethod<TaskKind, Task<TaskKind>>;
 /** Together, how soon the task that a dead process held goes to another. */
 const TAKEOVER = { lockDuration: 10_000, stalledInterval: 3000 };
 const OUTAGE_RETRY_MS = 5000;
+const RECORDING_RETRY_MS = 500;
 const LONGEST_RETRY_DELAY_MS = 5 * 60_000;
 
 const attemptTimes = timing('muster_task_seconds', 'How long an attempt at a task took', [
@@ -33,10 +36,23 @@ const attemptTimes = timing('muster_task_seconds', 'How long an attempt at a tas
   'outcome',
 ]);
 
+/** What has been sent cannot be taken back, so it is the record that is tried again, never the sending. */
+async function throughOutages(record: () => Promise<unknown>): Promise<void> {
+  for (;;) {
+    try {
+      await record();
+      return;
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+      await sleep(RECORDING_RETRY_MS);
+    }
+  }
+}
+
 /** Runs a BullMQ worker for each `@Performs` method. */
 @Injectable()
 export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
-  private running: { worker: Worker; connection: Redis }[] = [];
+  private running: { worker: PatientWorker; connection: Redis }[] = [];
 
   constructor(
     @InjectModel(taskCollection.name) private readonly tasks: Model<TaskRecord>,
@@ -45,19 +61,22 @@ export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly redis: RedisClient,
     private readonly duties: Duties,
     private readonly erased: ApplicantErasure,
+    private readonly claims: Claims,
   ) {}
 
   onApplicationBootstrap(): void {
     const found: Performer[] = this.methods.find(performers);
     const own = found.filter(({ mark }) => (mark.scores ? this.duties.scores : this.duties.serves));
     this.running = own.map((performer) => {
-      const { queue, concurrency } = performer.mark;
+      const { queue, concurrency, sends } = performer.mark;
+      const perform = (id: string): Promise<void> =>
+        sends ? this.claims.alone(id, () => this.attempt(performer, id)) : this.attempt(performer, id);
       // Unlike the shared connection, a worker's waits for Redis to come back.
       const connection = new Redis(settings().REDIS_URL, {
         maxRetriesPerRequest: null,
         retryStrategy: () => REDIS_RECONNECT_MS,
       });
-      const worker = new Worker<string>(queue, ({ data }) => this.attempt(performer, data), {
+      const worker = new PatientWorker(queue, ({ data }) => perform(data), {
         connection,
         concurrency,
         ...TAKEOVER,
@@ -100,12 +119,13 @@ export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
       const end = attemptTimes.startTimer({ queue: mark.queue });
       try {
         const payload: unknown = mark.payload.parse(record.payload);
-        const finish: Task<TaskKind>['finish'] = (store) => this.finish(id, store);
+        const finish: Task<TaskKind>['finish'] = (store) =>
+          mark.sends ? throughOutages(() => this.finish(id, store)) : this.finish(id, store);
         if (!isDiscarded || mark.sends === 'and-records')
           await traced(`task ${mark.queue}`, 'CONSUMER', () =>
             call({ id, payload, attempt: record.attempts, isDiscarded, finish }),
           );
-        await this.tasks.deleteOne({ _id: id });
+        await throughOutages(() => this.tasks.deleteOne({ _id: id }));
         end({ outcome: 'done' });
         log.info(details, 'Task done');
       } catch (error) {
@@ -119,7 +139,11 @@ export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
   private async hold(_id: string): Promise<void> {
     await this.tasks.updateOne(
       { _id, 'context.isOverdue': true },
-      { heldAt: new Date(), $unset: { dispatchAt: true, dueAt: true }, $inc: { attempts: -1 } },
+      {
+        heldAt: new Date(),
+        $unset: { dispatchAt: true, dueAt: true, claimedUntil: true },
+        $inc: { attempts: -1 },
+      },
     );
   }
 
@@ -134,7 +158,11 @@ export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
     const delay = outage ? OUTAGE_RETRY_MS : backoffMs(attempts, LONGEST_RETRY_DELAY_MS);
     await this.tasks.updateOne(
       { _id },
-      { dispatchAt: new Date(Date.now() + delay), $inc: { attempts: outage ? -1 : 0 } },
+      {
+        dispatchAt: new Date(Date.now() + delay),
+        $unset: { claimedUntil: true },
+        $inc: { attempts: outage ? -1 : 0 },
+      },
     );
   }
 }
