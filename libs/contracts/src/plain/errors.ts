@@ -393,6 +393,11 @@ export const ERRORS = {
   PROVIDER_BUSY: { status: 424, message: 'The provider asks for a pause. Please try again later' },
   INTERNAL: { status: 500, message: 'Something went wrong on our side. Please try again' },
   UNAVAILABLE: { status: 503, message: 'Part of Muster is not answering. Please try again in a moment' },
+  STORAGE_FULL: {
+    status: 507,
+    message:
+      'Muster’s storage is full, so this was not saved. Please try again once its operator has made room',
+  },
 } as const;
 
 export type ErrorCode = keyof typeof ERRORS;

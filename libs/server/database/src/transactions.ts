@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { currentCompanyId } from '@muster/server/runtime';
+import { contextIfAny, currentCompanyId, Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectConnection, InjectModel } from '@nestjs/mongoose';
 import mongoose, { type Connection, type Model } from 'mongoose';
@@ -7,6 +7,9 @@ import { companyCollection, type CompanyRecord } from './collection';
 
 // Every query inside `run` joins its transaction, with no session to pass along.
 mongoose.set('transactionAsyncLocalStorage', true);
+
+/** A process that died inside a transaction blocks its records for 15 s or more, which no caller should sit out. */
+const CALLERS_RETRY_MS = 8000;
 
 type Callback = () => void | Promise<void>;
 
@@ -35,7 +38,11 @@ export class Transactions {
     if (this.commitCallbacks.getStore()) return work();
 
     const callbacks = new Set<Callback>();
-    const result = await this.connection.transaction(() => this.commitCallbacks.run(callbacks, work));
+    const lastTryAt = contextIfAny()?.isAwaited ? Date.now() + CALLERS_RETRY_MS : Infinity;
+    const result = await this.connection.transaction(async () => {
+      if (Date.now() > lastTryAt) throw new Refusal('UNAVAILABLE');
+      return this.commitCallbacks.run(callbacks, work);
+    });
     for (const callback of callbacks) await callback();
     return result;
   }

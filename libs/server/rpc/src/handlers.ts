@@ -10,6 +10,7 @@ import {
 import { log, timing, toRefusal, traced, withContext } from '@muster/server/runtime';
 import { MessagePattern } from '@nestjs/microservices';
 import type { RpcReply, RpcRequest } from './messages';
+import { awaitedRequests } from './pulses';
 
 type Handler = (input: unknown) => Promise<unknown>;
 type InputReader = (input: unknown, cookie: SessionCookie) => unknown;
@@ -25,6 +26,7 @@ async function serve(
   let nextCookie: string | null | undefined;
   const cookie: SessionCookie = { value: request.cookie, replace: (value) => (nextCookie = value) };
   const end = calls.startTimer({ call: target.id });
+  if (request.pulseTo) awaitedRequests.add(request.pulseTo);
   try {
     // Parsing the answer drops any field that the contract does not declare.
     const value: unknown = await traced(target.id, 'SERVER', async () =>
@@ -37,6 +39,8 @@ async function serve(
     end({ outcome: code });
     log.info({ call: target.id, code }, 'Refused');
     return { refusal: { code, message, issues } };
+  } finally {
+    if (request.pulseTo) awaitedRequests.delete(request.pulseTo);
   }
 }
 
@@ -47,7 +51,9 @@ function subscribe(target: Endpoint | InternalCall, read: InputReader) {
     const subject = subjectOf(target);
     const listener = {
       value(this: object, request: RpcRequest): Promise<RpcReply> {
-        return withContext(request.context, () => serve(target, request, method.bind(this), read));
+        return withContext({ ...request.context, isAwaited: true }, () =>
+          serve(target, request, method.bind(this), read),
+        );
       },
     };
     Object.defineProperty(prototype, subject, listener);

@@ -6,6 +6,8 @@ export interface RpcRequest {
   input: unknown;
   /** The session cookie's value, for endpoints that declare it. */
   cookie?: string;
+  /** The subject on which the asker listens for signs that the request is still being worked on. */
+  pulseTo?: string;
 }
 
 export interface RpcSuccess {

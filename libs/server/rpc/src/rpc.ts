@@ -1,9 +1,10 @@
 import { subjectOf, type Endpoint, type InternalCall, type ReplyOf } from '@muster/contracts';
 import { currentContext, log, Nats, Refusal } from '@muster/server/runtime';
-import { RequestError } from '@nats-io/transport-node';
+import { RequestError, type Msg } from '@nats-io/transport-node';
 import { Global, Injectable, Module } from '@nestjs/common';
 import type { z } from 'zod';
 import type { RpcReply, RpcRequest, RpcSuccess } from './messages';
+import { PulseWatch } from './pulses';
 
 /** Short enough that a service which asks another can still answer the gateway in time. */
 const ASK_TIMEOUT_MS = 3000;
@@ -25,7 +26,11 @@ export class NoAnswer extends Refusal {
 
 @Injectable()
 export class Rpc {
-  constructor(private readonly nats: Nats) {}
+  private readonly pulses: PulseWatch;
+
+  constructor(private readonly nats: Nats) {
+    this.pulses = new PulseWatch(nats);
+  }
 
   /** Asks another service, as the current company. Throws its refusal, or `UNAVAILABLE`. */
   async ask<C extends InternalCall>(call: C, input: z.input<C['input']>): Promise<ReplyOf<C>> {
@@ -46,15 +51,18 @@ export class Rpc {
   ): Promise<RpcSuccess> {
     const context = currentContext();
     const subject = subjectOf(target);
-    const packet = { id: context.requestId, pattern: subject, data: { ...request, context } };
+    const send = (pulseTo?: string): Promise<Msg> => {
+      const packet = { id: context.requestId, pattern: subject, data: { ...request, context, pulseTo } };
+      return this.nats.connection.request(subject, JSON.stringify(packet), { timeout });
+    };
 
     if (!this.nats.isConnected) throw new NoAnswer(target, false);
-    const message = await this.nats.connection
-      .request(subject, JSON.stringify(packet), { timeout })
-      .catch((error: unknown) => {
+    const message = await (timeout > ASK_TIMEOUT_MS ? this.pulses.watch(send) : send()).catch(
+      (error: unknown) => {
         log.debug({ err: error, subject }, 'No answer');
         throw new NoAnswer(target, !(error instanceof RequestError && error.isNoResponders()));
-      });
+      },
+    );
 
     const { response, err } = message.json<{ response?: RpcReply; err?: unknown }>();
     if (!response) throw new Error(`${subject} gave no reply: ${JSON.stringify(err)}`);

@@ -23,6 +23,8 @@ export interface Context extends Pick<
   skipsWorkflows?: boolean;
   /** The reader's, for text that the server words. */
   language?: Language;
+  /** A caller is waiting for the answer. */
+  isAwaited?: true;
 }
 
 const storage = new AsyncLocalStorage<Context>();
@@ -57,8 +59,8 @@ export function inWholeCompany<T>(work: () => PromiseLike<T>): Promise<T> {
 }
 
 /** The context for an event or a task, which Muster carries out for the company rather than for one reader. */
-export function lastingContext(): Omit<Context, 'reach' | 'language' | 'apiKey'> {
-  const { reach, language, apiKey, ...lasting } = currentContext();
+export function lastingContext(): Omit<Context, 'reach' | 'language' | 'apiKey' | 'isAwaited'> {
+  const { reach, language, apiKey, isAwaited, ...lasting } = currentContext();
   return lasting;
 }
 

@@ -136,6 +136,12 @@ export const settingsSchema = z.object({
     .regex(/^\w+:\/\/[^/:]+:[^/]+@[^/@]+\/[^/]+\/?$/, 'expected https://KEY:SECRET@host/bucket')
     .describe('`https://KEY:SECRET@host/bucket`. A missing bucket is created'),
   S3_REGION: z.string().default('us-east-1').describe("The bucket's region"),
+  WATCHED_DISK: z
+    .string()
+    .optional()
+    .describe(
+      "A folder on MongoDB's disk. With under 256 MB free there, [new files are refused](reliability.md#a-full-disk). `muster` sets it when it runs MongoDB",
+    ),
   SMTP_URL: address('smtp', 'smtps').describe(
     '`smtps://USER:PASSWORD@host`, or `smtp://…`. Without it, mail reaches only the test inbox',
   ),

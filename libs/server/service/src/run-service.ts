@@ -14,6 +14,7 @@ import { DrainingServer } from './draining-server';
 import { ErasureSweeps, sweepCollection } from './erasure-sweeps';
 import { healthControllerOf } from './health.controller';
 import { parkedControllerOf } from './parked.controller';
+import { Pulse } from './pulse';
 
 /** What one folder adds to its service. */
 export interface Feature extends Pick<ModuleMetadata, 'controllers' | 'providers'> {
@@ -53,7 +54,7 @@ export function runService({ name, migrations, imports = [], features = [], ...o
           archiveControllerOf(name),
           ...controllers,
         ],
-        providers: [CompanyDeletion, ErasureSweeps, ...providers],
+        providers: [CompanyDeletion, ErasureSweeps, Pulse, ...providers],
       },
       {
         strategy: new DrainingServer(name),

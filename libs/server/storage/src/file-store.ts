@@ -13,10 +13,15 @@ import {
   PutObjectCommand,
   S3Client,
   type PutObjectCommandInput,
+  type S3ClientConfig,
 } from '@aws-sdk/client-s3';
 import type { StoredFile } from '@muster/contracts';
 import { log, parseSettings, Refusal, settingsSchema } from '@muster/server/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { keepReserve } from './disk-reserve';
+import { whileAnswering } from './watching';
+
+const PROBE_TIMEOUT_MS = 3000;
 
 export interface NewFile extends Pick<StoredFile, 'name' | 'contentType'> {
   /** Anyone who knows its key may see an image; a resume needs a signed address. Scratch lasts for one request. */
@@ -35,19 +40,24 @@ export interface LargeContent {
 @Injectable()
 export class FileStore implements OnApplicationShutdown {
   private readonly client: S3Client;
+  /** With connections of its own, so that a probe never queues behind the transfers. */
+  private readonly prober: S3Client;
   private readonly bucket: string;
+  private readonly watchedDisk?: string;
+  private probe?: Promise<boolean>;
 
   constructor() {
-    // These two alone, so that whoever releases a remote needs none of the other secrets.
-    const { S3_URL, S3_REGION } = parseSettings(
-      settingsSchema.pick({ S3_URL: true, S3_REGION: true }),
+    // These alone, so that whoever releases a remote needs none of the other secrets.
+    const { S3_URL, S3_REGION, WATCHED_DISK } = parseSettings(
+      settingsSchema.pick({ S3_URL: true, S3_REGION: true, WATCHED_DISK: true }),
       process.env,
     );
     const { origin, username, password, pathname } = new URL(S3_URL);
     this.bucket = pathname.replaceAll('/', '');
+    this.watchedDisk = WATCHED_DISK;
     // The SDK announces on every start that its later versions need a newer Node; ours is pinned.
     process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
-    this.client = new S3Client({
+    const config: S3ClientConfig = {
       // All explicit, so that the SDK never looks for them at a metadata address.
       endpoint: origin,
       region: S3_REGION,
@@ -59,18 +69,25 @@ export class FileStore implements OnApplicationShutdown {
       forcePathStyle: true,
       maxAttempts: 2,
       requestHandler: { connectionTimeout: 2000, socketTimeout: 10_000 },
-    });
+    };
+    this.client = new S3Client(config);
+    this.prober = new S3Client(config);
   }
 
   /** Makes the bucket if it is missing, and so shows that the server answers. */
   async ensureBucket(): Promise<void> {
-    await this.client.send(new HeadBucketCommand({ Bucket: this.bucket })).catch((error: unknown) => {
+    await this.watched((abortSignal) =>
+      this.client.send(new HeadBucketCommand({ Bucket: this.bucket }), { abortSignal }),
+    ).catch((error: unknown) => {
       if (!(error instanceof NotFound)) throw error;
       return this.client.send(new CreateBucketCommand({ Bucket: this.bucket }));
     });
   }
 
   async put({ folder, ...file }: NewFile): Promise<StoredFile> {
+    const { content } = file;
+    if (this.watchedDisk)
+      await keepReserve(this.watchedDisk, 'open' in content ? content.size : content.length);
     return this.putAt(`${folder}/${randomUUID()}`, file);
   }
 
@@ -90,8 +107,11 @@ export class FileStore implements OnApplicationShutdown {
           }
         : { Body: content };
     const upload = (): Promise<unknown> =>
-      this.client.send(
-        new PutObjectCommand({ ...body(), Bucket: this.bucket, Key: key, ContentType: contentType }),
+      this.watched((abortSignal) =>
+        this.client.send(
+          new PutObjectCommand({ ...body(), Bucket: this.bucket, Key: key, ContentType: contentType }),
+          { abortSignal },
+        ),
       );
     await upload().catch((error: unknown) => {
       if (!(error instanceof Error && error.name === 'NoSuchBucket')) throw error;
@@ -104,8 +124,8 @@ export class FileStore implements OnApplicationShutdown {
     key: string,
   ): Promise<{ stream: Readable; size: number | undefined; contentType: string | undefined }> {
     try {
-      const { Body, ContentLength, ContentType } = await this.client.send(
-        new GetObjectCommand({ Bucket: this.bucket, Key: key }),
+      const { Body, ContentLength, ContentType } = await this.watched((abortSignal) =>
+        this.client.send(new GetObjectCommand({ Bucket: this.bucket, Key: key }), { abortSignal }),
       );
       return { stream: Body as Readable, size: ContentLength, contentType: ContentType };
     } catch (error) {
@@ -120,7 +140,9 @@ export class FileStore implements OnApplicationShutdown {
   }
 
   async remove(key: string): Promise<void> {
-    await this.client.send(new DeleteObjectCommand({ Bucket: this.bucket, Key: key }));
+    await this.watched((abortSignal) =>
+      this.client.send(new DeleteObjectCommand({ Bucket: this.bucket, Key: key }), { abortSignal }),
+    );
   }
 
   async *everyKey(prefix = ''): AsyncGenerator<string> {
@@ -149,5 +171,24 @@ export class FileStore implements OnApplicationShutdown {
 
   onApplicationShutdown(): void {
     this.client.destroy();
+    this.prober.destroy();
+  }
+
+  private watched<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    return whileAnswering(() => this.isAnswering(), work);
+  }
+
+  /** All who wait share one probe. */
+  private isAnswering(): Promise<boolean> {
+    return (this.probe ??= this.askForAnswer().finally(() => (this.probe = undefined)));
+  }
+
+  /** Only silence counts: a refusal is an answer, and a transfer notices a closed connection by itself. */
+  private async askForAnswer(): Promise<boolean> {
+    const abortSignal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+    return this.prober.send(new HeadBucketCommand({ Bucket: this.bucket }), { abortSignal }).then(
+      () => true,
+      () => !abortSignal.aborted,
+    );
   }
 }

@@ -26,8 +26,9 @@ export interface Rows<Row> {
   totalIsExact: boolean;
 }
 
-const isRefusal = (error: Error): boolean =>
-  error instanceof ApiError && error.status >= 400 && error.status < 500;
+/** To find a service silent takes the server seconds, which a second try would double before the screen says so. */
+const isFinal = (error: Error): boolean =>
+  error instanceof ApiError && ((error.status >= 400 && error.status < 500) || error.code === 'UNAVAILABLE');
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -35,7 +36,7 @@ export const queryClient = new QueryClient({
     queries: {
       networkMode: 'always',
       staleTime: 30_000,
-      retry: (failures, error) => failures < 1 && !isRefusal(error),
+      retry: (failures, error) => failures < 1 && !isFinal(error),
     },
     mutations: { networkMode: 'always' },
   },

@@ -5,7 +5,7 @@ import { fault, ok, warning, type Verdict } from './finding';
 
 const GIGABYTE = 2 ** 30;
 
-/** MinIO refuses writes a little before the disk is full, and MongoDB stops when it is. */
+/** Muster refuses new files a little before the disk is full, and MongoDB stops when it is. */
 const DATA_LIMITS = { least: GIGABYTE, little: 5 * GIGABYTE };
 /** An archive of resumes waits there while it is uploaded. */
 export const TEMPORARY_LIMITS = { least: GIGABYTE / 32, little: GIGABYTE / 2 };

@@ -41,6 +41,7 @@ export const mongodb: LocalServer = {
       ],
       settings: {
         MONGODB_URL: `mongodb://${USER}:${password}@${host}/?replicaSet=${REPLICA_SET}&authSource=admin`,
+        WATCHED_DISK: folder,
       },
       isReady: async () => (await acceptsConnections(clientPort)) && prepareReplicaSet(host, password),
     };

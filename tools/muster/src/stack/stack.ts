@@ -7,6 +7,7 @@ import { SERVERS } from '../servers';
 import type { Environment, LocalServer } from '../servers/server';
 import { unlessAborted } from '../system/waiting';
 import { DataFolder, type RunRecord } from './data-folder';
+import { afterFullDisk } from './full-disk';
 import { endLeftovers, recordProcesses } from './leftovers';
 import { LogFile } from './log-file';
 import { checkOwnServers, reportMailFaults } from './own-servers';
@@ -33,6 +34,7 @@ export class Stack {
   private readonly processes: SupervisedProcess[] = [];
   private readonly failedStart = new AbortController();
   private data: DataFolder | undefined;
+  private diskWatch: NodeJS.Timeout | undefined;
   /** Set while the instance is up. */
   private addresses: Addresses | undefined;
 
@@ -59,6 +61,7 @@ export class Stack {
     const mailUrl = settings.TEST_INBOX_URL ?? null;
     this.addresses = { url, mailUrl, publicUrl: settings.PUBLIC_URL, dataFolder: data.location };
     this.record(data);
+    this.diskWatch = afterFullDisk(data.location, () => this.restartNats());
     return this.addresses;
   }
 
@@ -76,6 +79,7 @@ export class Stack {
 
   async stop(): Promise<void> {
     this.addresses = undefined;
+    clearInterval(this.diskWatch);
     this.data?.forgetRun();
     // The apps go first, so that they can finish their work on the servers.
     for (const kind of ['app', 'server']) {
@@ -84,6 +88,14 @@ export class Stack {
       );
     }
     this.data?.close();
+  }
+
+  /** After a write that found no room, it hangs or switches JetStream off, and stays so. */
+  private restartNats(): void {
+    const nats = this.processes.find(({ plan }) => plan.name === 'nats');
+    if (!nats) return;
+    report('Restarting nats: the disk was full');
+    void nats.restart();
   }
 
   private async open(

@@ -87,5 +87,7 @@ test("the server's refusal leads to the step that has the field", () => {
     summary: 'connection',
     remedy: 'retry',
   });
+  expect(sendFaults(new ApiError('', 503, 'UNAVAILABLE'), t).summary).toBe('unavailable');
+  expect(sendFaults(new ApiError('', 507, 'STORAGE_FULL'), t).summary).toBe('storageFull');
   expect(sendFaults(new ApiError('', 429, 'RATE_LIMITED'), t).summary).toBe('common.rateLimited');
 });

@@ -28,6 +28,8 @@ const REFUSALS: Partial<Record<ApiError['code'], StringKey>> = {
   VALIDATION_FAILED: 'apply.errors.checkFields',
   HIDDEN_FIELD_FILLED: 'apply.errors.hiddenField',
   RATE_LIMITED: 'common.rateLimited',
+  UNAVAILABLE: 'apply.errors.unavailable',
+  STORAGE_FULL: 'apply.errors.storageFull',
 };
 
 /** What keeps the candidate from going on. */
