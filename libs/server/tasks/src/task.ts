@@ -50,6 +50,8 @@ export interface TaskRecord {
   isDiscarded?: boolean;
 }
 
+export const SHARE_INDEX = { 'context.companyId': 1, queue: 1, dueAt: 1 } as const;
+
 export const taskCollection = unscopedCollection<TaskRecord>('tasks', {
   fields: {
     queue: String,
@@ -66,6 +68,7 @@ export const taskCollection = unscopedCollection<TaskRecord>('tasks', {
   indexes: [
     [{ dispatchAt: 1 }],
     [{ dueAt: 1, queue: 1 }],
+    [SHARE_INDEX],
     [{ heldAt: 1 }, { sparse: true }],
     [{ 'payload.applicantId': 1 }, { sparse: true }],
   ],

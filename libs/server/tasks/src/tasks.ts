@@ -1,5 +1,5 @@
 import { Transactions } from '@muster/server/database';
-import { lastingContext, log, Loop, RedisClient } from '@muster/server/runtime';
+import { groupBy, lastingContext, log, Loop, RedisClient } from '@muster/server/runtime';
 import {
   Injectable,
   type OnApplicationBootstrap,
@@ -10,13 +10,17 @@ import { InjectModel } from '@nestjs/mongoose';
 import { Queue } from 'bullmq';
 import type { Model } from 'mongoose';
 import type { z } from 'zod';
-import { taskCollection, type TaskKind, type TaskRecord } from './task';
+import { SHARE_INDEX, taskCollection, type TaskKind, type TaskRecord } from './task';
 
 const BATCH_SIZE = 200;
 /** A task that is still owed after this long is queued again. BullMQ ignores it if it still has the id. */
 const RECHECK_MS = 15_000;
 /** Work for later is a story of its own: neither part of this trace, nor overdue because its cause was. */
 const LATER_MS = 60_000;
+/** A company with more than this due in one queue lets the others go first. */
+const FAIR_SHARE = 4;
+/** BullMQ runs the jobs without a priority before any that has one. */
+const BEHIND_OTHERS = 1;
 
 /** Records slow work in MongoDB, and keeps BullMQ's queues in step with that record. */
 @Injectable()
@@ -73,7 +77,7 @@ export class Tasks implements OnModuleInit, OnApplicationBootstrap, OnModuleDest
       .find({ dispatchAt: { $lte: new Date() } })
       .sort({ dispatchAt: 1 })
       .limit(BATCH_SIZE)
-      .select('queue')
+      .select('queue context.companyId')
       .lean();
     if (due.length === 0) return;
 
@@ -81,10 +85,22 @@ export class Tasks implements OnModuleInit, OnApplicationBootstrap, OnModuleDest
       { _id: { $in: due.map(({ _id }) => _id) }, heldAt: null },
       { dispatchAt: new Date(Date.now() + RECHECK_MS) },
     );
-    await Promise.all(
-      due.map(({ _id, queue }) => this.queueNamed(queue).add(queue, _id, { jobId: `task-${_id}` })),
-    );
+    const shares = groupBy(due, ({ queue, context }) => `${queue} ${context.companyId}`);
+    await Promise.all([...shares.values()].map((share) => this.enqueue(share)));
     if (due.length === BATCH_SIZE) this.dispatcher.wake();
+  }
+
+  /** The tasks are of one company and one queue. */
+  private async enqueue(share: TaskRecord[]): Promise<void> {
+    const [{ queue, context }] = share as [TaskRecord];
+    const owed = await this.tasks.countDocuments(
+      { 'context.companyId': context.companyId, queue, dueAt: { $lte: new Date() } },
+      { limit: FAIR_SHARE + 1, hint: SHARE_INDEX },
+    );
+    const priority = owed > FAIR_SHARE ? BEHIND_OTHERS : undefined;
+    await this.queueNamed(queue).addBulk(
+      share.map(({ _id }) => ({ name: queue, data: _id, opts: { jobId: `task-${_id}`, priority } })),
+    );
   }
 
   private queueNamed(name: string): Queue {
