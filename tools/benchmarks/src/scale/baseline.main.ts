@@ -14,7 +14,7 @@ const applicants = client.db('muster_applicants').collection('applicants');
 const server = fastify().get<{ Querystring: { to: string } }>('/', ({ query }) =>
   applicants
     .find({ companyId, createdAt: { $lte: new Date(query.to) } }, { projection })
-    .hint({ companyId: 1, createdAt: 1, _id: 1 })
+    .hint({ companyId: 1, createdAt: 1, _id: 1, score: 1, sortName: 1 })
     .sort({ createdAt: -1, _id: -1 })
     .limit(50)
     .toArray(),

@@ -1,20 +1,70 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
+import { APPLICANT_SORTS } from '@muster/contracts';
 import { clientWith, eventually } from '@muster/testing';
+import fc from 'fast-check';
 
 const seed = (...args) =>
   promisify(execFile)(process.execPath, ['tools/muster/bin/muster.js', 'seed', ...args]);
 
-test('a seeded company is like any other, and its long lists page without a gap', async () => {
-  const { stdout } = await seed('--applicants', '1100', '--json');
-  const call = clientWith((await clientWith()('POST /auth/login', { body: JSON.parse(stdout) })).token);
-  const list = (query) => call('GET /applicants', { query });
-  const everyId = async (query, cursor?) => {
-    const { data, page } = await list({ ...query, cursor, limit: 200 });
-    return [...data.map(({ _id }) => _id), ...(page.nextCursor ? await everyId(query, page.nextCursor) : [])];
-  };
+let call;
 
+beforeAll(async () => {
+  const { stdout } = await seed('--applicants', '1100', '--json');
+  call = clientWith((await clientWith()('POST /auth/login', { body: JSON.parse(stdout) })).token);
+}, 180_000);
+
+const list = (query) => call('GET /applicants', { query });
+const idsOf = (rows) => rows.map(({ _id }) => _id);
+const everyId = async (query) => idsOf(await everyRow(query));
+
+async function everyRow(query, cursor?) {
+  const { data, page } = await list({ ...query, cursor, limit: 200 });
+  return [...data, ...(page.nextCursor ? await everyRow(query, page.nextCursor) : [])];
+}
+
+test('any filters together give the rows and the total that sifting the whole list gives', async () => {
+  const inOrder = {};
+  for (const sort of APPLICANT_SORTS) inOrder[sort] = await everyRow({ sort });
+  const nurses = new Set(await everyId({ search: 'NOT (NOT nurs)' }));
+  const filtersLike = ({ position, status, source, tags, createdAt, aiEvaluation }) => {
+    const scoreOf = (row) => Math.round(row.aiEvaluation?.overallScore.value ?? -1);
+    const minScore = Math.max(0, scoreOf({ aiEvaluation }) - 10);
+    const tag = tags[0] ?? 'Strong';
+    return [
+      [{ jobId: position.jobId }, (row) => row.position.jobId === position.jobId],
+      [{ status: status.current }, (row) => row.status.current === status.current],
+      [{ stage: status.stage.id }, (row) => row.status.stage.id === status.stage.id],
+      [{ source: source.platform }, (row) => row.source.platform === source.platform],
+      [{ tag }, (row) => row.tags.includes(tag)],
+      [{ minScore }, (row) => scoreOf(row) >= minScore],
+      [{ from: createdAt }, (row) => row.createdAt >= createdAt],
+      [{ search: 'nurs' }, (row) => nurses.has(row._id)],
+      [{ awaitingConfirmation: false }, (row) => !row.status.awaitingConfirmation],
+    ];
+  };
+  const cases = fc.tuple(
+    fc
+      .constantFrom(...inOrder.name)
+      .chain((row) => fc.subarray(filtersLike(row), { minLength: 1, maxLength: 3 })),
+    fc.constantFrom(...APPLICANT_SORTS),
+  );
+
+  for (const [filters, sort] of fc.sample(cases, { seed: 1, numRuns: 250 })) {
+    const query = Object.assign({ sort, limit: 20 }, ...filters.map(([asked]) => asked));
+    const due = idsOf(inOrder[sort].filter((row) => filters.every(([, holds]) => holds(row))));
+    const { data, page } = await list(query);
+    const next = page.nextCursor ? (await list({ ...query, cursor: page.nextCursor })).data : [];
+    expect([query, idsOf([...data, ...next]), Math.min(page.total, 1000)]).toEqual([
+      query,
+      due.slice(0, 40),
+      Math.min(due.length, 1000),
+    ]);
+  }
+}, 120_000);
+
+test('a seeded company is like any other, and its long lists page without a gap', async () => {
   expect((await list({})).page).toMatchObject({ total: 1100, totalIsExact: true });
   // Found by reading in order, since it matches too many to sort.
   expect((await list({ search: 'example' })).page).toMatchObject({ total: 1000, totalIsExact: false });

@@ -111,11 +111,13 @@ const submissionFields = {
 const LIST_ORDERS = ['createdAt', 'score', 'sortName'] as const;
 export type ListOrder = (typeof LIST_ORDERS)[number];
 
-export const listIndex = (order: ListOrder, filter: { facets?: 1 } = {}): Record<string, 1> => ({
+/** Those of the whole company end with the other orders, so that a range of one is sorted by another without a record. */
+export const listIndex = (order: ListOrder, { facets }: { facets?: 1 } = {}): Record<string, 1> => ({
   companyId: 1,
-  ...filter,
+  ...(facets && { facets }),
   [order]: 1,
   _id: 1,
+  ...(!facets && Object.fromEntries(LIST_ORDERS.map((other) => [other, 1]))),
 });
 
 export const TESTS = { 'source.type': TEST_SOURCE_TYPE } as const;
@@ -133,6 +135,18 @@ export const UNREADABLE_INDEX = {
   _id: 1,
 } as const;
 export const UNCONFIRMED_INDEX = { companyId: 1, awaitingConfirmation: 1, jobId: 1, _id: 1 } as const;
+/** For one facet together with a job, a status, a stage or a range: it counts and sorts them without a record. */
+export const CROSSING_INDEX = {
+  companyId: 1,
+  facets: 1,
+  jobId: 1,
+  status: 1,
+  'stage.id': 1,
+  score: 1,
+  createdAt: 1,
+  sortName: 1,
+  _id: 1,
+} as const;
 export const IDENTITY_INDEX = { companyId: 1, identityKeys: 1 } as const;
 export const IMPORT_INDEX = { companyId: 1, 'imported.importId': 1, _id: 1 } as const;
 export const IMPORT_KEY_INDEX = { companyId: 1, 'imported.key': 1 } as const;
@@ -185,6 +199,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     [UNREADABLE_INDEX, { partialFilterExpression: UNREADABLE }],
     [UNCONFIRMED_INDEX, { partialFilterExpression: { awaitingConfirmation: true } }],
     [TERMS_INDEX],
+    [CROSSING_INDEX],
     [IMPORT_INDEX, { partialFilterExpression: { 'imported.importId': { $exists: true } } }],
     [IMPORT_KEY_INDEX, { partialFilterExpression: { 'imported.key': { $exists: true } } }],
     [IDENTITY_INDEX],

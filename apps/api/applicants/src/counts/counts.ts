@@ -1,4 +1,4 @@
-import { events, type ApplicantStatus, type EventOf } from '@muster/contracts';
+import { APPLICANT_STATUSES, events, type ApplicantStatus, type EventOf } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { groupBy } from '@muster/server/runtime';
@@ -50,11 +50,14 @@ export class Counts {
     statuses?: readonly ApplicantStatus[];
     stage?: string;
   }): Promise<number> {
-    return (await this.byJob(jobId))
-      .flatMap(({ byStatus, byStage }) =>
-        stage ? [byStage[stage]] : (statuses?.map((status) => byStatus[status]) ?? Object.values(byStatus)),
-      )
-      .reduce((sum: number, count = 0) => sum + count, 0);
+    const counters = stage
+      ? { $getField: { field: { $literal: stage }, input: '$byStage' } }
+      : { $sum: (statuses ?? APPLICANT_STATUSES).map((status) => `$byStatus.${status}`) };
+    const [sum] = await this.jobCounts.aggregate<{ total: number }>([
+      { $match: jobId ? { _id: jobId } : {} },
+      { $group: { _id: null, total: { $sum: counters } } },
+    ]);
+    return sum?.total ?? 0;
   }
 
   @On(events.applicantMoved, COUNTERS.moves, undefined, { keepsTotals: true })

@@ -23,7 +23,7 @@ import {
   type ApplicantRecord,
 } from '../applicant/applicant';
 import { Counts, type JobCountsRecord } from '../counts/counts';
-import { COUNT_LIMIT } from '../listing/lists';
+import { capped, COUNT_LIMIT } from '../listing/lists';
 import { UNREAD_RESUME, waitingFor, type Need } from '../listing/needs';
 import { scorecardCollection, type ScorecardRecord } from '../scorecards/scorecard';
 import { runCollection, type RunRecord } from '../workflows/run';
@@ -31,7 +31,6 @@ import { runCollection, type RunRecord } from '../workflows/run';
 const { getApplicants } = api.dashboard;
 const { unscoredBy } = calls.applicants;
 
-const capped = (total: number): Total => ({ total, totalIsExact: total < COUNT_LIMIT });
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 const countOf = ({ byStatus }: JobCountsRecord, statuses: readonly ApplicantStatus[]): number =>
   sum(statuses.map((status) => byStatus[status] ?? 0));
@@ -81,21 +80,22 @@ export class DashboardController {
 
   @Answers(unscoredBy)
   async unscoredBy({ userId, met }: InputOf<typeof unscoredBy>): Promise<string[]> {
-    const ids = met.map(({ applicantId }) => applicantId);
-    const [open, cards] = await Promise.all([
-      this.applicants
-        .find({ _id: { $in: ids }, status: { $in: OPEN_STATUSES } }, '_id', { hint: { _id: 1 } })
-        .lean(),
-      this.cards.find({ applicantId: { $in: ids }, 'by.userId': userId }, 'applicantId submittedAt').lean(),
-    ]);
-    const isScored = ({ applicantId, since }: (typeof met)[number]): boolean =>
-      cards.some(
-        (card) => card.applicantId === applicantId && card.submittedAt && card.submittedAt >= new Date(since),
-      );
-    const openIds = new Set(open.map(({ _id }) => _id));
-    return met
-      .filter((one) => openIds.has(one.applicantId) && !isScored(one))
-      .map(({ applicantId }) => applicantId);
+    const metSince = new Map(met.map(({ applicantId, since }) => [applicantId, new Date(since)]));
+    const cards = await this.cards
+      .find(
+        { applicantId: { $in: [...metSince.keys()] }, 'by.userId': userId },
+        '-_id applicantId submittedAt',
+      )
+      .lean();
+    for (const { applicantId, submittedAt } of cards)
+      if (submittedAt && submittedAt >= (metSince.get(applicantId) ?? submittedAt))
+        metSince.delete(applicantId);
+    const open = await this.applicants
+      .find({ _id: { $in: [...metSince.keys()] }, status: { $in: OPEN_STATUSES } }, '_id', {
+        hint: { _id: 1 },
+      })
+      .lean();
+    return open.map(({ _id }) => _id);
   }
 
   private async count({ hint, range }: Need): Promise<Total> {

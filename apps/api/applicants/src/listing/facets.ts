@@ -38,7 +38,7 @@ export function facetsOf(applicant: ApplicantRecord): string[] {
 }
 
 /** Those that the filters ask for, and those that they rule out. */
-export function facetsAskedBy(filters: ApplicantFilters): { wanted: string[]; unwanted: string[] } {
+export function facetsAskedBy(filters: Partial<ApplicantFilters>): { wanted: string[]; unwanted: string[] } {
   const { jobId, status, stage, tag, source, question, answer } = filters;
   const switches = ['knockOut', 'awaitingConfirmation'] as const;
   const wanted = [

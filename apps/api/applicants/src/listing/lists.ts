@@ -15,10 +15,17 @@ const SIZING_LIMIT = 8000;
 /** For a search that no index narrows. Two queries must fit into the time that the gateway waits. */
 const MAX_TIME_MS = 6000;
 
+/** Of testing a record against a search, in readings of one. */
+const TEST_COST = 2;
+
+const isWholeCompany = ({ range }: Way): boolean => Object.keys(range).length === 0;
+
 interface Reading<Row> {
   select: string;
   present(record: ApplicantRecord): Row;
 }
+
+export const capped = (total: number): Total => ({ total, totalIsExact: total < COUNT_LIMIT });
 
 export const queryOf = ({ search }: ApplicantFilters): Query | undefined =>
   search?.trim() ? parseQuery(search) : undefined;
@@ -43,49 +50,68 @@ export class Lists {
   private async read<Row>(filters: ApplicantFilters & PageQuery, reading: Reading<Row>): Promise<Paged<Row>> {
     const ways = await this.narrowestFirst(waysTo(filters, queryOf(filters), currentContext().reach));
     const [narrowest] = ways as [Way];
-    const listing = { order: ORDERS[filters.sort], maxTimeMS: MAX_TIME_MS, ...reading };
     const upToLimit = { hint: narrowest.hint, limit: COUNT_LIMIT, maxTimeMS: MAX_TIME_MS };
-    if (narrowest.isInOrder) {
-      const count = async (): Promise<Total> =>
-        this.totalOf(await this.applicants.countDocuments(narrowest.filter, upToLimit), filters);
-      return findPage(this.applicants, filters, { ...listing, ...narrowest, count });
-    }
+    const countUpToLimit = (): Promise<number> => this.applicants.countDocuments(narrowest.filter, upToLimit);
+    const pageThrough = (
+      way: Pick<Way, 'filter' | 'hint'>,
+      count: () => Promise<number> | number,
+    ): Promise<Paged<Row>> =>
+      findPage(this.applicants, filters, {
+        ...{ ...reading, ...way, order: ORDERS[filters.sort], maxTimeMS: MAX_TIME_MS },
+        count: async () => (await this.largeTotalOf(filters)) ?? capped(await count()),
+      });
+    if (narrowest.isInOrder) return pageThrough(narrowest, countUpToLimit);
 
     // Few matches are quickly sorted. Many are quickly met by reading in order.
+    const inOrder = ways.find(({ isInOrder }) => isInOrder) ?? narrowest;
+    if (narrowest.isDecidedByIndex) {
+      const count = await countUpToLimit();
+      const sorts =
+        count < COUNT_LIMIT || (!inOrder.isDecidedByIndex && (await this.isFew(narrowest, inOrder, filters)));
+      return pageThrough(sorts ? narrowest : inOrder, () => count);
+    }
     const ids = (await this.applicants.find(narrowest.filter, '_id', upToLimit).lean()).map(({ _id }) => _id);
-    const way = (ids.length === COUNT_LIMIT && ways.find(({ isInOrder }) => isInOrder)) || {
-      filter: { _id: { $in: ids } },
-      hint: { _id: 1 } as const,
-    };
-    return findPage(this.applicants, filters, {
-      ...listing,
-      ...way,
-      count: () => this.totalOf(ids.length, filters),
-    });
+    const byIds = { filter: { _id: { $in: ids } }, hint: { _id: 1 } as const };
+    return pageThrough(ids.length === COUNT_LIMIT ? inOrder : byIds, () => ids.length);
+  }
+
+  /** Sorting reads each match. Reading in order meets a page's worth among the whole company, and tests each that it passes. */
+  private async isFew({ filter, hint }: Way, inOrder: Way, page: PageQuery): Promise<boolean> {
+    if (!isWholeCompany(inOrder)) return false;
+    const limit = Math.ceil(Math.sqrt(TEST_COST * page.limit * (await this.counts.of({}))));
+    return limit > COUNT_LIMIT && (await this.applicants.countDocuments(filter, { hint, limit })) < limit;
   }
 
   private async narrowestFirst(ways: Way[]): Promise<Way[]> {
-    if (ways.length === 1) return ways;
-    const sizeOf = ({ range, hint }: Way): Promise<number> =>
-      // The whole company is no narrower than any part of it.
-      Object.keys(range).length === 0
-        ? Promise.resolve(Infinity)
-        : inWholeCompany(() => this.applicants.countDocuments(range, { hint, limit: SIZING_LIMIT }));
-    const sized = await Promise.all(ways.map(async (way) => ({ way, size: await sizeOf(way) })));
-    return sized
-      .sort((a, b) => a.size - b.size || Number(b.way.isInOrder) - Number(a.way.isInOrder))
-      .map(({ way }) => way);
+    const decided = ways.find(({ isDecidedByIndex, isInOrder }) => isDecidedByIndex && !isInOrder);
+    if (decided) return [decided, ...ways];
+    const parts = ways.filter((way) => !isWholeCompany(way));
+    if (parts.length <= 1) return ways;
+    const sizedUpTo = (limit: number): Promise<{ way: Way; size: number }[]> =>
+      Promise.all(
+        parts.map(async (way) => ({
+          way,
+          size: await inWholeCompany(() =>
+            this.applicants.countDocuments(way.range, { hint: way.hint, limit }),
+          ),
+        })),
+      );
+    // Most searches have a rare word, and then the common ones need not be counted far.
+    const roughly = await sizedUpTo(COUNT_LIMIT);
+    const sized = roughly.some(({ size }) => size < COUNT_LIMIT) ? roughly : await sizedUpTo(SIZING_LIMIT);
+    sized.sort((a, b) => a.size - b.size || Number(b.way.isInOrder) - Number(a.way.isInOrder));
+    return [...sized.map(({ way }) => way), ...ways.filter(isWholeCompany)];
   }
 
-  private async totalOf(counted: number, filters: ApplicantFilters & PageQuery): Promise<Total> {
-    if (counted < COUNT_LIMIT) return { total: counted, totalIsExact: true };
+  /** From the counters, where they know it. They lag by a moment, which would show in a short list. */
+  private async largeTotalOf(filters: ApplicantFilters & PageQuery): Promise<Total | undefined> {
     const { jobId, status, stage, toReview, test, sort, limit, cursor, ...others } = filters;
     const isCounted =
       Object.values(others).every((value) => value === undefined) &&
       [status, stage, toReview].filter(Boolean).length <= 1 &&
       toReview !== false &&
       !test;
-    if (!isCounted) return { total: counted, totalIsExact: false };
+    if (!isCounted) return undefined;
     const statuses = toReview ? TO_REVIEW_STATUSES : status && [status];
     const within = {
       ...(jobId && { jobId }),
@@ -96,6 +122,6 @@ export class Lists {
       this.counts.of({ jobId, statuses, stage }),
       test === false ? this.applicants.countDocuments({ ...TESTS, ...within }, { hint: TESTS_INDEX }) : 0,
     ]);
-    return { total: Math.max(counted, all - tests), totalIsExact: true };
+    return all - tests >= COUNT_LIMIT ? { total: all - tests, totalIsExact: true } : undefined;
   }
 }

@@ -2,6 +2,7 @@ import { TO_REVIEW_STATUSES, type ApplicantFilters, type ApplicantSort } from '@
 import type { Order } from '@muster/server/database';
 import { refusalAt, type Reach } from '@muster/server/runtime';
 import {
+  CROSSING_INDEX,
   listIndex,
   TERMS_INDEX,
   TESTS,
@@ -22,6 +23,8 @@ export interface Way {
   /** The whole filter, written so that MongoDB takes `range`, and nothing else, from the index. */
   filter: object;
   isInOrder: boolean;
+  /** Its matches can be counted without reading a record. */
+  isDecidedByIndex: boolean;
 }
 
 export const ORDERS: Record<ApplicantSort, Order<ApplicantRecord> & { field: ListOrder }> = {
@@ -78,36 +81,53 @@ export function waysTo(filters: ApplicantFilters, query: Query | undefined, reac
   const { needs, ruledOut } = needsAskedBy(filters);
   const search = query && conditionOf(query);
 
-  const through = (hint: Way['hint'], range: object, isInOrder: boolean, covered?: string): Way => {
-    const others = wanted.filter((one) => one !== covered);
-    const conditions = [
-      range,
-      ranges,
-      search?.filter,
-      ...needs.map((need) => need.range),
+  const through = (
+    hint: Way['hint'],
+    range: object,
+    isInOrder: boolean,
+    ...covered: (string | Need)[]
+  ): Way => {
+    const others = wanted.filter((one) => !covered.includes(one));
+    const beyondIndex = [
+      Object.keys(ranges).some((field) => !(field in hint)) && ranges,
+      !(hint === TERMS_INDEX && search?.isJustItsLead) && search?.filter,
+      ...needs.filter((need) => !covered.includes(need)).map((need) => need.range),
       ruledOut.length > 0 && { $nor: ruledOut.map((need) => need.range) },
       // As expressions, which no index serves.
       others.length > 0 && { $expr: { $setIsSubset: [{ $literal: others }, '$facets'] } },
       unwanted.length > 0 && {
         $expr: { $setEquals: [{ $setIntersection: [{ $literal: unwanted }, '$facets'] }, []] },
       },
-    ];
-    return { hint, range, isInOrder, filter: { $and: conditions.filter(Boolean) } };
+    ].filter(Boolean);
+    const filter = { ...ranges, ...range, ...(beyondIndex.length > 0 && { $and: beyondIndex }) };
+    return { hint, range, isInOrder, filter, isDecidedByIndex: beyondIndex.length === 0 };
   };
 
   if (reach && reach.jobIds.length === 0)
     return [through({ _id: 1 }, { _id: { $in: reach.applicantIds } }, true)];
   const inOrder = ranges[order] && { [order]: ranges[order] };
-  const inFacets = (facets: unknown, covered?: string): Way =>
-    through(listIndex(order, { facets: 1 }), { facets, ...inOrder }, true, covered);
+  const inFacets = (facets: unknown, ...covered: string[]): Way =>
+    through(listIndex(order, { facets: 1 }), { facets, ...inOrder }, true, ...covered);
   const ordered = [
-    ...wanted.map((one) => inFacets(one, one)),
+    // The likely narrowest first: a job is, and a status of the whole company is not.
+    ...(filters.jobId ? wanted : wanted.toReversed()).map((one) => inFacets(one, one)),
     ...(filters.toReview
       ? [inFacets({ $in: TO_REVIEW_STATUSES.map((status) => facet.status(status, filters.jobId)) })]
       : []),
     ...(reach && !filters.jobId ? [inFacets({ $in: reach.jobIds.map(facet.job) })] : []),
   ];
+  const otherRanges = Object.entries(ranges).filter(([field]) => field !== order);
+  const crossing = (): Way[] => {
+    const { jobId, status, stage } = filters;
+    const ofPlace = facetsAskedBy({ jobId, status, stage }).wanted;
+    const [facets = ofPlace[0]] = wanted.filter((one) => !ofPlace.includes(one));
+    const isNarrower = wanted.length > 1 || (jobId && otherRanges.length > 0);
+    if (!facets || !isNarrower) return [];
+    const place = { ...(jobId && { jobId }), ...(status && { status }), ...(stage && { 'stage.id': stage }) };
+    return [through(CROSSING_INDEX, { facets, ...place, ...ranges }, false, facets, ...ofPlace)];
+  };
   return [
+    ...crossing(),
     ...(search?.leads ?? [])
       .slice(0, MAX_LEADS)
       .map((lead) =>
@@ -115,12 +135,19 @@ export function waysTo(filters: ApplicantFilters, query: Query | undefined, reac
       ),
     ...needs
       .filter((need) => need !== TO_REVIEW)
-      .map(({ hint, range }) =>
-        through(hint, { ...range, ...(filters.jobId && { jobId: filters.jobId }) }, false),
+      .map((need) =>
+        through(need.hint, { ...need.range, ...(filters.jobId && { jobId: filters.jobId }) }, false, need),
       ),
-    ...Object.entries(ranges)
-      .filter(([field]) => field !== order)
-      .map(([field, range]) => through(listIndex(field as ListOrder), { [field]: range }, false)),
+    ...otherRanges.map(([field, range]) =>
+      wanted[0]
+        ? through(
+            listIndex(field as ListOrder, { facets: 1 }),
+            { facets: wanted[0], [field]: range },
+            false,
+            wanted[0],
+          )
+        : through(listIndex(field as ListOrder), { [field]: range }, false),
+    ),
     ...(ordered.length > 0 ? ordered : [through(listIndex(order), { ...inOrder }, true)]),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Query, Sought } from './query';
-import { termOf } from './searchable';
+import { MAX_TERM_LENGTH, termOf } from './searchable';
 import { DOT_NET, namesDotNet, PHONE_DIGITS, wordsOf } from './words';
 
 /** Indexed terms, of which a match must have one. A pattern here is a literal start, which the index takes as a range. */
@@ -9,6 +9,8 @@ export interface Condition {
   filter: object;
   /** Any one of them covers every match. */
   leads: Lead[];
+  /** Whoever has a term of its one lead matches, so no record need be read. */
+  isJustItsLead?: boolean;
 }
 
 const NOTHING: Condition = { filter: { _id: { $in: [] } }, leads: [[]] };
@@ -30,6 +32,7 @@ function any(conditions: Condition[]): Condition {
   return {
     filter: { $or: conditions.map(({ filter }) => filter) },
     leads: rarest.every((lead) => lead !== undefined) ? [rarest.flat()] : [],
+    isJustItsLead: conditions.every(({ isJustItsLead }) => isJustItsLead),
   };
 }
 
@@ -39,6 +42,7 @@ function inSequence(words: string[], { isQuoted, field }: Omit<Sought, 'kind' | 
   return {
     filter: { searchText: new RegExp(pattern, 'm') },
     leads: words.map((word, index) => [isQuoted || index < words.length - 1 ? termOf(word) : startOf(word)]),
+    isJustItsLead: !field && words.length === 1 && words.every(({ length }) => length < MAX_TERM_LENGTH),
   };
 }
 
