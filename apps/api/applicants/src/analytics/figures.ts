@@ -39,7 +39,8 @@ export class Figures {
   ) {
     this.steps = pipeline?.filter(({ status }) => !isExit(status)) ?? FUNNEL_STATUSES.map(standardStage);
     for (const [key, count] of sum) {
-      if (count === 0) continue;
+      // Below zero only for a moment, when an entry was read after its tally.
+      if (count <= 0) continue;
       const counters = this.byKind.get(kindOf(key)) ?? [];
       counters.push({ key, parts: partsOf(key), count });
       this.byKind.set(kindOf(key), counters);

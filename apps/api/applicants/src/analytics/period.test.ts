@@ -35,21 +35,26 @@ test('weeks start on Monday, and the period’s ends cut the first and the last 
   ]);
 });
 
-test('months, days and odd hours cover any range once, with fewer than two days of odd hours', () => {
+test('months, days and odd hours cover any range once, with at most a day of odd hours', () => {
   const quarters = fc.integer({ min: 1, max: 100_000 }).map((count) => count * 900_000);
   const property = fc.property(quarters, quarters, (offset, length) => {
     const start = Date.UTC(2024, 0) + offset;
     const { month, day, rest } = coverOf({ start, end: start + length });
-    const pieces = [...month, ...day, ...rest].sort((a, b) => a.start - b.start);
-    expect([...pieces.map((piece) => piece.start), start + length]).toEqual([
-      start,
-      ...pieces.map(({ end }) => end),
-    ]);
+    const pieces = [...month, ...day, ...rest];
+    for (const time of pieces.flatMap((piece) => [piece.start - 1, piece.start, piece.end - 1, piece.end])) {
+      const covering = pieces.filter((piece) => piece.start <= time && time < piece.end);
+      expect(covering.reduce((sum, { sign = 1 }) => sum + sign, 0)).toBe(
+        Number(start <= time && time < start + length),
+      );
+    }
+    expect(pieces.reduce((sum, piece) => sum + (piece.sign ?? 1) * (piece.end - piece.start), 0)).toBe(
+      length,
+    );
     expect(
       month.flatMap(Object.values).every((time) => new Date(time).toISOString().includes('-01T00:00')),
     ).toBe(true);
     expect(day.flatMap(Object.values).every((time) => time % DAY_MS === 0)).toBe(true);
-    expect(rest.reduce((sum, piece) => sum + piece.end - piece.start, 0)).toBeLessThan(2 * DAY_MS);
+    expect(rest.reduce((sum, piece) => sum + piece.end - piece.start, 0)).toBeLessThanOrEqual(DAY_MS);
   });
   fc.assert(property, { seed: 1 });
 });

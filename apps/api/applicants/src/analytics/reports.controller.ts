@@ -125,8 +125,8 @@ export class ReportsController {
     };
   }
 
-  private async spending({ period: { from, to }, scope }: Selection): Promise<Map<string, number>> {
-    const paid = await this.rpc.ask(calls.jobs.spending, { from, to, jobIds: scope.jobIds });
+  private async spending({ period: { from, to }, scope, jobIds }: Selection): Promise<Map<string, number>> {
+    const paid = await this.rpc.ask(calls.jobs.spending, { from, to, jobIds });
     return new Map(
       paid
         .filter(({ board }) => !scope.source || board === scope.source)

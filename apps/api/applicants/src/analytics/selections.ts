@@ -19,6 +19,8 @@ export interface Selection {
   period: ReportPeriod;
   range: Range;
   scope: Scope;
+  /** Those that the filters or the caller's reach leave, if they name any. */
+  jobIds?: string[];
   /** Of the one job that was asked for. */
   pipeline?: Stage[];
 }
@@ -35,11 +37,13 @@ export class Selections {
     const timeZone = filters.timeZone ?? (await this.zoneOf(userId));
     const period = periodOf(filters, timeZone, new Date());
     const pipeline = filters.jobId ? (await this.jobs.own(filters.jobId)).pipeline : undefined;
+    const { jobIds, isEveryJob } = await this.jobsFor(filters);
     const scope = {
-      jobIds: await this.jobsFor(filters),
+      // The company's own tallies are the sum of all its jobs', and far fewer.
+      jobIds: isEveryJob ? undefined : jobIds,
       source: filters.source && sourceName(filters.source),
     };
-    return { period, range: rangeOf(period, timeZone), scope, pipeline };
+    return { period, range: rangeOf(period, timeZone), scope, jobIds, pipeline };
   }
 
   private async zoneOf(userId: string): Promise<string> {
@@ -47,12 +51,19 @@ export class Selections {
       .timezone;
   }
 
-  private async jobsFor({ jobId, department, recruiterId }: ReportFilters): Promise<string[] | undefined> {
-    if (!department && !recruiterId) return jobId ? [jobId] : currentContext().reach?.jobIds;
-    return (await this.jobs.reached())
+  private async jobsFor({
+    jobId,
+    department,
+    recruiterId,
+  }: ReportFilters): Promise<{ jobIds?: string[]; isEveryJob?: boolean }> {
+    const { reach } = currentContext();
+    if (!department && !recruiterId) return { jobIds: jobId ? [jobId] : reach?.jobIds };
+    const reached = await this.jobs.reached();
+    const chosen = reached
       .filter((job) => !jobId || job._id === jobId)
       .filter((job) => !department || (job.department || NO_DEPARTMENT) === department)
       .filter((job) => !recruiterId || job.hiringTeam.includes(recruiterId))
       .map(({ _id }) => _id);
+    return { jobIds: chosen, isEveryJob: !reach && chosen.length > 1 && chosen.length === reached.length };
   }
 }

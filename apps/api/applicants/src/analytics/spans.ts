@@ -24,10 +24,24 @@ function split(range: Range, start: number, end: number): [whole: Range[], rest:
   return [[{ start, end }], rest.filter((one) => one.start < one.end)];
 }
 
-/** A range as whole UTC months, whole UTC days, and the hours that a time zone leaves over at each end. */
-export function coverOf(range: Range): Record<'month' | 'day' | 'rest', Range[]> {
-  const [[days], rest] = split(range, dayOf(range.start + DAY_MS - 1), dayOf(range.end));
-  if (!days) return { month: [], day: [], rest };
+export interface Cover {
+  month: Range[];
+  day: Range[];
+  /** Hours that are to be added, or taken away where the days reach beyond the range. */
+  rest: (Range & { sign: 1 | -1 })[];
+}
+
+const nearestDay = (time: number): number => dayOf(time + DAY_MS / 2);
+
+const hoursFrom = (one: number, other: number): Cover['rest'] =>
+  one === other
+    ? []
+    : [{ start: Math.min(one, other), end: Math.max(one, other), sign: one < other ? 1 : -1 }];
+
+/** A range as whole UTC months and days, to the nearest midnights, and the hours by which a time zone differs from those. */
+export function coverOf(range: Range): Cover {
+  const days = { start: nearestDay(range.start), end: nearestDay(range.end) };
+  if (days.start === days.end) return { month: [], day: [], rest: hoursFrom(range.start, range.end) };
   const [month, day] = split(days, monthOf(days.start - 1, 1), monthOf(days.end));
-  return { month, day, rest };
+  return { month, day, rest: [...hoursFrom(range.start, days.start), ...hoursFrom(days.end, range.end)] };
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { addTo, keyOf, partsOf, type Group } from './keys';
+import { addTo, groupOf, keyOf, partsOf, type Group } from './keys';
 import {
   ALL,
   ENTRY_INDEXES,
@@ -13,13 +13,15 @@ import {
   type Intake,
   type TallyRecord,
 } from './ledger';
-import { coverOf, DAY_MS, dayOf, QUARTER_MS, type Range } from './spans';
+import { coverOf, DAY_MS, dayOf, QUARTER_MS, type Cover, type Range } from './spans';
 
 /** Whose applicants are counted. What is absent does not narrow. */
 export interface Scope {
   jobIds?: string[];
   source?: string;
 }
+
+type SignedEntry = EntryRecord & { sign: number };
 
 export type Sum = Map<string, number>;
 
@@ -96,8 +98,8 @@ export class Sums {
       sources.set(source, sum);
     };
     for (const row of pieces.flat()) add(row._id, (name) => row[name]);
-    for (const { source, keys, sums } of entries)
-      add(source, (name) => sums[name] ?? Number(keys.includes(name)));
+    for (const { source, keys, sums, sign } of entries)
+      add(source, (name) => sign * (sums[name] ?? Number(keys.includes(name))));
     return { sum: this.addUp(tallies, entries, groups), sources };
   }
 
@@ -159,17 +161,19 @@ export class Sums {
     return (await Promise.all(piecesOf(range).map(read))).flat();
   }
 
-  private async oddEntries(scope: Scope, range: Range): Promise<EntryRecord[]> {
-    const read = (rest: Range): Promise<EntryRecord[]> =>
-      this.entries
+  private async oddEntries(scope: Scope, range: Range): Promise<SignedEntry[]> {
+    const read = async ({ sign, ...rest }: Cover['rest'][number]): Promise<SignedEntry[]> => {
+      const entries = await this.entries
         .find({ ...entriesIn(scope), at: within(rest) } as object, '-_id jobId source keys sums', {
           hint: scope.jobIds ? ENTRY_INDEXES.byJob : ENTRY_INDEXES.byTime,
         })
         .lean<EntryRecord[]>();
+      return entries.map((entry) => ({ ...entry, sign }));
+    };
     return (await Promise.all(coverOf(range).rest.map(read))).flat();
   }
 
-  private addUp(tallies: TallyRecord[], entries: EntryRecord[], groups: Group[]): Sum {
+  private addUp(tallies: TallyRecord[], entries: SignedEntry[], groups: Group[]): Sum {
     const sum: Sum = new Map();
     for (const tally of tallies) {
       for (const group of groups) for (const key in tally[group]) addTo(sum, key, tally[group][key] ?? 0);
@@ -177,11 +181,11 @@ export class Sums {
       if (tally.jobId !== ALL && groups.includes('jobs'))
         for (const kind of INTAKE) addTo(sum, keyOf('job', tally.jobId, kind), tally.main?.[kind] ?? 0);
     }
-    for (const { keys, sums, jobId } of entries) {
-      for (const key of keys) addTo(sum, key, 1);
-      for (const key in sums) addTo(sum, key, sums[key] ?? 0);
+    for (const { keys, sums, jobId, sign } of entries) {
+      for (const key of keys) if (groups.includes(groupOf(key))) addTo(sum, key, sign);
+      for (const key in sums) if (groups.includes(groupOf(key))) addTo(sum, key, sign * (sums[key] ?? 0));
       if (groups.includes('jobs'))
-        for (const kind of INTAKE) if (keys.includes(kind)) addTo(sum, keyOf('job', jobId, kind), 1);
+        for (const kind of INTAKE) if (keys.includes(kind)) addTo(sum, keyOf('job', jobId, kind), sign);
     }
     return sum;
   }

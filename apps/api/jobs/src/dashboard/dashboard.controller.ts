@@ -18,10 +18,6 @@ import { figuresOf, totalCollection } from '../traffic/traffic';
 
 const { getJobs } = api.dashboard;
 
-/** Most of a job's bytes, and nothing that its postings' states depend on. */
-const UNWEIGHED =
-  '-description -requirements -responsibilities -skills -searchText -pipeline -stageMoves -earlierQuestions -aiCriteria -thresholds -hiringTeam';
-
 const isOut = ({ status }: Posting): boolean => OUT_STATES.includes(status);
 
 @Controller()
@@ -83,20 +79,12 @@ export class DashboardController {
     };
   }
 
-  /** Newest first. Closed jobs pile up, so they are read only where a provider reported a failure. */
+  /** Closed jobs pile up, so they are read only where a provider reported a failure. */
   private async jobsWithPostings(): Promise<{ job: JobRecord; postings: Posting[] }[]> {
     const failed = await this.postingRecords.distinct('jobId', { failure: { $exists: true } });
-    const jobs = await this.jobs
-      .find({ ...NOT_DELETED, $or: [{ status: { $in: ['active', 'draft'] } }, { _id: { $in: failed } }] })
-      .select(UNWEIGHED)
-      .lean();
-    // A job's size is measured from its description where it was not stored.
-    const unmeasured = jobs.filter(({ size }) => !size).map(({ _id }) => _id);
-    const whole = unmeasured.length > 0 ? await this.jobs.find({ _id: { $in: unmeasured } }).lean() : [];
-    const all = [...jobs.filter(({ size }) => size), ...whole].sort(
-      (one, other) => other.createdAt.getTime() - one.createdAt.getTime(),
-    );
-    const postings = await this.postings.of(all);
-    return all.map((job, index) => ({ job, postings: postings[index] ?? [] }));
+    return this.postings.ofJobs({
+      ...NOT_DELETED,
+      $or: [{ status: { $in: ['active', 'draft'] } }, { _id: { $in: failed } }],
+    });
   }
 }

@@ -6,7 +6,7 @@ import { inWholeCompany, RedisClient } from '@muster/server/runtime';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
-import type { Model } from 'mongoose';
+import type { Model, QueryFilter } from 'mongoose';
 import { Boards, type Board } from '../boards/boards';
 import { CHANNELS } from '../channels/channels';
 import { Employers } from '../employer/employers';
@@ -18,6 +18,10 @@ import { chosenBoards, postingOf, standingOf, wantedFingerprint, type Standing }
 /** Within the gateway's patience, and beyond that of one call to a provider. */
 const ANSWER_WAIT_MS = 11_000;
 const POLL_MS = 100;
+
+/** Most of a job's bytes, and nothing that its postings' states depend on. */
+const UNWEIGHED =
+  '-description -requirements -responsibilities -skills -searchText -pipeline -stageMoves -earlierQuestions -aiCriteria -thresholds -hiringTeam';
 
 /** Keeps each job's postings in step with it, and says how they stand. */
 @Injectable()
@@ -55,6 +59,19 @@ export class Postings {
           : [];
       });
     });
+  }
+
+  /** Newest first. The jobs come without their texts. */
+  async ofJobs(filter: QueryFilter<JobRecord>): Promise<{ job: JobRecord; postings: Posting[] }[]> {
+    const jobs = await this.jobs.find(filter).select(UNWEIGHED).lean();
+    // A job's size is measured from its description where it was not stored.
+    const unmeasured = jobs.filter(({ size }) => !size).map(({ _id }) => _id);
+    const whole = unmeasured.length > 0 ? await this.jobs.find({ _id: { $in: unmeasured } }).lean() : [];
+    const all = [...jobs.filter(({ size }) => size), ...whole].sort(
+      (one, other) => other.createdAt.getTime() - one.createdAt.getTime(),
+    );
+    const postings = await this.of(all);
+    return all.map((job, index) => ({ job, postings: postings[index] ?? [] }));
   }
 
   /** Once providers have answered what they are being asked now, or have had their time. */

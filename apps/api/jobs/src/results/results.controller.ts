@@ -60,18 +60,18 @@ export class ResultsController {
     if (jobId) await this.jobs.own(jobId);
     const { current, previous } =
       (days.from ?? days.to) ? periodsOf(days, timeZone ?? (await this.employers.current()).timeZone) : {};
-    const { names, results, out } = await this.gather(jobId, current);
-    const earlier = previous && {
-      from: previous.from,
-      to: previous.to,
-      ...totalsOf(
-        await this.results.of(
-          names.map(({ id }) => id),
-          jobId,
-          previous,
+    const [{ names, results, out }, before] = await Promise.all([
+      this.gather(jobId, current),
+      previous &&
+        this.boardNames().then((boards) =>
+          this.results.of(
+            boards.map(({ id }) => id),
+            jobId,
+            previous,
+          ),
         ),
-      ),
-    };
+    ]);
+    const earlier = previous && before && { from: previous.from, to: previous.to, ...totalsOf(before) };
     const byBoard = names.flatMap(({ id, name }) => {
       const own = results.filter(({ board }) => board === id);
       const postings = out.filter(({ board }) => board === id).length;
@@ -154,17 +154,21 @@ export class ResultsController {
     jobId?: string,
     period?: Period,
   ): Promise<{ names: { id: string; name: string }[]; results: Result[]; out: Posting[] }> {
-    const names = [...CHANNELS, ...((await this.boards.settings()).ownBoards ?? [])];
-    const [results, open] = await Promise.all([
+    const names = await this.boardNames();
+    const [results, postings] = await Promise.all([
       this.results.of(
         names.map(({ id }) => id),
         jobId,
         period,
       ),
-      this.jobRecords.find({ ...openAt(new Date()), ...(jobId && { _id: jobId }) }).lean(),
+      this.postings.ofJobs({ ...openAt(new Date()), ...(jobId && { _id: jobId }) }),
     ]);
-    const out = (await this.postings.of(open)).flat().filter(({ status }) => OUT_STATES.includes(status));
+    const out = postings.flatMap((job) => job.postings).filter(({ status }) => OUT_STATES.includes(status));
     return { names, results, out };
+  }
+
+  private async boardNames(): Promise<{ id: string; name: string }[]> {
+    return [...CHANNELS, ...((await this.boards.settings()).ownBoards ?? [])];
   }
 
   private async thisMonth(): Promise<{ spent: number; budget: number }> {
