@@ -22,6 +22,8 @@ export type App = (typeof APPS)[number];
 /** Servers get no more of the user's environment, which may hold settings meant for another MinIO or Mailpit. */
 const SERVER_INHERITS = ['PATH', 'HOME', 'TMPDIR', 'TZ'];
 const PROCESSES_FILE = 'processes.json';
+/** As in the images. V8's own choice costs each busy process some 30 MB more. */
+const YOUNG_HEAP = '--max-semi-space-size=4';
 
 export interface Addresses extends Omit<RunRecord, 'pids'> {
   publicUrl: string;
@@ -166,7 +168,7 @@ export class Stack {
       name: app,
       kind: 'app',
       command: process.execPath,
-      args: [...flags, path.join(this.root, 'dist/api', app, 'main.js')],
+      args: [YOUNG_HEAP, ...flags, path.join(this.root, 'dist/api', app, 'main.js')],
       env: { ...Object.fromEntries(inherited), NODE_ENV: 'production', ...settings, ...probe },
     };
   }
