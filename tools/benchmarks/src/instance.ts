@@ -17,13 +17,18 @@ export interface Instance {
   stop(): Promise<void>;
 }
 
-/** Resident memory of each process whose pid, or parent's pid, is given. */
-function residentOf(column: 'pid' | 'ppid', pid: number): number {
-  const rows = execFileSync('ps', ['-A', '-o', `${column}=,rss=`], { encoding: 'utf8' })
+function residentMegabytes(pids: Record<string, number>): Record<string, number> {
+  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
     .trim()
-    .split('\n');
-  const kilobytes = rows.map((row) => row.trim().split(/\s+/).map(Number)).filter(([id]) => id === pid);
-  return Math.round(kilobytes.reduce((sum, [, size = 0]) => sum + size, 0) / 1024);
+    .split('\n')
+    .map((row) => row.trim().split(/\s+/).map(Number))
+    .map(([pid, parent, kilobytes = 0]) => ({ pid, parent, size: Math.round(kilobytes / 1024) }));
+  const sizeOf = (column: 'pid' | 'parent', id?: number): number =>
+    processes.filter((one) => one[column] === id).reduce((sum, { size }) => sum + size, 0);
+  return {
+    ...Object.fromEntries(Object.entries(pids).map(([name, pid]) => [name, sizeOf('pid', pid)])),
+    screeners: sizeOf('parent', pids.applicants),
+  };
 }
 
 /** Starts Muster on its own local servers, whatever the caller's settings name. */
@@ -67,11 +72,7 @@ export async function startInstance(dataFolder: string, portOffset = 0): Promise
       return printed;
     },
     startSeconds: (performance.now() - startedAt) / 1000,
-    residentMegabytes: () => ({
-      launcher: residentOf('pid', launcher.pid ?? 0),
-      ...Object.fromEntries(Object.entries(pids).map(([name, pid]) => [name, residentOf('pid', pid)])),
-      screeners: residentOf('ppid', pids.applicants ?? 0),
-    }),
+    residentMegabytes: () => residentMegabytes({ launcher: launcher.pid ?? 0, ...pids }),
     stop: async () => {
       launcher.kill();
       await exited;
