@@ -7,6 +7,7 @@ export default nodeConfig({
     baseline: 'tools/benchmarks/src/scale/baseline.main.ts',
     importing: 'tools/benchmarks/src/importing.ts',
     reading: 'tools/benchmarks/src/reading.ts',
+    limits: 'tools/benchmarks/src/limits/main.ts',
     patterns: 'tools/benchmarks/src/patterns/main.ts',
     ranking: 'tools/benchmarks/src/ranking/main.ts',
   },

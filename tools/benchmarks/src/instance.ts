@@ -32,13 +32,18 @@ function residentMegabytes(pids: Record<string, number>): Record<string, number>
 }
 
 /** Starts Muster on its own local servers, whatever the caller's settings name. */
-export async function startInstance(dataFolder: string, portOffset = 0): Promise<Instance> {
+export async function startInstance(
+  dataFolder: string,
+  portOffset = 0,
+  settings: NodeJS.ProcessEnv = {},
+): Promise<Instance> {
   const { PATH, HOME, TMPDIR, XDG_CACHE_HOME, PORT = '3090' } = process.env;
   const env = {
     ...{ PATH, HOME, TMPDIR, XDG_CACHE_HOME },
     PORT: String(Number(PORT) + portOffset),
     MUSTER_DATA: dataFolder,
     RATE_LIMIT_FACTOR: '1000',
+    ...settings,
   };
   const runFile = path.join(dataFolder, 'run.json');
   rmSync(runFile, { force: true });
