@@ -90,6 +90,13 @@ test.each([
   await expect(readResume(await make())).rejects.toMatchObject({ name: 'UnreadableResume', reason });
 });
 
+test('a small DOCX of too many elements is not said to unpack to too much', async () => {
+  await expect(readResume(docxOf(`<document>${'<p/>'.repeat(700_000)}</document>`))).rejects.toMatchObject({
+    reason: 'too-large',
+    message: expect.stringContaining('more memory'),
+  });
+});
+
 test('a message names the limit that was passed', () => {
   expect(new UnreadableResume('too-many-pages').message).toContain('50 pages');
   expect(new UnreadableResume('too-large').message).toContain('50 MB');

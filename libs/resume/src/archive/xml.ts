@@ -27,7 +27,7 @@ export function parseXml(bytes: Buffer | undefined): XmlElement | undefined {
   let count = 0;
   function append(node: XmlElement): XmlElement {
     count += 1;
-    if (count > MAX_NODES) throw new UnreadableResume('too-large');
+    if (count > MAX_NODES) throw new UnreadableResume('too-heavy');
     open.at(-1)?.children.push(node);
     return node;
   }

@@ -38,7 +38,7 @@ function pagesOf(pdfium: Pdfium, document: number, ocr: boolean): Pages {
 
 function open(pdfium: Pdfium, file: Uint8Array, ocr: boolean): Pages {
   const copy = pdfium.wasmExports.malloc(file.length);
-  if (!copy) throw new UnreadableResume('too-large');
+  if (!copy) throw new UnreadableResume('too-heavy');
   pdfium.HEAPU8.set(file, copy);
   const document = pdfium._FPDF_LoadMemDocument(copy, file.length, 0);
   try {

@@ -27,7 +27,7 @@ export function render(
   const height = pixels(region.top - region.bottom) + 1;
   const length = width * height * bytes;
   const memory = pdfium.wasmExports.malloc(length);
-  if (!memory) throw new UnreadableResume('too-large');
+  if (!memory) throw new UnreadableResume('too-heavy');
   pdfium.HEAPU8.fill(255, memory, memory + length);
   const bitmap = pdfium._FPDFBitmap_CreateEx(width, height, code, memory, width * bytes);
   const [x, y] = [pixels(box.left - region.left), pixels(region.top - box.top)];

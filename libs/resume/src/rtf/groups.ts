@@ -67,7 +67,7 @@ export function parseGroups(bytes: Buffer): Group {
     else if (word) group.push({ word, value: digits === undefined ? undefined : Number(digits) });
     else if (escaped) group.push({ word: ESCAPED_WORDS[escaped] ?? escaped });
     count += 1;
-    if (count > MAX_ITEMS) throw new UnreadableResume('too-large');
+    if (count > MAX_ITEMS) throw new UnreadableResume('too-heavy');
     if (open.length > MAX_DEPTH) throw new UnreadableResume('corrupt');
   }
   const end = source.lastIndexOf('}');

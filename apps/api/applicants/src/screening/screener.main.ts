@@ -1,7 +1,6 @@
 // A child process that reads or scores one resume at a time. A hostile or huge file can cost only this process.
 import { assess, briefOf } from '@muster/matching';
 import { readResume, UnreadableResume } from '@muster/resume';
-import { whyUnreadable } from '@muster/resume/messages';
 import { startWatchdog } from '@muster/resume/watchdog';
 import type { ScreenerReply, ScreenerRequest } from './screener-messages';
 
@@ -13,7 +12,7 @@ async function screen(request: ScreenerRequest): Promise<ScreenerReply> {
   try {
     return await readResume(request.file, { ocr: request.ocr });
   } catch (error) {
-    if (error instanceof UnreadableResume) return { cause: error.reason, error: whyUnreadable(error.reason) };
+    if (error instanceof UnreadableResume) return { cause: error.reason, error: error.why };
     throw error;
   }
 }
