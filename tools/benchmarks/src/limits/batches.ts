@@ -4,11 +4,37 @@ import { tableOf } from '../import-files';
 import { zipOfResumes } from './files';
 import { newPerson, refusalIn, until, type Company, type Limit } from './limit';
 
+async function importApplicants(call: Company['call'], count: number): Promise<string[]> {
+  const file = new File(
+    [`Name,Tags\n${Array.from({ length: count }, (_, row) => `Ada Quill${row},bulk`).join('\n')}`],
+    'people.csv',
+  );
+  const params = { importId: (await call('POST /imports', { file, body: {} })).data._id };
+  const settled = (): Promise<unknown> =>
+    until(
+      () => call('GET /imports/:importId', { params }),
+      ({ data }) => !data.state.endsWith('ing'),
+    );
+  await settled();
+  await call('POST /imports/:importId/start', { params });
+  await settled();
+
+  const ids: string[] = [];
+  let cursor: string | undefined;
+  do {
+    const { data, page } = await call('GET /applicants', {
+      query: { tag: 'bulk', limit: LIMITS.maxPageSize, cursor },
+    });
+    ids.push(...data.map(({ _id }) => _id));
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return ids;
+}
+
 /** An attempt lasts until the work in the background has ended. */
 export async function batchLimits({ call, newJob }: Company): Promise<Limit[]> {
   const jobId = await newJob();
-  /** The ZIPs' applicants, for the bulk actions. */
-  let uploaded: string[] = [];
+  let applicants: Promise<string[]> | undefined;
   let tries = 0;
 
   return [
@@ -28,7 +54,6 @@ export async function batchLimits({ call, newJob }: Company): Promise<Limit[]> {
               () => call('GET /applicants/archive-status/:archiveId', { params: { archiveId } }),
               (answer) => ['completed', 'failed'].includes(answer.data.status),
             );
-            if (!data.error) uploaded = data.files.map(({ applicantId = '' }) => applicantId);
             return data.error ?? data.files.find(({ error }) => error)?.error;
           }, refusalIn);
       },
@@ -38,8 +63,9 @@ export async function batchLimits({ call, newJob }: Company): Promise<Limit[]> {
       under: [10, 100, LIMITS.bulkApplicants],
       over: 30_000,
       named: /1,000/,
-      prepare(size) {
-        const ids = Array.from({ length: size }, (_, index) => uploaded[index % uploaded.length] ?? '');
+      async prepare(size) {
+        const imported = await (applicants ??= importApplicants(call, LIMITS.bulkApplicants));
+        const ids = Array.from({ length: size }, (_, index) => imported[index % imported.length] ?? '');
         return () =>
           call('POST /bulk-actions', {
             body: { action: { kind: 'tag', tags: [`bulk ${tries++}`] }, ids },

@@ -50,8 +50,9 @@ export async function pdfOfLevels(levels: number): Promise<Uint8Array> {
 
 /** Mostly markup, as a word processor writes it, with little enough text to stay within the pages. */
 export function docxUnpackingTo(bytes: number): Uint8Array {
-  const run = '<w:r><w:rPr><w:rFonts w:ascii="Calibri" w:hAnsi="Calibri"/><w:sz w:val="22"/></w:rPr></w:r>';
-  const paragraph = strToU8(`<w:p>${run.repeat(200)}<w:r><w:t>${DUTY}</w:t></w:r></w:p>`);
+  // Long names keep 50 MB within the bound on elements.
+  const run = `<w:r><w:rPr><w:rFonts w:ascii="${'Calibri '.repeat(40)}"/><w:sz w:val="22"/></w:rPr></w:r>`;
+  const paragraph = strToU8(`<w:p>${run.repeat(50)}<w:r><w:t>${DUTY}</w:t></w:r></w:p>`);
   const [start, end] = [strToU8('<w:document><w:body>'), strToU8('</w:body></w:document>')];
   const chunks: Uint8Array[] = [];
   const zip = new Zip((_error, chunk) => chunks.push(chunk));

@@ -232,7 +232,7 @@ beforeAll(async () => {
       throw new Error(`${name} must name a test server, as it does under \`npm test\``);
   world = await newWorld();
   tokens = await publicTokensOf(world);
-});
+}, 90_000 * FUZZ_FACTOR);
 afterAll(stopWorldServers);
 
 /** Earlier requests may have rejected or blocked the world's own applicant. */
