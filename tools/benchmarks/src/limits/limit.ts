@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, createClient, type Client } from '@muster/contracts/client';
 
 /** Gives the words of the refusal, or nothing if all of the input was taken. */
-export type Attempt = () => Promise<string | void>;
+export type Attempt = () => Promise<string | undefined>;
 
 export interface Limit {
   name: string;
@@ -60,7 +60,7 @@ export function refusalIn(error: unknown): string {
   throw error;
 }
 
-export async function refusalOf(answer: Response): Promise<string | void> {
+export async function refusalOf(answer: Response): Promise<string | undefined> {
   const { message } = (await answer.json()) as { message?: string };
   if (answer.status >= 500) throw new Error(`${answer.status}: ${message}`);
   return answer.ok ? undefined : message;

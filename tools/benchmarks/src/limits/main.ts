@@ -34,7 +34,7 @@ async function missesOf(limit: Limit, pids: number[]): Promise<string[]> {
     console.log(`| ${[name, size.toLocaleString('en'), ...figures, refusal].join(' | ')} |`);
 
     if (size === over) {
-      if (!named.test(refusal || '')) misses.push('the refusal does not name the limit');
+      if (!named.test(refusal)) misses.push('the refusal does not name the limit');
       if (seconds > secondsToRefuse) misses.push(`the refusal took more than ${secondsToRefuse} s`);
     } else if (refusal) misses.push(`${size} was refused`);
     else

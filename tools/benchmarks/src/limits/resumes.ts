@@ -24,7 +24,7 @@ export async function resumeLimits({ api, call, newJob }: Company): Promise<Limi
   });
   const { postUrl } = await call('GET /indeed/test-application/:jobId', { params: { jobId } });
 
-  async function outcomeFor(email: string): Promise<string | void> {
+  async function outcomeFor(email: string): Promise<string | undefined> {
     const { data: rows } = await until(
       () => call('GET /applicants', { query: { search: email } }),
       ({ data: [row] }) => row && row.resume.parseStatus.status !== 'processing',
