@@ -88,7 +88,6 @@ async function realImport(folder: string): Promise<void> {
     console.log(`${ROWS} rows of CSV`);
     await importAndUndo(path.join(folder, 'rows.csv'), instance, call);
     console.log('A ZIP just under 1 GB');
-    await writeZipOf(LIMITS.importBytes, path.join(folder, 'large.zip'));
     await importAndUndo(path.join(folder, 'large.zip'), instance, call);
   } finally {
     await instance.stop();
@@ -98,6 +97,7 @@ async function realImport(folder: string): Promise<void> {
 const folder = mkdtempSync(path.join(tmpdir(), 'muster-bench-'));
 try {
   dryRuns(folder);
+  await writeZipOf(LIMITS.importBytes, path.join(folder, 'large.zip'));
   await realImport(folder);
 } finally {
   rmSync(folder, { recursive: true });

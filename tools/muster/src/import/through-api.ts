@@ -16,10 +16,17 @@ const REPORT_MS = 5000;
 /** Long enough for a restart, which the import itself outlasts anyway. */
 const PATIENCE_MS = 120_000;
 
+/** While it might have to follow a redirect, fetch keeps a copy of all that it has sent. */
+const send = (address: string, request: RequestInit): Promise<Response> =>
+  fetch(
+    address,
+    request.body instanceof FormData ? { ...request, redirect: 'error', window: null } : request,
+  );
+
 function clientOf({ url, key }: ImportOptions): Client {
   if (!key)
     throw new UserError('An API key is needed: give --key or set MUSTER_API_KEY. --dry-run needs none.');
-  return createClient({ baseUrl: `${url}/api`, token: () => key });
+  return createClient({ baseUrl: `${url}/api`, token: () => key, send });
 }
 
 /** Asks until the import is as wanted, and waits out an outage or a rate limit. */
