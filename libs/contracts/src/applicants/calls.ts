@@ -17,7 +17,7 @@ export const countApplicants = internalCall({
 export const findApplicant = internalCall({
   id: 'applicants.findApplicant',
   input: z.object({ applicantId: z.string() }),
-  output: applicantRow.extend({ statusLink: z.string() }).nullable(),
+  output: applicantRow.extend({ statusLink: z.string(), submittedAt: instant }).nullable(),
 });
 
 const outwardMove = statusMove.pick({ status: true, at: true }).extend({ position: z.int() });

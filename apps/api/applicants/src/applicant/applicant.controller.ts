@@ -61,8 +61,14 @@ export class ApplicantController {
 
   @Answers(findApplicant)
   async find({ applicantId }: InputOf<typeof findApplicant>): Promise<ReplyOf<typeof findApplicant>> {
-    const applicant = await this.records.findById(applicantId).select(ROW_FIELDS).lean();
-    return applicant && { ...presentRow(applicant), statusLink: statusLinkOf(applicantId) };
+    const applicant = await this.records.findById(applicantId).select(`${ROW_FIELDS} submittedAt`).lean();
+    return (
+      applicant && {
+        ...presentRow(applicant),
+        statusLink: statusLinkOf(applicantId),
+        submittedAt: applicant.submittedAt.toISOString(),
+      }
+    );
   }
 
   @Answers(findApplicants)

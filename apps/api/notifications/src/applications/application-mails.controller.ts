@@ -74,19 +74,19 @@ export class ApplicationMailsController {
 
   /** Not if they were told since this rejection, or in the day before it and have not applied again. */
   private async reject(applicant: Recipient, order: Omit<Order, 'draft'>): Promise<MessageRecord> {
-    const { _id: applicantId, status } = applicant;
+    const { _id: applicantId, status, createdAt, submittedAt = createdAt } = applicant;
     await this.transactions.takeTurn(`mail of ${applicantId}`);
     const since = isRejected(applicant) ? Date.parse(status.since) : Date.now();
-    const latest = await this.messages
+    const told = await this.messages
       .findOne({
         applicantId,
-        template: { $in: ['rejection', 'application_received'] },
+        template: 'rejection',
         status: { $ne: 'cancelled' },
-        createdAt: { $gt: new Date(since - DAY_MS) },
+        createdAt: { $gt: new Date(Math.max(since - DAY_MS, Date.parse(submittedAt))) },
       })
       .sort('-createdAt')
       .lean();
-    if (latest?.template === 'rejection') return latest;
+    if (told) return told;
     const premise = isRejected(applicant) ? ({ kind: 'rejected' } as const) : undefined;
     return this.outgoing.queue(applicant, { ...order, draft: { template: 'rejection', premise } });
   }

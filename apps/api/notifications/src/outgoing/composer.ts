@@ -18,7 +18,7 @@ import { interviewValues } from '../templates/interview-values';
 import { wordingOf } from '../templates/templates';
 import type { MailDraft } from './draft';
 
-export type Recipient = ApplicantRow & { statusLink?: string };
+export type Recipient = ApplicantRow & { statusLink?: string; submittedAt?: string };
 
 export interface Composition {
   sheet: Sheet;

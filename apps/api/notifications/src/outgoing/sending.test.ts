@@ -188,6 +188,18 @@ test.concurrent(
     const mail = await mailTo(told.personalInfo.email, /^Your application/);
     expect(mail.Text).toMatch(/^Hello Amara,[^]*decided not to take it further/);
     expect(mail.Text).not.toContain('expensive');
+    // A receipt that comes late is no new application.
+    await eventually(async () => {
+      const { matchedCount } = await withDatabase('muster_notifications', (db) =>
+        db
+          .collection('messages')
+          .updateOne(
+            { applicantId: told._id, template: 'application_received' },
+            { $set: { createdAt: new Date() } },
+          ),
+      );
+      expect(matchedCount).toBe(1);
+    });
     await move(told, { current: 'reviewing' });
     await move(told, { current: 'rejected' });
     await move(spared, { current: 'reviewing' });
