@@ -63,6 +63,8 @@ export async function openCompany(folder: string, size: number, portOffset: numb
     const database = client.db('muster_applicants');
     // Analytics are counted in the background.
     while (await database.collection('analytics_marks').findOne()) await sleep(1000);
+    // A server that has just started has nothing in its cache, and would be measured reading its disk.
+    await database.collection('applicants').findOne({ version: -1 });
     return {
       id: (await call('GET /applicants', { query: { limit: 1 } })).data[0]?.company ?? '',
       ...{ size, instance, database, call },

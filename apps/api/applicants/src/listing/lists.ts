@@ -17,6 +17,8 @@ const MAX_TIME_MS = 6000;
 
 /** Of testing a record against a search, in readings of one. */
 const TEST_COST = 2;
+/** As a share of all applicants. */
+const COMMONEST_NAME = 0.05;
 
 const isWholeCompany = ({ range }: Way): boolean => Object.keys(range).length === 0;
 
@@ -64,22 +66,31 @@ export class Lists {
 
     // Few matches are quickly sorted. Many are quickly met by reading in order.
     const inOrder = ways.find(({ isInOrder }) => isInOrder) ?? narrowest;
+    const forMany = async (): Promise<Way> =>
+      (await this.isQuickerSorted(narrowest, inOrder, filters)) ? narrowest : inOrder;
     if (narrowest.isDecidedByIndex) {
       const count = await countUpToLimit();
-      const sorts =
-        count < COUNT_LIMIT || (!inOrder.isDecidedByIndex && (await this.isFew(narrowest, inOrder, filters)));
-      return pageThrough(sorts ? narrowest : inOrder, () => count);
+      return pageThrough(count < COUNT_LIMIT ? narrowest : await forMany(), () => count);
     }
     const ids = (await this.applicants.find(narrowest.filter, '_id', upToLimit).lean()).map(({ _id }) => _id);
     const byIds = { filter: { _id: { $in: ids } }, hint: { _id: 1 } as const };
-    return pageThrough(ids.length === COUNT_LIMIT ? inOrder : byIds, () => ids.length);
+    return pageThrough(ids.length < COUNT_LIMIT ? byIds : await forMany(), () => ids.length);
   }
 
-  /** Sorting reads each match. Reading in order meets a page's worth among the whole company, and tests each that it passes. */
-  private async isFew({ filter, hint }: Way, inOrder: Way, page: PageQuery): Promise<boolean> {
-    if (!isWholeCompany(inOrder)) return false;
-    const limit = Math.ceil(Math.sqrt(TEST_COST * page.limit * (await this.counts.of({}))));
-    return limit > COUNT_LIMIT && (await this.applicants.countDocuments(filter, { hint, limit })) < limit;
+  /** Sorting reads the way's whole range. Reading in order tests each record that it passes, until the page is full. */
+  private async isQuickerSorted(
+    { range, hint }: Way,
+    inOrder: Way,
+    page: ApplicantFilters & PageQuery,
+  ): Promise<boolean> {
+    if (inOrder.isDecidedByIndex || !isWholeCompany(inOrder)) return false;
+    const all = await this.counts.of({});
+    // Those who share a name stand together in the order of names, perhaps at its far end.
+    const mayBeName = Boolean(page.search) && ORDERS[page.sort].field === 'sortName';
+    const limit = Math.ceil(
+      Math.max(Math.sqrt(TEST_COST * page.limit * all), mayBeName ? all * COMMONEST_NAME : 0),
+    );
+    return limit > COUNT_LIMIT && (await this.applicants.countDocuments(range, { hint, limit })) < limit;
   }
 
   private async narrowestFirst(ways: Way[]): Promise<Way[]> {
