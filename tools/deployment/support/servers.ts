@@ -28,7 +28,8 @@ export async function startServers(): Promise<Servers> {
   };
 
   try {
-    const settings = await stack.startServersAlone(new AbortController().signal);
+    // A pod does not see MongoDB's disk.
+    const { WATCHED_DISK, ...settings } = await stack.startServersAlone(new AbortController().signal);
     writeFileSync(path.join(folder, 'run.json'), JSON.stringify({ url, mailUrl: settings.TEST_INBOX_URL }));
     writeFileSync(path.join(folder, 'environment.json'), JSON.stringify(settings));
     process.env.MUSTER_DATA = folder;
