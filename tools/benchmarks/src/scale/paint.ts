@@ -10,7 +10,8 @@ const LOOK_MS = 700;
 
 /** Runs in the page: from the input's own timestamp until after the first frame in which the text has changed. */
 const watchScript = (input: string, selector: string): string => `
-  window.painted = new Promise((resolve) => {
+  window.painted = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('Nothing changed on the screen')), 10000);
     const text = () => document.querySelector(${JSON.stringify(selector)})?.textContent;
     const before = text();
     addEventListener('${input}', ({ timeStamp }) => {
@@ -49,14 +50,18 @@ async function timeBoard(page: Page, jobId: string): Promise<number[]> {
   const times: number[] = [];
   while (times.length < TURNS) {
     const [from, to] = [inTurn(columns, times.length), inTurn(columns, times.length + 1)];
-    await page.getByRole('region', { name: from, exact: true }).getByRole('link').first().hover();
-    const target = await page.getByRole('region', { name: to, exact: true }).boundingBox();
+    const card = page.getByRole('region', { name: from, exact: true }).locator('li a').first();
+    await card.waitFor();
+    await page.waitForTimeout(LOOK_MS);
+    await card.hover();
+    const column = page.getByRole('region', { name: to, exact: true });
+    const target = await column.boundingBox();
     await page.mouse.down();
     await page.mouse.move((target?.x ?? 0) + 100, (target?.y ?? 0) + 100, { steps: 5 });
+    await column.and(page.locator('[data-target]')).waitFor();
     times.push(
-      await timePaint(page, 'pointerup', `section:has(h2[title="${from}"]) a`, () => page.mouse.up()),
+      await timePaint(page, 'pointerup', `section:has(h2[title="${from}"]) li a`, () => page.mouse.up()),
     );
-    await page.waitForTimeout(LOOK_MS);
   }
   return times;
 }
