@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { keyOf, rowFault, type ImportedApplicant, type ReadRow } from '@muster/importing';
 import type { Phrase } from '@muster/wording';
 import { Injectable } from '@nestjs/common';
@@ -24,8 +24,7 @@ export interface Triaged {
   known: number;
 }
 
-const digest = (...parts: string[]): string =>
-  createHash('sha256').update(parts.join('\n')).digest('base64url').slice(0, 22);
+const digest = (...parts: string[]): string => hash('sha256', parts.join('\n'), 'base64url').slice(0, 22);
 
 /** Without an address, someone is told by their name with their id, or with their phone and date. */
 function identityOf({
