@@ -4,11 +4,7 @@ const WATCHED = ['gateway', 'applicants'];
 const SAMPLE_MS = 500;
 
 /** Prints how long the work took, what it has to say, and the most memory that the busiest processes held meanwhile. */
-export async function measure(
-  name: string,
-  instance: Instance,
-  work: () => Promise<string | void>,
-): Promise<void> {
+export async function measure(name: string, instance: Instance, work: () => Promise<unknown>): Promise<void> {
   const samples = [instance.residentMegabytes()];
   const sampler = setInterval(() => samples.push(instance.residentMegabytes()), SAMPLE_MS);
   const start = performance.now();
@@ -17,5 +13,7 @@ export async function measure(
     (process) => `${process} ${Math.max(...samples.map((one) => one[process] ?? 0))} MB`,
   );
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  console.log(`${name}: ${seconds} s${outcome ? ` for ${outcome}` : ''}; at most ${peaks.join(', ')}`);
+  console.log(
+    `${name}: ${seconds} s${typeof outcome === 'string' ? ` for ${outcome}` : ''}; at most ${peaks.join(', ')}`,
+  );
 }
