@@ -59,17 +59,15 @@ export async function timeBurst(company: Company, resumes: File[]): Promise<void
   const [taken, secondsToTake] = [sent.filter(({ status }) => status === 'fulfilled').length, seconds()];
   const isReading = async (): Promise<boolean> =>
     Boolean(
-      await company.database
-        .collection('applicants')
-        .findOne(
-          {
-            companyId: company.id,
-            facets: `job:${opening.jobId}`,
-            score: -1,
-            'parseStatus.status': 'processing',
-          },
-          { projection: { _id: 1 }, hint: { companyId: 1, facets: 1, score: 1, _id: 1 } },
-        ),
+      await company.database.collection('applicants').findOne(
+        {
+          companyId: company.id,
+          facets: `job:${opening.jobId}`,
+          score: -1,
+          'parseStatus.status': 'processing',
+        },
+        { projection: { _id: 1 }, hint: { companyId: 1, facets: 1, score: 1, _id: 1 } },
+      ),
     );
   while (seconds() * 1000 < PATIENCE_MS && (await isReading())) await sleep(PAUSE_MS.count);
   const secondsToScore = seconds();
