@@ -36,6 +36,11 @@ export function Erases(): <M extends (order: ErasureOrder) => Promise<void>>(
 
 const BATCH_SIZE = 200;
 
+function applicantsIn(data: unknown): string[] {
+  const { applicantId } = (data ?? {}) as { applicantId?: unknown };
+  return typeof applicantId === 'string' ? [applicantId] : [];
+}
+
 /** Erases applicants from every collection of this service that names them, and their files from S3. */
 @Injectable()
 export class ApplicantErasure {
@@ -55,8 +60,14 @@ export class ApplicantErasure {
 
   /** Whether an event's data or a task's payload is about someone who was erased. */
   async concerns(data: unknown): Promise<boolean> {
-    const { applicantId } = (data ?? {}) as { applicantId?: unknown };
-    return typeof applicantId === 'string' && (await this.tombstones.exists({ _id: applicantId })) !== null;
+    return (await this.among([data]))(data);
+  }
+
+  /** The same for several, in one query. */
+  async among(all: unknown[]): Promise<(data: unknown) => boolean> {
+    const ids = all.flatMap(applicantsIn);
+    const erased = ids.length > 0 ? await this.tombstones.distinct('_id', { _id: { $in: ids } }) : [];
+    return (data) => applicantsIn(data).some((id) => erased.includes(id));
   }
 
   async areAllErased(applicantIds: string[]): Promise<boolean> {

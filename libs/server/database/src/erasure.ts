@@ -58,6 +58,10 @@ export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
     return (await this.tombstones.exists({ _id: companyId })) !== null;
   }
 
+  async begunAmong(companyIds: string[]): Promise<string[]> {
+    return companyIds.length > 0 ? this.tombstones.distinct('_id', { _id: { $in: companyIds } }) : [];
+  }
+
   onApplicationBootstrap(): void {
     this.sweeper.start();
   }

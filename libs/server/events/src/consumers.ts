@@ -8,10 +8,12 @@ import {
   MarkedMethods,
   Nats,
   PROCESS_NAME,
+  restAfter,
 } from '@muster/server/runtime';
 import { AckPolicy, jetstream, type ConsumerMessages, type JsMsg } from '@nats-io/jetstream';
 import { nanos } from '@nats-io/transport-node';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { inBatches } from './batches';
 import { Inbox } from './inbox';
 import { subscriptions, type Subscriber } from './on';
 import { Parking } from './parking';
@@ -19,15 +21,24 @@ import { durableNameOf, ensureStream, STREAM } from './stream';
 
 /** How soon the events that a dead process held go to another. */
 const ACK_WAIT_MS = 10_000;
+const BATCH_SIZE = 20;
+const LONGEST_REST_MS = 500;
 const DELIVERIES_BEFORE_PARKING = 6;
 const LONGEST_RETRY_DELAY_MS = 15_000;
 const REPLAY_INTERVAL_MS = 15 * 60_000;
 
-function readEnvelope(message: JsMsg): EventEnvelope | undefined {
+interface Delivery {
+  message: JsMsg;
+  event: EventEnvelope;
+}
+
+function deliveryOf(message: JsMsg): Delivery[] {
   try {
-    return eventEnvelope.parse(message.json());
+    return [{ message, event: eventEnvelope.parse(message.json()) }];
   } catch {
-    return undefined;
+    log.error({ sequence: message.seq }, 'A message in the event stream is not an event');
+    message.term();
+    return [];
   }
 }
 
@@ -79,25 +90,39 @@ export class Consumers implements OnApplicationBootstrap, OnModuleDestroy {
       ack_wait: nanos(ACK_WAIT_MS),
     });
     const consumer = await jetstream(this.nats.connection).consumers.get(STREAM, durableName);
-    const messages = await consumer.consume({ max_messages: 20, abort_on_missing_resource: true });
+    const messages = await consumer.consume({ max_messages: BATCH_SIZE, abort_on_missing_resource: true });
     this.open.add(messages);
     if (this.stopping) messages.stop();
     try {
-      for await (const message of messages) await this.handle(subscriber, message);
+      for await (const batch of inBatches(messages, BATCH_SIZE)) {
+        const startedAt = performance.now();
+        await this.handleAll(subscriber, batch.flatMap(deliveryOf));
+        if (batch.length < BATCH_SIZE / 2 && !this.stopping) await restAfter(startedAt, LONGEST_REST_MS);
+      }
     } finally {
       this.open.delete(messages);
       messages.stop();
     }
   }
 
-  private async handle(subscriber: Subscriber, message: JsMsg): Promise<void> {
-    const event = readEnvelope(message);
-    if (!event) {
-      log.error({ sequence: message.seq }, 'A message in the event stream is not an event');
-      return message.term();
+  /** Together while that works, and else each alone, so that only the one at fault is held back. */
+  private async handleAll(subscriber: Subscriber, deliveries: Delivery[]): Promise<void> {
+    while (deliveries.length > 1) {
+      const count = await this.inbox
+        .deliver(
+          subscriber,
+          deliveries.map(({ event }) => event),
+        )
+        .catch(() => 0);
+      if (count === 0) break;
+      for (const { message } of deliveries.splice(0, count)) message.ack();
     }
+    for (const delivery of deliveries) await this.handle(subscriber, delivery);
+  }
+
+  private async handle(subscriber: Subscriber, { message, event }: Delivery): Promise<void> {
     try {
-      await this.inbox.deliver(subscriber, event);
+      await this.inbox.deliver(subscriber, [event]);
       message.ack();
     } catch (error) {
       const { deliveryCount } = message.info;

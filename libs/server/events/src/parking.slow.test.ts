@@ -29,7 +29,18 @@ test('an event that keeps failing is parked, holds up no other, and is replayed 
   };
   const { host, username, password } = new URL(stackSettings().NATS_URL);
   const nats = await connect({ servers: host, user: username, pass: password });
-  await nats.request(eventSubject(fromANewerRelease.type), JSON.stringify(fromANewerRelease));
+  const sound = () => ({
+    ...fromANewerRelease,
+    id: newId(),
+    schemaVersion: 1,
+    data: { ...fromANewerRelease.data, to: 'offer', toStage: 'offer' },
+  });
+  // At once, so that they share a batch.
+  await Promise.all(
+    [sound(), sound(), fromANewerRelease, sound()].map((event) =>
+      nats.request(eventSubject(event.type), JSON.stringify(event)),
+    ),
+  );
   await nats.close();
 
   const expectCounts = (byStatus) =>
@@ -37,7 +48,7 @@ test('an event that keeps failing is parked, holds up no other, and is replayed 
       expect((await call('GET /applicants/counts')).data.byStatus).toMatchObject(byStatus),
     );
   await addApplicant(job);
-  await expectCounts({ shortlisted: 1, hired: 0 });
+  await expectCounts({ shortlisted: 1, hired: 0, offer: 3 });
 
   await withDatabase('muster_applicants', async (database) => {
     const parked = database.collection('parked_events');

@@ -69,7 +69,7 @@ export class Parking {
     { _id, consumer, event }: ParkedRecord,
   ): Promise<string | null> {
     try {
-      await this.inbox.deliver(subscriber, event);
+      await this.inbox.deliver(subscriber, [event]);
       await this.parked.deleteOne({ _id });
       return null;
     } catch (error) {

@@ -10,6 +10,7 @@ export * from './marked-methods';
 export * from './merge';
 export * from './metrics';
 export * from './nats';
+export { fewAtOnce, restAfter } from './pace';
 export { PROBE_PATHS } from './probes';
 export * from './process-name';
 export * from './redis';

@@ -1,4 +1,5 @@
 import { log } from './log';
+import { restAfter } from './pace';
 
 /** Background work that runs every so often, and at once when woken. Runs never overlap. */
 export class Loop {
@@ -12,6 +13,8 @@ export class Loop {
     private readonly name: string,
     private readonly intervalMs: number,
     private readonly step: () => Promise<void>,
+    /** With it, a busy process runs less often than it is woken. */
+    private readonly longestRestMs = 0,
   ) {}
 
   start(): void {
@@ -32,7 +35,9 @@ export class Loop {
   private async run(): Promise<void> {
     while (!this.stopped) {
       this.woken = false;
+      const startedAt = performance.now();
       await this.attempt();
+      if (this.longestRestMs) await restAfter(startedAt, this.longestRestMs);
       if (!this.woken) await this.sleep();
     }
   }

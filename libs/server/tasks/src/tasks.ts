@@ -13,6 +13,7 @@ import type { z } from 'zod';
 import { SHARE_INDEX, taskCollection, type TaskKind, type TaskRecord } from './task';
 
 const BATCH_SIZE = 200;
+const LONGEST_REST_MS = 400;
 /** A task that is still owed after this long is queued again. BullMQ ignores it if it still has the id. */
 const RECHECK_MS = 15_000;
 /** Work for later is a story of its own: neither part of this trace, nor overdue because its cause was. */
@@ -25,7 +26,7 @@ const BEHIND_OTHERS = 1;
 /** Records slow work in MongoDB, and keeps BullMQ's queues in step with that record. */
 @Injectable()
 export class Tasks implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy {
-  private readonly dispatcher = new Loop('Queueing tasks', 1000, () => this.dispatchDue());
+  private readonly dispatcher = new Loop('Queueing tasks', 1000, () => this.dispatchDue(), LONGEST_REST_MS);
   private readonly queues = new Map<string, Queue>();
 
   constructor(

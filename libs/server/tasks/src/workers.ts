@@ -119,13 +119,16 @@ export class Workers implements OnApplicationBootstrap, OnModuleDestroy {
       const end = attemptTimes.startTimer({ queue: mark.queue });
       try {
         const payload: unknown = mark.payload.parse(record.payload);
-        const finish: Task<TaskKind>['finish'] = (store) =>
-          mark.sends ? throughOutages(() => this.finish(id, store)) : this.finish(id, store);
+        let isFinished = false;
+        const finish: Task<TaskKind>['finish'] = async (store) => {
+          await (mark.sends ? throughOutages(() => this.finish(id, store)) : this.finish(id, store));
+          isFinished = true;
+        };
         if (!isDiscarded || mark.sends === 'and-records')
           await traced(`task ${mark.queue}`, 'CONSUMER', () =>
             call({ id, payload, attempt: record.attempts, isDiscarded, finish }),
           );
-        await throughOutages(() => this.tasks.deleteOne({ _id: id }));
+        if (!isFinished) await throughOutages(() => this.tasks.deleteOne({ _id: id }));
         end({ outcome: 'done' });
         log.info(details, 'Task done');
       } catch (error) {
