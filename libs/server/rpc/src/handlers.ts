@@ -9,6 +9,7 @@ import {
 } from '@muster/contracts';
 import { log, timing, toRefusal, traced, withContext } from '@muster/server/runtime';
 import { MessagePattern } from '@nestjs/microservices';
+import { z } from 'zod';
 import type { RpcReply, RpcRequest } from './messages';
 import { awaitedRequests } from './pulses';
 
@@ -16,6 +17,15 @@ type Handler = (input: unknown) => Promise<unknown>;
 type InputReader = (input: unknown, cookie: SessionCookie) => unknown;
 
 const calls = timing('muster_call_seconds', 'How long a service took to answer', ['call', 'outcome']);
+
+const compiled = new Map<z.ZodType, z.ZodType>();
+
+/** Compiled at its first use, so that only the calls in use take memory. */
+function outputOf({ output }: Endpoint | InternalCall): z.ZodType {
+  const schema = compiled.get(output) ?? z.compile(output);
+  compiled.set(output, schema);
+  return schema;
+}
 
 async function serve(
   target: Endpoint | InternalCall,
@@ -30,7 +40,7 @@ async function serve(
   try {
     // Parsing the answer drops any field that the contract does not declare.
     const value: unknown = await traced(target.id, 'SERVER', async () =>
-      target.output.parse(await handler(read(request.input, cookie))),
+      outputOf(target).parse(await handler(read(request.input, cookie))),
     );
     log.info({ call: target.id, ms: Math.round(1000 * end({ outcome: 'OK' })) }, 'Answered');
     return { value, cookie: nextCookie };

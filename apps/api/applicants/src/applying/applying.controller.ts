@@ -11,7 +11,7 @@ import {
 } from '@muster/contracts';
 import { Erasure, isDuplicateKey, Transactions } from '@muster/server/database';
 import { Answers, Handles } from '@muster/server/rpc';
-import { asCompany, Refusal } from '@muster/server/runtime';
+import { asCompany, fewAtOnce, Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
@@ -26,8 +26,13 @@ import { Intake, submissionByRecruiter } from './intake';
 const { submit } = api.applicants;
 const { receiveByMail } = calls.applicants;
 
+const STORED_AT_ONCE = 1;
+const PATIENCE_MS = 3000;
+
 @Controller()
 export class ApplyingController {
+  private readonly inTurn = fewAtOnce(STORED_AT_ONCE, PATIENCE_MS);
+
   constructor(
     private readonly intake: Intake,
     private readonly uploads: Uploads,
@@ -108,8 +113,8 @@ export class ApplyingController {
         }),
       );
     // Of two first applications at once, the loser finds the winner's record on its second try.
-    const { applicant, outcome } = await attempt().catch((error: unknown) =>
-      isDuplicateKey(error) ? attempt() : Promise.reject(error),
+    const { applicant, outcome } = await this.inTurn(() =>
+      attempt().catch((error: unknown) => (isDuplicateKey(error) ? attempt() : Promise.reject(error))),
     );
     if (outcome === 'known') await this.files.discard(fileKey);
     return applicant._id;

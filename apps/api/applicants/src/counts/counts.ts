@@ -1,7 +1,7 @@
 import { APPLICANT_STATUSES, events, type ApplicantStatus, type EventOf } from '@muster/contracts';
-import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { companyCollection, Nested, Transactions, type CompanyRecord } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
-import { groupBy } from '@muster/server/runtime';
+import { currentContext, groupBy, withContext, type Context } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -26,6 +26,12 @@ export const COUNTERS = {
   restorations: 'count-restored',
 };
 
+interface Shift {
+  context: Context;
+  jobId: string;
+  changes: Record<string, number>;
+}
+
 const shift = (group: string, from: string | null, to: string | null): Record<string, number> =>
   from === to ? {} : { ...(to && { [`${group}.${to}`]: 1 }), ...(from && { [`${group}.${from}`]: -1 }) };
 
@@ -34,6 +40,7 @@ const shift = (group: string, from: string | null, to: string | null): Record<st
 export class Counts {
   constructor(
     @InjectModel(jobCountsCollection.name) private readonly jobCounts: Model<JobCountsRecord>,
+    private readonly transactions: Transactions,
     private readonly outbox: Outbox,
   ) {}
 
@@ -83,20 +90,27 @@ export class Counts {
 
   /** For an erasure, which takes many at once. Call it in its transaction. */
   async takeOut(applicants: Pick<ApplicantRecord, 'jobId' | 'status' | 'stage'>[]): Promise<void> {
-    for (const [jobId, ofJob] of groupBy(applicants, (applicant) => applicant.jobId)) {
-      const changes: Record<string, number> = {};
-      for (const path of ofJob.flatMap(({ status, stage }) => [`byStatus.${status}`, `byStage.${stage.id}`]))
-        changes[path] = (changes[path] ?? 0) - 1;
-      await this.add(jobId, changes);
-    }
+    for (const { jobId, status, stage } of applicants)
+      await this.add(jobId, { ...shift('byStatus', status, null), ...shift('byStage', stage.id, null) });
   }
 
-  private async add(jobId: string, changes: Record<string, number>): Promise<void> {
-    const { version } = await this.jobCounts.findOneAndUpdate(
-      { _id: jobId },
-      { $inc: { version: 1, ...changes } },
-      { upsert: true, returnDocument: 'after' },
-    );
-    await this.outbox.add(events.applicantsCounted, { jobId }, version);
+  private add(jobId: string, changes: Record<string, number>): Promise<void> {
+    return this.transactions.gather(this.store, { context: currentContext(), jobId, changes });
   }
+
+  private readonly store = async (shifts: Shift[]): Promise<void> => {
+    for (const [jobId, ofJob] of groupBy(shifts, (one) => one.jobId)) {
+      const $inc: Record<string, number> = { version: 1 };
+      for (const [path, change] of ofJob.flatMap(({ changes }) => Object.entries(changes)))
+        $inc[path] = ($inc[path] ?? 0) + change;
+      await withContext(ofJob[0]?.context ?? {}, async () => {
+        const { version } = await this.jobCounts.findOneAndUpdate(
+          { _id: jobId },
+          { $inc },
+          { upsert: true, returnDocument: 'after' },
+        );
+        await this.outbox.add(events.applicantsCounted, { jobId }, version);
+      });
+    }
+  };
 }

@@ -1,5 +1,5 @@
 import { api, events, sourceName, type EventOf, type ReplyOf, type RequestOf } from '@muster/contracts';
-import { companyCollection, type CompanyRecord } from '@muster/server/database';
+import { companyCollection, Transactions, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
 import { Controller, Injectable } from '@nestjs/common';
@@ -42,6 +42,7 @@ export class Labels {
   constructor(
     @InjectModel(labelCollection.name) private readonly labels: Model<LabelRecord>,
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
+    private readonly transactions: Transactions,
   ) {}
 
   async add(kind: LabelRecord['kind'], given: string, jobId: string): Promise<void> {
@@ -70,7 +71,8 @@ export class Labels {
 
   @On(events.applicantSubmitted, 'list-sources')
   async followSubmission({ data }: EventOf<typeof events.applicantSubmitted>): Promise<void> {
-    await this.add('source', data.source, data.jobId);
+    const { source, jobId } = data;
+    await this.transactions.once(`source ${source} of ${jobId}`, () => this.add('source', source, jobId));
   }
 }
 

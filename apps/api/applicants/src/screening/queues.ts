@@ -5,7 +5,7 @@ import { z } from 'zod';
 const payload = z.object({ jobId: z.string(), fileKey: z.string(), applicantId: z.string().optional() });
 
 // Three queues, so that neither a scan nor a slow model holds up an ordinary resume.
-export const readResume = { queue: 'read-resume', scores: true, payload, concurrency: 2 } satisfies TaskKind;
+export const readResume = { queue: 'read-resume', scores: true, payload, concurrency: 3 } satisfies TaskKind;
 export const readScan = { queue: 'read-scan', scores: true, payload, concurrency: 1 } satisfies TaskKind;
 export const judgeWithModel = {
   queue: 'judge-with-model',

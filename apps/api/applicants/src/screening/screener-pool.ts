@@ -10,7 +10,7 @@ import pLimit from 'p-limit';
 import type { Reading, ScreenerReply, ScreenerRequest } from './screener-messages';
 import { startTimeLimit } from './time-limit';
 
-const TASKS_BEFORE_RECYCLING = 400;
+const TASKS_BEFORE_RECYCLING = 2000;
 const MAX_IDLE = 2;
 /** Further ones stay this long, since starting one for each resume would slow a backlog most of all. */
 const SPARE_MS = 10_000;

@@ -1,4 +1,5 @@
 import { isTestSource, type Condition, type TriggerType } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
 import { currentContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -17,6 +18,7 @@ export class Triggers {
   constructor(
     @InjectModel(workflowCollection.name) private readonly workflows: Model<WorkflowRecord>,
     private readonly runs: Runs,
+    private readonly transactions: Transactions,
   ) {}
 
   arrived(applicant: ApplicantRecord): Promise<void> {
@@ -58,11 +60,14 @@ export class Triggers {
     concerns: (conditions: Condition[]) => boolean = () => true,
   ): Promise<void> {
     if (currentContext().skipsWorkflows || isTestSource(applicant.source)) return;
-    const listening = await this.workflows
-      .find({ 'trigger.type': occasion.trigger, isActive: true, job: { $in: [null, applicant.jobId] } })
-      .sort({ _id: 1 })
-      .lean();
-    for (const workflow of listening)
-      if (concerns(workflow.trigger.conditions)) await this.runs.begin(workflow, applicant, occasion);
+    const active = await this.transactions.once(`workflows of ${applicant.jobId}`, () =>
+      this.workflows
+        .find({ isActive: true, job: { $in: [null, applicant.jobId] } })
+        .sort({ _id: 1 })
+        .lean(),
+    );
+    for (const workflow of active)
+      if (workflow.trigger.type === occasion.trigger && concerns(workflow.trigger.conditions))
+        await this.runs.begin(workflow, applicant, occasion);
   }
 }

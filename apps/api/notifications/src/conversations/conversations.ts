@@ -74,13 +74,15 @@ export class Conversations {
 
   async save(conversation: ConversationDocument): Promise<void> {
     const { _id: applicantId, jobId, clearedAt = new Date(0) } = conversation;
-    const failed = await this.messages.countDocuments({ applicantId, status: { $in: UNDELIVERED } });
-    const scheduled = await this.messages.countDocuments({ applicantId, status: 'scheduled' });
+    const unsent = await this.messages
+      .find({ applicantId, status: { $in: [...UNDELIVERED, 'scheduled'] } }, 'status')
+      .lean();
+    const scheduled = unsent.filter(({ status }) => status === 'scheduled').length;
     const last = await this.messages
       .findOne({ applicantId, status: { $ne: 'cancelled' }, createdAt: { $gt: clearedAt } })
       .sort('-createdAt -_id')
       .lean();
-    summarise(conversation, { failed, scheduled, last });
+    summarise(conversation, { failed: unsent.length - scheduled, scheduled, last });
     // Always a write, so that two transactions about one conversation take turns.
     conversation.markModified('lastAt');
     await conversation.save();

@@ -40,10 +40,12 @@ export class Gate {
     const cap = Math.ceil(settings().MAIL_PER_HOUR * (isBulk ? BULK_SHARE : 1));
     const endsAt = nextHour();
     const _id = `${currentCompanyId()}:${endsAt.toISOString()}`;
+    const count = async (): Promise<boolean> =>
+      (await this.hours.updateOne({ _id, sent: { $lt: cap } }, { $inc: { sent: 1 } })).matchedCount > 0;
+    if (await count()) return true;
     await this.hours
       .updateOne({ _id }, { $setOnInsert: { sent: 0, endsAt } }, { upsert: true })
       .catch((error: unknown) => (isDuplicateKey(error) ? undefined : Promise.reject(error)));
-    const { matchedCount } = await this.hours.updateOne({ _id, sent: { $lt: cap } }, { $inc: { sent: 1 } });
-    return matchedCount > 0;
+    return count();
   }
 }

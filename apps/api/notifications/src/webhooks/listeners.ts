@@ -1,4 +1,5 @@
 import { events, type EventEnvelope, type EventOf, type WebhookEvent } from '@muster/contracts';
+import { Transactions } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { digestOf } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
@@ -16,6 +17,7 @@ export class WebhookListeners {
   constructor(
     @InjectModel(webhookCollection.name) private readonly webhooks: Model<WebhookRecord>,
     private readonly deliveries: WebhookDeliveries,
+    private readonly transactions: Transactions,
   ) {}
 
   @On(events.applicantSubmitted, 'webhook-created', ({ isFirst }) => isFirst)
@@ -108,8 +110,10 @@ export class WebhookListeners {
     { id, origin, occurredAt }: Cause,
   ): Promise<void> {
     if (origin === 'import') return;
-    const subscribed = { state: 'on', events: type, createdAt: { $lte: new Date(occurredAt) } } as const;
-    for (const { _id } of await this.webhooks.find(subscribed, '_id').lean()) {
+    const subscribed = await this.transactions.once(`webhooks for ${type}`, () =>
+      this.webhooks.find({ state: 'on', events: type }, 'createdAt').lean(),
+    );
+    for (const { _id } of subscribed.filter(({ createdAt }) => createdAt <= new Date(occurredAt))) {
       // It follows from the event, so a receiver knows a message again even after Muster was restored from a backup.
       const deliveryId = digestOf(`${_id}:${id}:${type}`).slice(0, 24);
       await this.deliveries.owe(_id, { type, timestamp: occurredAt, data }, deliveryId);
