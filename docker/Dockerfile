@@ -27,7 +27,7 @@ USER 1000
 
 FROM runtime AS service
 # V8's own choice costs each busy process some 30 MB more.
-ENV NODE_OPTIONS=--max-semi-space-size=4
+ENV NODE_OPTIONS=--max-semi-space-size=8
 EXPOSE 9000
 HEALTHCHECK --interval=15s --start-period=60s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PROBE_PORT}/ready`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 

@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { log } from './log';
 import { startMetrics } from './metrics';
 import { serveProbes } from './probes';
@@ -6,8 +7,15 @@ import type { ProcessName } from './process-name';
 import { settings, SettingsError } from './settings';
 import { startTracing } from './tracing';
 
-/** On a machine with memory to spare, V8 lets the heap grow to four times what is alive before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=20';
+function keepHeapSmall(): void {
+  // On a machine with memory to spare, V8 lets the heap grow to four times what is alive before it collects.
+  setFlagsFromString('--heap-growing-percent=20');
+  // Waking threads costs more than a small young heap takes to collect.
+  setFlagsFromString('--no-parallel-scavenge');
+  // The room to grow was set while the modules loaded, and only a collection sets it anew.
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
+}
 
 interface Running {
   /** Whether it has the connections that it can do nothing without. */
@@ -44,7 +52,7 @@ export function runProcess(name: ProcessName, start: () => Promise<Running>): vo
   }
 
   async function run(): Promise<void> {
-    setFlagsFromString(HEAP_GROWTH);
+    keepHeapSmall();
     log.setBindings({ service: name });
     const { LOG_LEVEL, PROBE_PORT } = settings();
     log.level = LOG_LEVEL;

@@ -23,7 +23,7 @@ export type App = (typeof APPS)[number];
 const SERVER_INHERITS = ['PATH', 'HOME', 'TMPDIR', 'TZ'];
 const PROCESSES_FILE = 'processes.json';
 /** As in the images. V8's own choice costs each busy process some 30 MB more. */
-const YOUNG_HEAP = '--max-semi-space-size=4';
+const YOUNG_HEAP = '--max-semi-space-size=8';
 
 export interface Addresses extends Omit<RunRecord, 'pids'> {
   publicUrl: string;
