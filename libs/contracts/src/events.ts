@@ -125,6 +125,12 @@ export const events = {
   }),
   /** Two people were merged, parted again, or declared distinct. */
   peopleChanged: event({ type: 'applicant.people-changed', schemaVersion: 1, data: z.object({}) }),
+  /** Its author is the recipient, so that colleagues' pages do not learn who has submitted. */
+  scorecardSubmitted: event({
+    type: 'applicant.scorecard-submitted',
+    schemaVersion: 1,
+    data: ofApplicant.extend({ recipientId: id, at: instant }),
+  }),
   scorecardFormSaved: event({
     type: 'applicant.scorecard-form-saved',
     schemaVersion: 1,

@@ -1,5 +1,6 @@
-import { api, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, events, calls, type InputOf, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
+import { Outbox } from '@muster/server/events';
 import { Answers, Handles } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
@@ -29,6 +30,7 @@ export class ScorecardsController {
     private readonly jobs: JobCopies,
     private readonly activity: Activity,
     private readonly transactions: Transactions,
+    private readonly outbox: Outbox,
   ) {}
 
   @Answers(scorecardAuthors)
@@ -94,7 +96,14 @@ export class ScorecardsController {
           submittedAt: body.submit ? now : null,
         })
         .save();
-      if (body.submit) await this.activity.record(applicant, 'scorecard-submitted', by, name);
+      if (body.submit) {
+        await this.activity.record(applicant, 'scorecard-submitted', by, name);
+        await this.outbox.add(
+          events.scorecardSubmitted,
+          { applicantId, jobId, recipientId: by.userId, at: now.toISOString() },
+          0,
+        );
+      }
       return { data: presentScorecard(card.toObject()) };
     });
   }

@@ -103,6 +103,12 @@ test('a member owes a scorecard from the end of their interview until they submi
   await save(false);
   expect(await owed()).toHaveLength(2);
   await save(true);
+  await eventually(async () => {
+    const { scoredAt } = await withDatabase('muster_interviews', (database) =>
+      database.collection('interviews').findOne({ _id: interviews[0]._id }),
+    );
+    expect(Object.keys(scoredAt)).toEqual([ivo.user._id]);
+  });
   expect(await owed()).toEqual([second._id]);
   await call('PUT /applicants/:id', { params: { id: second._id }, body: { status: { current: 'hired' } } });
   expect(await owed()).toEqual([]);

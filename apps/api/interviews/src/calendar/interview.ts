@@ -33,6 +33,8 @@ export interface InterviewRecord extends CompanyRecord, Meeting {
   cancellation?: Interview['cancellation'];
   /** What those invited have been told. A revision's index is its sequence number. */
   revisions: Revision[];
+  /** By user, their latest scorecard that is known here. It only spares asking the applicants service. */
+  scoredAt?: Record<string, Date>;
   createdAt: Date;
   version: number;
 }
@@ -55,6 +57,7 @@ export const interviewCollection = companyCollection<InterviewRecord>('interview
     candidateTimeZone: String,
     cancellation: Nested,
     revisions: Nested,
+    scoredAt: Nested,
     createdAt: Date,
     version: Number,
   },

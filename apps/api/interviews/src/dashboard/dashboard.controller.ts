@@ -1,4 +1,13 @@
-import { api, calls, RECENT_DAYS, type ReplyOf, type RequestOf } from '@muster/contracts';
+import {
+  api,
+  calls,
+  events,
+  type EventOf,
+  RECENT_DAYS,
+  type ReplyOf,
+  type RequestOf,
+} from '@muster/contracts';
+import { On } from '@muster/server/events';
 import { Handles, Rpc } from '@muster/server/rpc';
 import { isOutage } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
@@ -56,6 +65,16 @@ export class DashboardController {
     };
   }
 
+  @On(events.scorecardSubmitted, 'note-scorecard')
+  async noteScorecard({
+    data: { applicantId, recipientId: userId, at },
+  }: EventOf<typeof events.scorecardSubmitted>): Promise<void> {
+    await this.interviews.updateMany(
+      { applicantId, 'interviewers.userId': userId },
+      { $max: { [`scoredAt.${userId}`]: new Date(at) } },
+    );
+  }
+
   private async scorecardsOwedBy(userId: string): Promise<Owed> {
     const now = new Date();
     const ended = await this.interviews
@@ -64,6 +83,7 @@ export class DashboardController {
         startsAt: { $gte: new Date(now.getTime() - RECENT_DAYS * DAY_MS), $lt: now },
         endsAt: { $lte: now },
         status: { $in: ['scheduled', 'held'] },
+        $expr: { $lt: [`$scoredAt.${userId}`, '$startsAt'] },
       })
       .select('applicantId applicantName jobTitle startsAt')
       .sort({ startsAt: 1 })

@@ -44,6 +44,7 @@ function recordsOf(
     timing: 1,
     video: { source: 'none', state: 'ready' },
     revisions: [],
+    scoredAt: Object.fromEntries(seeded.interviewers.map(({ userId }) => [userId, new Date(span.end)])),
   };
   return [offer, interview];
 }

@@ -168,6 +168,7 @@ const OUTDATED_BY: Record<LiveUpdate['type'], ReadRoute[]> = {
   ],
   'applicant.member-mentioned': [],
   'applicant.people-changed': APPLICANTS,
+  'applicant.scorecard-submitted': [],
   'applicant.scorecard-form-saved': ['GET /jobs/:id/scorecard-forms', 'GET /applicants/:id/scorecards'],
   'applicant.figures-counted': [...ANALYTICS, 'GET /analytics/fairness'],
   'applicant.counted': [
