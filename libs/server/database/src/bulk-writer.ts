@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import type { ServiceName } from '@muster/contracts';
 import { settings } from '@muster/server/runtime';
 import mongoose from 'mongoose';
@@ -15,7 +14,16 @@ export async function writeInBulk<Line>(
   work: (lines: AsyncIterable<Line>, stored: Stored) => Promise<void>,
 ): Promise<void> {
   async function* lines(): AsyncGenerator<Line> {
-    for await (const line of createInterface({ input: process.stdin })) yield JSON.parse(line) as Line;
+    // Not `readline`, which would take in a thousand batches ahead of the work.
+    let begun = '';
+    for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
+      const [end = '', ...others] = chunk.split('\n');
+      begun += end;
+      for (const next of others) {
+        yield JSON.parse(begun) as Line;
+        begun = next;
+      }
+    }
   }
   const client = await mongoose.mongo.MongoClient.connect(settings().MONGODB_URL, { ignoreUndefined: true });
   try {
