@@ -74,7 +74,14 @@ export function advertOf(job: JobRecord, employer: EmployerRecord, source: strin
   const publishedAt = job.publishedAt ?? job.createdAt;
   let html: string | undefined;
   return {
-    ...{ title, department, type, language, benefits, experience, education, closingDate },
+    title,
+    department,
+    type,
+    language,
+    benefits,
+    experience,
+    education,
+    closingDate,
     id: job._id,
     company: { id: employer._id, name: employer.name, website: presentEmployer(employer).companyWebsite },
     // These two are slow, and lists ask many adverts only what they lack.
