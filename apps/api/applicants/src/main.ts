@@ -3,7 +3,7 @@ import { runService } from '@muster/server/service';
 import { DownloadLinks, FileStore } from '@muster/server/storage';
 import { TasksModule } from '@muster/server/tasks';
 import { analytics } from './analytics/feature';
-import { markEveryApplicant } from './analytics/migration';
+import { markEveryApplicant, tallyEveryHour } from './analytics/migration';
 import { applicant } from './applicant/feature';
 import { applying } from './applying/feature';
 import { bulk } from './bulk/feature';
@@ -27,13 +27,14 @@ import { review } from './review/feature';
 import { scorecards } from './scorecards/feature';
 import { scoring } from './scoring/feature';
 import { screening } from './screening/feature';
+import { search } from './search/feature';
 import { timeline } from './timeline/feature';
 import { uploading } from './uploading/feature';
 import { workflows } from './workflows/feature';
 
 runService({
   name: 'applicants',
-  migrations: [markEveryApplicant, copyEveryInterview],
+  migrations: [markEveryApplicant, copyEveryInterview, tallyEveryHour],
   imports: [TasksModule],
   features: [
     analytics,
@@ -59,6 +60,7 @@ runService({
     scorecards,
     scoring,
     screening,
+    search,
     timeline,
     uploading,
     workflows,

@@ -27,7 +27,14 @@ import { rebuild } from './rebuild/feature';
 import { reports } from './reports/feature';
 import { results } from './results/feature';
 import { dateEveryHire } from './results/migration';
-import { bucketCollection, sourceTotalCollection, totalCollection, Traffic } from './traffic/traffic';
+import { sumEveryDay } from './traffic/migration';
+import {
+  bucketCollection,
+  dayCollection,
+  sourceTotalCollection,
+  totalCollection,
+  Traffic,
+} from './traffic/traffic';
 import { TrafficController } from './traffic/traffic.controller';
 import { VisitsController } from './traffic/visits.controller';
 import { WritingController } from './writing/writing.controller';
@@ -41,8 +48,9 @@ runService({
     totalCollection,
     sourceTotalCollection,
     bucketCollection,
+    dayCollection,
   ],
-  migrations: [dateEveryHire],
+  migrations: [dateEveryHire, sumEveryDay],
   imports: [TasksModule],
   features: [
     boards,

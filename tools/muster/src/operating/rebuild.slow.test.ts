@@ -5,7 +5,7 @@ import { conversationWith, eventually, http, newInterviewing, timeIn, withDataba
 import { muster } from '../testing/command';
 
 const DERIVED = {
-  jobs: ['employers', 'jobs', 'hires', 'traffic_totals', 'traffic_sources'],
+  jobs: ['employers', 'jobs', 'hires', 'traffic_totals', 'traffic_sources', 'traffic_days'],
   applicants: [
     ...['job_copies', 'interview_copies', 'applicants', 'labels', 'job_counts'],
     ...['analytics_entries', 'analytics_tallies', 'fairness_years'],
@@ -90,6 +90,7 @@ test('every copy and counter that was spoiled, lost or invented is as it was aft
     jobs: set({ searchText: '' }),
     hires: all(invent({}), (records) => records.deleteOne({ _id: hired._id })),
     traffic_totals: set({ views: 99 }),
+    traffic_days: all(invent({ at: new Date('2001-02-01') }), set({ clicks: 7 })),
     traffic_sources: all(invent({ source: 'nowhere' }), set({ clicks: 7 })),
   });
   await spoil('applicants', {
@@ -131,7 +132,8 @@ test('every copy and counter that was spoiled, lost or invented is as it was aft
 
   const outcome = await rebuild(companyId);
   expect(outcome).toMatchObject({ code: 0 });
-  expect(mendedSteps(outcome)).toHaveLength(Object.keys(rebuildSteps).length);
+  // So small a company has no sieve.
+  expect(mendedSteps(outcome)).toHaveLength(Object.keys(rebuildSteps).length - 1);
   expect([await found(), await hires()]).toEqual([1, 1]);
   expect(await settled(companyId)).toEqual(before);
 });

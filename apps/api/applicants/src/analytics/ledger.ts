@@ -1,7 +1,7 @@
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import type { Entry } from './entries';
 import { addTo, groupOf, keyOf, type Counts, type Group } from './keys';
-import { dayOf, monthOf, QUARTER_MS } from './spans';
+import { dayOf, hourOf, monthOf, QUARTER_MS } from './spans';
 
 export interface EntryRecord extends CompanyRecord, Entry {}
 
@@ -25,11 +25,11 @@ export const ALL = '';
 export interface Cell {
   jobId: string;
   source: string;
-  span: 'month' | 'day';
+  span: 'month' | 'day' | 'hour';
   start: Date;
 }
 
-/** The sum of the entries of one UTC month or day. */
+/** The sum of the entries of one UTC month or day, or the main counts of the whole company's hour. */
 export interface TallyRecord extends CompanyRecord, Cell, Partial<Record<Group, Counts>> {}
 
 export const TALLY_INDEX = { companyId: 1, jobId: 1, span: 1, source: 1, start: 1 } as const;
@@ -64,15 +64,17 @@ function countsOf({ keys, sums, jobId, at }: Entry): [string, number][] {
 }
 
 function cellsOf({ jobId: ownJob, source: ownSource, at }: Entry): Cell[] {
-  return [ownJob, ALL].flatMap((jobId) =>
+  const cells = [ownJob, ALL].flatMap((jobId) =>
     [ownSource, ALL].flatMap((source): Cell[] => [
       { jobId, source, span: 'month', start: new Date(monthOf(at.getTime())) },
       { jobId, source, span: 'day', start: new Date(dayOf(at.getTime())) },
     ]),
   );
+  return [...cells, { jobId: ALL, source: ALL, span: 'hour', start: new Date(hourOf(at.getTime())) }];
 }
 
 function holds({ jobId, span }: Cell, group: Group): boolean {
+  if (span === 'hour') return group === 'main';
   if (group === 'quarters') return span === 'day';
   return group !== (jobId === ALL ? 'stages' : 'jobs');
 }

@@ -47,10 +47,7 @@ export class ReportsController {
   async summary({ query, caller }: RequestOf<typeof getSummary>): Promise<ReplyOf<typeof getSummary>> {
     const selection = await this.selections.of(query, caller);
     const { period, scope, range } = selection;
-    const [sum, previous] = await Promise.all([
-      this.sums.of(scope, range, ['main']),
-      this.previous(selection),
-    ]);
+    const [sum, previous] = await Promise.all([this.sums.of(scope, range), this.previous(selection)]);
     return { data: { period, current: headlineOf(new Figures(sum)), previous } };
   }
 
@@ -106,7 +103,7 @@ export class ReportsController {
   }
 
   private async previous({ period: { before, timeZone }, scope }: Selection): Promise<Headline> {
-    return headlineOf(new Figures(await this.sums.of(scope, rangeOf(before, timeZone), ['main'])), before);
+    return headlineOf(new Figures(await this.sums.of(scope, rangeOf(before, timeZone))), before);
   }
 
   private async trend(

@@ -1,4 +1,5 @@
 export const QUARTER_MS = 15 * 60_000;
+export const HOUR_MS = 60 * 60_000;
 export const DAY_MS = 24 * 60 * 60_000;
 
 /** From `start` up to, but without, `end`, in milliseconds. */
@@ -8,6 +9,8 @@ export interface Range {
 }
 
 export const dayOf = (time: number): number => Math.floor(time / DAY_MS) * DAY_MS;
+
+export const hourOf = (time: number): number => Math.floor(time / HOUR_MS) * HOUR_MS;
 
 export function monthOf(time: number, later = 0): number {
   const date = new Date(time);
@@ -23,6 +26,9 @@ function split(range: Range, start: number, end: number): [whole: Range[], rest:
   ];
   return [[{ start, end }], rest.filter((one) => one.start < one.end)];
 }
+
+export const splitAtHours = (range: Range): [whole: Range[], rest: Range[]] =>
+  split(range, hourOf(range.start + HOUR_MS - 1), hourOf(range.end));
 
 export interface Cover {
   month: Range[];

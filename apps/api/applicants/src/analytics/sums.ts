@@ -13,7 +13,7 @@ import {
   type Intake,
   type TallyRecord,
 } from './ledger';
-import { coverOf, DAY_MS, dayOf, QUARTER_MS, type Cover, type Range } from './spans';
+import { coverOf, splitAtHours, DAY_MS, dayOf, QUARTER_MS, type Cover, type Range } from './spans';
 
 /** Whose applicants are counted. What is absent does not narrow. */
 export interface Scope {
@@ -51,11 +51,16 @@ const talliesIn = ({ jobIds, source }: Scope): object => ({
 const sumsOf = (names: readonly string[]): object =>
   Object.fromEntries(names.map((name) => [name, { $sum: `$main.${name}` }]));
 
-function piecesOf(range: Range): { span: TallyRecord['span']; start: object }[] {
+interface Piece {
+  span: TallyRecord['span'];
+  start: object;
+}
+
+const pieceOf = (span: Piece['span'], range: Range): Piece => ({ span, start: within(range) });
+
+function piecesOf(range: Range): Piece[] {
   const cover = coverOf(range);
-  return (['month', 'day'] as const).flatMap((span) =>
-    cover[span].map((one) => ({ span, start: within(one) })),
-  );
+  return (['month', 'day'] as const).flatMap((span) => cover[span].map((one) => pieceOf(span, one)));
 }
 
 /** Reads a range as a few months and days, and the entries of the odd hours at its ends, whatever the company's size. */
@@ -66,12 +71,30 @@ export class Sums {
     @InjectModel(tallyCollection.name) private readonly tallies: Model<TallyRecord>,
   ) {}
 
-  async of(scope: Scope, range: Range, groups: Group[]): Promise<Sum> {
+  async of(scope: Scope, range: Range, groups: Group[] = ['main']): Promise<Sum> {
+    const hasHours = !scope.jobIds && !scope.source && groups.every((group) => group === 'main');
+    const odd = coverOf(range).rest.map(({ sign, ...rest }) => {
+      const [hours, minutes] = hasHours ? splitAtHours(rest) : [[], [rest]];
+      return { sign, hours, minutes };
+    });
     const [tallies, entries] = await Promise.all([
-      this.talliesOf(scope, range, groups),
-      this.oddEntries(scope, range),
+      this.talliesOf(
+        scope,
+        [...piecesOf(range), ...odd.flatMap(({ hours }) => hours.map((one) => pieceOf('hour', one)))],
+        groups,
+      ),
+      this.entriesOf(
+        scope,
+        odd.flatMap(({ sign, minutes }) => minutes.map((one) => ({ ...one, sign }))),
+      ),
     ]);
-    return this.addUp(tallies, entries, groups);
+    const signOf = ({ span, start }: TallyRecord): number =>
+      span === 'hour' && (start.getTime() < range.start || start.getTime() >= range.end) ? -1 : 1;
+    return this.addUp(
+      tallies.map((tally) => ({ ...tally, sign: signOf(tally) })),
+      entries,
+      groups,
+    );
   }
 
   /** The same, and the main counts by source. */
@@ -82,8 +105,8 @@ export class Sums {
   ): Promise<{ sum: Sum; sources: Map<string, SourceSum> }> {
     const ofEach = { ...talliesIn(scope), source: scope.source ?? { $gt: ALL } };
     const [tallies, entries, ...pieces] = await Promise.all([
-      this.talliesOf(scope, range, groups),
-      this.oddEntries(scope, range),
+      this.talliesOf(scope, piecesOf(range), groups),
+      this.entriesOf(scope, coverOf(range).rest),
       ...piecesOf(range).map((piece) =>
         this.tallies.aggregate<SourceSum & { _id: string }>(
           [{ $match: { ...ofEach, ...piece } }, { $group: { _id: '$source', ...sumsOf(BY_SOURCE) } }],
@@ -152,16 +175,16 @@ export class Sums {
     return sources.map(({ _id }) => _id);
   }
 
-  private async talliesOf(scope: Scope, range: Range, groups: Group[]): Promise<TallyRecord[]> {
-    const fields = ['-_id', 'jobId', ...groups].join(' ');
+  private async talliesOf(scope: Scope, pieces: Piece[], groups: Group[]): Promise<TallyRecord[]> {
+    const fields = ['-_id', 'jobId', 'span', 'start', ...groups].join(' ');
     const read = (piece: object): Promise<TallyRecord[]> =>
       this.tallies
         .find({ ...talliesIn(scope), ...piece }, fields, { hint: TALLY_INDEX })
         .lean<TallyRecord[]>();
-    return (await Promise.all(piecesOf(range).map(read))).flat();
+    return (await Promise.all(pieces.map(read))).flat();
   }
 
-  private async oddEntries(scope: Scope, range: Range): Promise<SignedEntry[]> {
+  private async entriesOf(scope: Scope, ranges: Cover['rest']): Promise<SignedEntry[]> {
     const read = async ({ sign, ...rest }: Cover['rest'][number]): Promise<SignedEntry[]> => {
       const entries = await this.entries
         .find({ ...entriesIn(scope), at: within(rest) } as object, '-_id jobId source keys sums', {
@@ -170,13 +193,14 @@ export class Sums {
         .lean<EntryRecord[]>();
       return entries.map((entry) => ({ ...entry, sign }));
     };
-    return (await Promise.all(coverOf(range).rest.map(read))).flat();
+    return (await Promise.all(ranges.map(read))).flat();
   }
 
-  private addUp(tallies: TallyRecord[], entries: SignedEntry[], groups: Group[]): Sum {
+  private addUp(tallies: (TallyRecord & { sign?: number })[], entries: SignedEntry[], groups: Group[]): Sum {
     const sum: Sum = new Map();
     for (const tally of tallies) {
-      for (const group of groups) for (const key in tally[group]) addTo(sum, key, tally[group][key] ?? 0);
+      for (const group of groups)
+        for (const key in tally[group]) addTo(sum, key, (tally.sign ?? 1) * (tally[group][key] ?? 0));
       // One job's tally is its own count by job.
       if (tally.jobId !== ALL && groups.includes('jobs'))
         for (const kind of INTAKE) addTo(sum, keyOf('job', tally.jobId, kind), tally.main?.[kind] ?? 0);

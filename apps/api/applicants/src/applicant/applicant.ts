@@ -91,6 +91,8 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   searchTerms?: string[];
   searchText?: string;
   identityKeys?: string[];
+  /** Its place in the sieve, until its words change. Every search tests those who have none. */
+  searchSlot?: number | null;
 }
 
 export type ApplicantDocument = HydratedDocument<ApplicantRecord>;
@@ -151,6 +153,7 @@ export const IDENTITY_INDEX = { companyId: 1, identityKeys: 1 } as const;
 export const IMPORT_INDEX = { companyId: 1, 'imported.importId': 1, _id: 1 } as const;
 export const IMPORT_KEY_INDEX = { companyId: 1, 'imported.key': 1 } as const;
 export const TERMS_INDEX = { companyId: 1, searchTerms: 1 } as const;
+export const SLOT_INDEX = { companyId: 1, searchSlot: 1 } as const;
 
 export const applicantCollection = companyCollection<ApplicantRecord>('applicants', {
   fields: {
@@ -183,12 +186,14 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     searchTerms: { type: Nested, select: false },
     identityKeys: { type: Nested, select: false },
     searchText: { type: String, select: false },
+    searchSlot: { type: Number, select: false },
     createdAt: Date,
     version: Number,
   },
   assignment: { job: 'jobId', applicant: '_id' },
   applicantField: '_id',
   fileField: 'file.key',
+  archive: { omit: ['searchSlot'] },
   indexes: [
     [{ companyId: 1, candidateId: 1, jobId: 1 }, { unique: true }],
     [{ companyId: 1, jobId: 1, 'stage.id': 1 }],
@@ -199,6 +204,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
     [UNREADABLE_INDEX, { partialFilterExpression: UNREADABLE }],
     [UNCONFIRMED_INDEX, { partialFilterExpression: { awaitingConfirmation: true } }],
     [TERMS_INDEX],
+    [SLOT_INDEX],
     [CROSSING_INDEX],
     [IMPORT_INDEX, { partialFilterExpression: { 'imported.importId': { $exists: true } } }],
     [IMPORT_KEY_INDEX, { partialFilterExpression: { 'imported.key': { $exists: true } } }],
@@ -226,7 +232,8 @@ export function searchFieldsOf(applicant: ApplicantRecord): Partial<ApplicantRec
 applicantCollection.schema.pre('save', function () {
   const applicant = this as unknown as ApplicantDocument;
   applicant.set(listFieldsOf(applicant));
-  if (applicant.isNew || applicant.isModified(SEARCHED_PATHS)) applicant.set(searchFieldsOf(applicant));
+  if (applicant.isNew || applicant.isModified(SEARCHED_PATHS))
+    applicant.set({ ...searchFieldsOf(applicant), searchSlot: null });
 });
 
 applicantCollection.schema.post('save', async function () {

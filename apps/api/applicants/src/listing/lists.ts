@@ -4,14 +4,25 @@ import { currentContext, inWholeCompany, Refusal } from '@muster/server/runtime'
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { applicantCollection, TESTS, TESTS_INDEX, type ApplicantRecord } from '../applicant/applicant';
+import {
+  applicantCollection,
+  TERMS_INDEX,
+  TESTS,
+  TESTS_INDEX,
+  type ApplicantRecord,
+} from '../applicant/applicant';
 import { Counts } from '../counts/counts';
+import { conditionOf } from '../search/conditions';
 import { parseQuery, type Query } from '../search/query';
+import { Sieve } from '../search/sieve';
+import { demandsOf } from '../search/signature';
 import { ORDERS, waysTo, type Way } from './ways';
 
 export const COUNT_LIMIT = 1000;
 /** An index is sized up this far. It reads no record, and takes a few milliseconds. */
 const SIZING_LIMIT = 8000;
+/** So many records are tested sooner than the sieve is read. */
+const FEW = 250;
 /** For a search that no index narrows. Two queries must fit into the time that the gateway waits. */
 const MAX_TIME_MS = 6000;
 
@@ -21,6 +32,9 @@ const TEST_COST = 2;
 const COMMONEST_NAME = 0.05;
 
 const isWholeCompany = ({ range }: Way): boolean => Object.keys(range).length === 0;
+
+/** With how many records its range holds, where that is known. */
+type SizedWay = Way & { size?: number };
 
 interface Reading<Row> {
   select: string;
@@ -41,6 +55,7 @@ export class Lists {
   constructor(
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     private readonly counts: Counts,
+    private readonly sieve: Sieve,
   ) {}
 
   page<Row>(filters: ApplicantFilters & PageQuery, reading: Reading<Row>): Promise<Paged<Row>> {
@@ -50,8 +65,8 @@ export class Lists {
   }
 
   private async read<Row>(filters: ApplicantFilters & PageQuery, reading: Reading<Row>): Promise<Paged<Row>> {
-    const ways = await this.narrowestFirst(waysTo(filters, queryOf(filters), currentContext().reach));
-    const [narrowest] = ways as [Way];
+    const ways = await this.narrowestFirst(filters);
+    const [narrowest] = ways as [SizedWay];
     const upToLimit = { hint: narrowest.hint, limit: COUNT_LIMIT, maxTimeMS: MAX_TIME_MS };
     const countUpToLimit = (): Promise<number> => this.applicants.countDocuments(narrowest.filter, upToLimit);
     const pageThrough = (
@@ -66,52 +81,75 @@ export class Lists {
 
     // Few matches are quickly sorted. Many are quickly met by reading in order.
     const inOrder = ways.find(({ isInOrder }) => isInOrder) ?? narrowest;
-    const forMany = async (): Promise<Way> =>
-      (await this.isQuickerSorted(narrowest, inOrder, filters)) ? narrowest : inOrder;
     if (narrowest.isDecidedByIndex) {
-      const count = await countUpToLimit();
-      return pageThrough(count < COUNT_LIMIT ? narrowest : await forMany(), () => count);
+      const limit = await this.mostToSort(inOrder, filters);
+      const count = await this.applicants.countDocuments(narrowest.filter, { ...upToLimit, limit });
+      return pageThrough(count < limit ? narrowest : inOrder, () => Math.min(count, COUNT_LIMIT));
     }
-    const ids = (await this.applicants.find(narrowest.filter, '_id', upToLimit).lean()).map(({ _id }) => _id);
+    const forMany = async ({ range, hint, size }: SizedWay): Promise<Way> => {
+      const limit = await this.mostToSort(inOrder, filters);
+      if (limit === COUNT_LIMIT) return inOrder;
+      return (size ?? (await this.applicants.countDocuments(range, { hint, limit }))) < limit
+        ? narrowest
+        : inOrder;
+    };
+    const matches = this.applicants.find(narrowest.filter, '_id', { ...upToLimit, batchSize: COUNT_LIMIT });
+    const ids = (await matches.lean()).map(({ _id }) => _id);
     const byIds = { filter: { _id: { $in: ids } }, hint: { _id: 1 } as const };
-    return pageThrough(ids.length < COUNT_LIMIT ? byIds : await forMany(), () => ids.length);
+    return pageThrough(ids.length < COUNT_LIMIT ? byIds : await forMany(narrowest), () => ids.length);
   }
 
   /** Sorting reads the way's whole range. Reading in order tests each record that it passes, until the page is full. */
-  private async isQuickerSorted(
-    { range, hint }: Way,
-    inOrder: Way,
-    page: ApplicantFilters & PageQuery,
-  ): Promise<boolean> {
-    if (inOrder.isDecidedByIndex || !isWholeCompany(inOrder)) return false;
+  private async mostToSort(inOrder: Way, page: ApplicantFilters & PageQuery): Promise<number> {
+    if (inOrder.isDecidedByIndex || !isWholeCompany(inOrder)) return COUNT_LIMIT;
     const all = await this.counts.of({});
     // Those who share a name stand together in the order of names, perhaps at its far end.
     const mayBeName = Boolean(page.search) && ORDERS[page.sort].field === 'sortName';
-    const limit = Math.ceil(
-      Math.max(Math.sqrt(TEST_COST * page.limit * all), mayBeName ? all * COMMONEST_NAME : 0),
+    return Math.ceil(
+      Math.max(COUNT_LIMIT, Math.sqrt(TEST_COST * page.limit * all), mayBeName ? all * COMMONEST_NAME : 0),
     );
-    return limit > COUNT_LIMIT && (await this.applicants.countDocuments(range, { hint, limit })) < limit;
   }
 
-  private async narrowestFirst(ways: Way[]): Promise<Way[]> {
+  private async narrowestFirst(filters: ApplicantFilters): Promise<SizedWay[]> {
+    const [query, { reach }] = [queryOf(filters), currentContext()];
+    const search = query && conditionOf(query);
+    const ways = waysTo(filters, search, reach);
     const decided = ways.find(({ isDecidedByIndex, isInOrder }) => isDecidedByIndex && !isInOrder);
     if (decided) return [decided, ...ways];
-    const parts = ways.filter((way) => !isWholeCompany(way));
-    if (parts.length <= 1) return ways;
-    const sizedUpTo = (limit: number): Promise<{ way: Way; size: number }[]> =>
-      Promise.all(
-        parts.map(async (way) => ({
-          way,
-          size: await inWholeCompany(() =>
-            this.applicants.countDocuments(way.range, { hint: way.hint, limit }),
-          ),
-        })),
-      );
+    if (ways.filter((way) => !isWholeCompany(way)).length <= 1) return ways;
+
     // Most searches have a rare word, and then the common ones need not be counted far.
-    const roughly = await sizedUpTo(COUNT_LIMIT);
-    const sized = roughly.some(({ size }) => size < COUNT_LIMIT) ? roughly : await sizedUpTo(SIZING_LIMIT);
-    sized.sort((a, b) => a.size - b.size || Number(b.way.isInOrder) - Number(a.way.isInOrder));
-    return [...sized.map(({ way }) => way), ...ways.filter(isWholeCompany)];
+    const roughly = await this.sizedUpTo(ways, search ? FEW : COUNT_LIMIT);
+    if (roughly[0]?.size !== undefined) return roughly;
+    const sifted = search && (await this.sieve.sift(demandsOf(search.leads, filters.jobId), SIZING_LIMIT));
+    if (!sifted) return this.sizedUpTo(ways, SIZING_LIMIT);
+    if (sifted === 'many') return this.sizedUpTo(ways, SIZING_LIMIT, ({ hint }) => hint === TERMS_INDEX);
+
+    const [sieve, ...others] = waysTo(filters, search, reach, sifted.range) as [Way];
+    const narrower = await this.sizedUpTo(others, sifted.size + 1);
+    return narrower[0]?.size === undefined ? [{ ...sieve, size: sifted.size }, ...narrower] : narrower;
+  }
+
+  /** The narrowest first. */
+  private async sizedUpTo(
+    ways: Way[],
+    limit: number,
+    isKnownWide?: (way: Way) => boolean,
+  ): Promise<SizedWay[]> {
+    const sized = await Promise.all(
+      ways
+        .filter((way) => !isWholeCompany(way))
+        .map(async (way) => {
+          const size = isKnownWide?.(way)
+            ? limit
+            : await inWholeCompany(() =>
+                this.applicants.countDocuments(way.range, { hint: way.hint, limit }),
+              );
+          return { ...way, size: size < limit ? size : undefined };
+        }),
+    );
+    sized.sort((a, b) => (a.size ?? limit) - (b.size ?? limit) || Number(b.isInOrder) - Number(a.isInOrder));
+    return [...sized, ...ways.filter(isWholeCompany)];
   }
 
   /** From the counters, where they know it. They lag by a moment, which would show in a short list. */

@@ -4,14 +4,14 @@ import { refusalAt, type Reach } from '@muster/server/runtime';
 import {
   CROSSING_INDEX,
   listIndex,
+  SLOT_INDEX,
   TERMS_INDEX,
   TESTS,
   TESTS_INDEX,
   type ApplicantRecord,
   type ListOrder,
 } from '../applicant/applicant';
-import { conditionOf } from '../search/conditions';
-import type { Query } from '../search/query';
+import { rangeOf, type Condition } from '../search/conditions';
 import { facet, facetsAskedBy } from './facets';
 import { DAY_MS, TO_REVIEW, UNREAD_RESUME, waitingFor, type Need } from './needs';
 
@@ -72,14 +72,18 @@ function needsAskedBy({ toReview, unreadable, test, waitingDays }: ApplicantFilt
   };
 }
 
-/** The ways to a list's rows. The last is always in the list's order. */
-export function waysTo(filters: ApplicantFilters, query: Query | undefined, reach: Reach | undefined): Way[] {
+/** The ways to a list's rows. The last is always in the list's order. With what the sieve lets through, that is the first. */
+export function waysTo(
+  filters: ApplicantFilters,
+  search: Condition | undefined,
+  reach: Reach | undefined,
+  sifted?: object,
+): Way[] {
   if (filters.answer && !filters.question) throw refusalAt('question', 'An answer needs its question');
   const order = ORDERS[filters.sort].field;
   const { wanted, unwanted } = facetsAskedBy(filters);
   const ranges = rangesOf(filters);
   const { needs, ruledOut } = needsAskedBy(filters);
-  const search = query && conditionOf(query);
 
   const through = (
     hint: Way['hint'],
@@ -127,12 +131,11 @@ export function waysTo(filters: ApplicantFilters, query: Query | undefined, reac
     return [through(CROSSING_INDEX, { facets, ...place, ...ranges }, false, facets, ...ofPlace)];
   };
   return [
+    ...(sifted ? [through(SLOT_INDEX, sifted, false)] : []),
     ...crossing(),
-    ...(search?.leads ?? [])
+    ...(search && !sifted ? search.leads : [])
       .slice(0, MAX_LEADS)
-      .map((lead) =>
-        through(TERMS_INDEX, { searchTerms: lead.length === 1 ? lead[0] : { $in: lead } }, false),
-      ),
+      .map((lead) => through(TERMS_INDEX, rangeOf(lead), false)),
     ...needs
       .filter((need) => need !== TO_REVIEW)
       .map((need) =>

@@ -18,6 +18,7 @@ import { followPipeline } from '../jobs/follow-pipeline';
 import { jobCopyCollection, type JobCopyRecord } from '../jobs/job-copies';
 import { facet } from '../listing/facets';
 import { labelCollection, labelOf, type LabelRecord } from '../listing/labels';
+import { SieveUpkeep } from '../search/sieve-upkeep';
 
 const limit = 100;
 
@@ -40,6 +41,7 @@ export class SearchController {
     @InjectModel(applicantCollection.name) private readonly applicants: Model<ApplicantRecord>,
     @InjectModel(jobCopyCollection.name) private readonly jobCopies: Model<JobCopyRecord>,
     @InjectModel(labelCollection.name) private readonly labels: Model<LabelRecord>,
+    private readonly sieve: SieveUpkeep,
     private readonly transactions: Transactions,
     private readonly tasks: Tasks,
   ) {}
@@ -57,6 +59,17 @@ export class SearchController {
       return (await this.mendFields(applicants)) + (await this.addLabels(applicants));
     });
     return { mended, next };
+  }
+
+  @Answers(rebuildSteps.sieve)
+  rewriteSieve({ after }: RebuildPlace): Promise<Rebuilt> {
+    const segment = Number(after);
+    return this.transactions.run(async () => {
+      if (segment < (await this.sieve.segmentCount()))
+        return { mended: Number(await this.sieve.rewrite(segment)), next: String(segment + 1) };
+      await this.sieve.watch();
+      return { mended: 0, next: null };
+    });
   }
 
   @Answers(rebuildSteps.labels)
@@ -87,7 +100,7 @@ export class SearchController {
       if (job?.pipeline.every(({ id }) => id !== applicant.stage.id)) withStranded.add(applicant.jobId);
       const due = derivedFieldsOf(applicant, job);
       if (isDeepStrictEqual(applicant, { ...applicant, ...due })) continue;
-      await this.applicants.updateOne({ _id: applicant._id }, due);
+      await this.applicants.updateOne({ _id: applicant._id }, { ...due, searchSlot: null });
       mended += 1;
     }
     for (const jobId of withStranded) await this.tasks.schedule(followPipeline, { jobId });

@@ -24,7 +24,7 @@ interface Sum {
   increments: Counts;
 }
 
-const nameOf = ({ jobId, source }: Cell): string => `${jobId} ${source}`;
+const nameOf = ({ jobId, source, start }: Cell): string => `${jobId} ${source} ${start.getTime()}`;
 
 const pathsOf = (tally: TallyRecord, groups: Group[]): [string, number][] =>
   groups.flatMap((group) =>
@@ -40,7 +40,7 @@ function groupsOf(increments: Counts): Partial<Record<string, Counts>> {
   return groups;
 }
 
-/** Makes a day's tallies the sums of its entries, and a month's the sums of its days. Each needs the turn to count. */
+/** Makes the tallies of a day and its hours the sums of its entries, and a month's the sums of its days. Each needs the turn to count. */
 @Injectable()
 export class Tallies {
   constructor(
@@ -73,11 +73,7 @@ export class Tallies {
   async mendDay(day: number): Promise<number> {
     const at = { $gte: new Date(day), $lt: new Date(day + DAY_MS) };
     const sums = changesFor([], await this.entries.find({ at }).lean<EntryRecord[]>());
-    return this.replace(
-      'day',
-      day,
-      sums.filter(({ cell }) => cell.span === 'day'),
-    );
+    return (await this.replace('day', at, sums)) + (await this.replace('hour', at, sums));
   }
 
   async mendMonth(month: number): Promise<number> {
@@ -89,18 +85,19 @@ export class Tallies {
     const sums = new Map<string, Sum>();
     for (const day of days) {
       const { jobId, source } = day;
-      const sum = sums.get(nameOf(day)) ?? { cell: { jobId, source, span: 'month', start }, increments: {} };
-      sums.set(nameOf(day), sum);
+      const cell: Cell = { jobId, source, span: 'month', start };
+      const sum = sums.get(nameOf(cell)) ?? { cell, increments: {} };
+      sums.set(nameOf(cell), sum);
       for (const [path, count] of pathsOf(day, MONTH_GROUPS))
         sum.increments[path] = (sum.increments[path] ?? 0) + count;
     }
-    return this.replace('month', month, [...sums.values()]);
+    return this.replace('month', start, [...sums.values()]);
   }
 
-  private async replace(span: Cell['span'], start: number, sums: Sum[]): Promise<number> {
-    const tallies = await this.tallies.find({ span, start: new Date(start) }).lean<TallyRecord[]>();
+  private async replace(span: Cell['span'], start: object, sums: Sum[]): Promise<number> {
+    const tallies = await this.tallies.find({ span, start }).lean<TallyRecord[]>();
     const stored = new Map(tallies.map((tally) => [nameOf(tally), tally]));
-    const due = new Map(sums.map((sum) => [nameOf(sum.cell), sum]));
+    const due = new Map(sums.filter(({ cell }) => cell.span === span).map((sum) => [nameOf(sum.cell), sum]));
     const wrong = [...new Set([...stored.keys(), ...due.keys()])].filter((name) => {
       const tally = stored.get(name);
       const counts = tally && Object.fromEntries(pathsOf(tally, [...MONTH_GROUPS, 'quarters']));

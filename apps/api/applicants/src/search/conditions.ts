@@ -2,8 +2,14 @@ import type { Query, Sought } from './query';
 import { MAX_TERM_LENGTH, termOf } from './searchable';
 import { DOT_NET, namesDotNet, PHONE_DIGITS, wordsOf } from './words';
 
-/** Indexed terms, of which a match must have one. A pattern here is a literal start, which the index takes as a range. */
-export type Lead = (string | RegExp)[];
+export interface Term {
+  text: string;
+  /** Any word that begins so will do. */
+  isStart: boolean;
+}
+
+/** Indexed terms, of which a match must have one. */
+export type Lead = Term[];
 
 export interface Condition {
   filter: object;
@@ -16,15 +22,19 @@ export interface Condition {
 const NOTHING: Condition = { filter: { _id: { $in: [] } }, leads: [[]] };
 
 const literal = (words: string): string => words.replace(/[.+]/g, '\\$&');
-const startOf = (word: string): RegExp => new RegExp(`^${literal(termOf(word))}`);
+
+/** A literal start, which the index takes as a range. */
+export function rangeOf(lead: Lead): object {
+  const terms = lead.map(({ text, isStart }) => (isStart ? new RegExp(`^${literal(text)}`) : text));
+  return { searchTerms: terms.length === 1 ? terms[0] : { $in: terms } };
+}
 
 const all = (conditions: Condition[]): Condition => ({
   filter: { $and: conditions.map(({ filter }) => filter) },
   leads: conditions.flatMap(({ leads }) => leads),
 });
 
-const lengthOf = (lead: Lead): number =>
-  Math.min(...lead.map((term) => (typeof term === 'string' ? term : term.source).length));
+const lengthOf = (lead: Lead): number => Math.min(...lead.map(({ text }) => text.length));
 
 /** Of each alternative, the longest word is taken to be the rarest. */
 function any(conditions: Condition[]): Condition {
@@ -41,7 +51,9 @@ function inSequence(words: string[], { isQuoted, field }: Omit<Sought, 'kind' | 
   const pattern = `${field ? `^${field}:.*` : ''} ${literal(words.join(' '))}${isQuoted ? ' ' : ''}`;
   return {
     filter: { searchText: new RegExp(pattern, 'm') },
-    leads: words.map((word, index) => [isQuoted || index < words.length - 1 ? termOf(word) : startOf(word)]),
+    leads: words.map((word, index) => [
+      { text: termOf(word), isStart: !isQuoted && index === words.length - 1 },
+    ]),
     isJustItsLead: !field && words.length === 1 && words.every(({ length }) => length < MAX_TERM_LENGTH),
   };
 }

@@ -6,8 +6,9 @@ import { readResume } from '@muster/resume';
 import { writeInBulk } from '@muster/server/database';
 import { FileStore } from '@muster/server/storage';
 import { markCollection } from '../analytics/marks';
-import type { ApplicantRecord } from '../applicant/applicant';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
 import { recordOf, type Scored } from './records';
+import { Slots } from './slots';
 import { store } from './store';
 
 const POLL_MS = 200;
@@ -30,7 +31,11 @@ async function scoredOf(text: string, { job, policy }: SeedBatch): Promise<Score
 
 await writeInBulk<SeedBatch>('applicants', async (batches, stored) => {
   let [companyId, storing] = ['', Promise.resolve()];
+  let slots: Slots | undefined;
   for await (const batch of batches) {
+    // A company that has applicants already, as the demo does, is left to the service.
+    if (!companyId && !(await stored(applicantCollection).findOne({ companyId: batch.job.company })))
+      slots = new Slots(batch.job.company, stored);
     companyId = batch.job.company;
     const scored = new Map<string | undefined, Scored>();
     for (const text of new Set(batch.resumes)) scored.set(text, await scoredOf(text, batch));
@@ -38,11 +43,13 @@ await writeInBulk<SeedBatch>('applicants', async (batches, stored) => {
       seeded,
       recordOf(seeded, scored.get(batch.resumes[seeded.resume]) as Scored, batch),
     ]);
+    await slots?.give(pairs.map(([, record]) => record));
     // MongoDB indexes one batch while the next is being made.
     await storing;
     storing = store(pairs, batch.job, stored).then((outcome) => console.log(JSON.stringify(outcome)));
   }
   await storing;
+  await slots?.store();
   while (await stored(markCollection).findOne({ companyId })) await sleep(POLL_MS);
 });
 files.onApplicationShutdown();

@@ -55,6 +55,13 @@ export class RebuildController {
     return { mended: await this.transactions.mendEach(ids, (id) => this.trafficTotals.mend(id)), next };
   }
 
+  @Answers(rebuildSteps.trafficDays)
+  async trafficDays({ after }: RebuildPlace): Promise<Rebuilt> {
+    const [source] = await this.trafficTotals.sourcesAfter(after);
+    if (source === undefined) return { mended: 0, next: null };
+    return { mended: await this.transactions.run(() => this.trafficTotals.mendDays(source)), next: source };
+  }
+
   @Answers(rebuildSteps.hires)
   async copyHires({ after }: RebuildPlace): Promise<Rebuilt> {
     const { ids, next } = await nextIds(

@@ -4,11 +4,13 @@ import type { Model } from 'mongoose';
 import {
   bucketCollection,
   bucketOf,
+  dayCollection,
   sourceTotalCollection,
   sumBy,
   totalCollection,
   type BucketRecord,
   type Counts,
+  type DayRecord,
   type SourceTotalRecord,
   type TotalRecord,
 } from '../traffic/traffic';
@@ -27,6 +29,7 @@ export class TrafficTotals {
     @InjectModel(totalCollection.name) private readonly totals: Model<TotalRecord>,
     @InjectModel(bucketCollection.name) private readonly buckets: Model<BucketRecord>,
     @InjectModel(sourceTotalCollection.name) private readonly sources: Model<SourceTotalRecord>,
+    @InjectModel(dayCollection.name) private readonly days: Model<DayRecord>,
   ) {}
 
   /** Call it in a transaction. */
@@ -37,6 +40,32 @@ export class TrafficTotals {
       { $group: { ...sumBy('$source').$group, firstAt } },
     ]);
     return (await this.mendSources(jobId, sums)) + Number(await this.mendTotal(jobId, sums));
+  }
+
+  /** Call it in a transaction. */
+  async mendDays(source: string): Promise<number> {
+    const sums = await this.buckets.aggregate<Counts & { _id: Date }>([
+      { $match: { source } },
+      sumBy({ $dateTrunc: { date: '$at', unit: 'day' } }),
+    ]);
+    let mended = (await this.days.deleteMany({ source, at: { $nin: sums.map(({ _id }) => _id) } }))
+      .deletedCount;
+    const stored = new Map((await this.days.find({ source }).lean()).map((day) => [day.at.getTime(), day]));
+    for (const { _id: at, ...counts } of sums) {
+      if (!differ(stored.get(at.getTime()), counts)) continue;
+      await this.days.updateOne({ source, at }, counts, { upsert: true });
+      mended += 1;
+    }
+    return mended;
+  }
+
+  async sourcesAfter(after: string): Promise<string[]> {
+    const later = { source: { $gt: after } };
+    const sources = [
+      ...(await this.buckets.distinct('source', later)),
+      ...(await this.days.distinct('source', later)),
+    ];
+    return [...new Set(sources)].sort((one, other) => Buffer.compare(Buffer.from(one), Buffer.from(other)));
   }
 
   private async mendSources(jobId: string, sums: Sum[]): Promise<number> {

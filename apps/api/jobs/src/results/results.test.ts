@@ -97,6 +97,16 @@ test('a period is cut in the zone asked for, across a clock change, and compared
       })),
     ),
   );
+  await withDatabase('muster_jobs', (database) =>
+    database.collection('traffic_days').insertMany(
+      [1, 110, 11_000].map((views, day) => ({
+        companyId: company._id,
+        source: 'adzuna',
+        at: new Date(Date.UTC(2025, 2, 8 + day)),
+        views,
+      })),
+    ),
+  );
   for (const [date, amount] of [
     ['2025-03-08', 5],
     ['2025-03-09', 70],
@@ -125,6 +135,7 @@ test('a period is cut in the zone asked for, across a clock change, and compared
     query: { timeZone: 'America/New_York', from: '2025-03-08', to: '2025-03-10' },
   });
   expect(traffic.byDay.map(({ views }) => views)).toEqual([11, 1100, 10_000]);
+  expect((await results({ from: '2025-03-08', to: '2025-03-10' })).totalViews).toBe(11_111);
   const upTo = await results({ to: '2025-03-09' });
   expect([upTo.totalViews, upTo.totalSpend, upTo.previous]).toEqual([1111, 75, undefined]);
   await expect(results({ from: '2025-03-10', to: '2025-03-09' })).rejects.toThrow(/cannot be after/);

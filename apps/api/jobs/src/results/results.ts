@@ -1,12 +1,17 @@
+import { currentContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import {
   bucketCollection,
+  DAY_MS,
+  dayCollection,
+  dayOf,
   sourceTotalCollection,
   sumBy,
   type BucketRecord,
   type Counts,
+  type DayRecord,
   type SourceTotalRecord,
 } from '../traffic/traffic';
 import { expenseCollection, type ExpenseRecord } from './expenses';
@@ -25,6 +30,7 @@ export class Results {
   constructor(
     @InjectModel(sourceTotalCollection.name) private readonly sources: Model<SourceTotalRecord>,
     @InjectModel(bucketCollection.name) private readonly buckets: Model<BucketRecord>,
+    @InjectModel(dayCollection.name) private readonly days: Model<DayRecord>,
     @InjectModel(hireCollection.name) private readonly hires: Model<HireRecord>,
     @InjectModel(expenseCollection.name) private readonly expenses: Model<ExpenseRecord>,
   ) {}
@@ -34,14 +40,7 @@ export class Results {
     const ofJob = jobId ? { jobId } : {};
     const fromBoards = { source: { $in: boards }, ...ofJob };
     const [traffic, hires, costs] = await Promise.all([
-      period
-        ? this.buckets
-            .aggregate<Counts & { _id: string }>([
-              { $match: { ...fromBoards, at: instantsIn(period) } },
-              sumBy('$source'),
-            ])
-            .then((rows) => rows.map(({ _id, ...counts }) => ({ ...counts, source: _id })))
-        : this.sources.find(fromBoards).lean(),
+      period ? this.trafficIn(period, fromBoards) : this.sources.find(fromBoards).lean(),
       this.hires.aggregate<Grouped>([
         { $match: { ...fromBoards, ...(period && { hiredAt: instantsIn(period) }) } },
         { $group: { _id: { board: '$source', jobId: '$jobId' }, sum: { $sum: 1 } } },
@@ -70,5 +69,30 @@ export class Results {
       { $group: { _id: null, sum: { $sum: '$cents' } } },
     ]);
     return spent?.sum ?? 0;
+  }
+
+  /** The whole company's is read by the day, but for the hours at the period's ends. */
+  private async trafficIn(
+    period: Period,
+    filter: { jobId?: string },
+  ): Promise<(Counts & { source: string })[]> {
+    const sum = (
+      records: Model<DayRecord> | Model<BucketRecord>,
+      at: object,
+    ): Promise<(Counts & { source: string })[]> =>
+      records.aggregate<Counts & { source: string }>([
+        { $match: { ...filter, at } },
+        sumBy('$source'),
+        { $set: { source: '$_id' } },
+      ]);
+    const { start = new Date(0), end } = period;
+    const [first, last] = [dayOf(start.getTime() + DAY_MS - 1), dayOf(end.getTime())];
+    if (filter.jobId || currentContext().reach || first >= last) return sum(this.buckets, instantsIn(period));
+    const parts = await Promise.all([
+      sum(this.buckets, { $gte: start, $lt: first }),
+      sum(this.days, { $gte: first, $lt: last }),
+      sum(this.buckets, { $gte: last, $lt: end }),
+    ]);
+    return parts.flat();
   }
 }

@@ -3,7 +3,14 @@ import type { SeededDates, SeededOutcome } from '@muster/contracts';
 import { newId, writeInBulk, type Stored } from '@muster/server/database';
 import { jobCollection } from '../jobs/job';
 import { hireCollection, type HireRecord } from '../results/hires';
-import { bucketCollection, bucketOf, sourceTotalCollection, totalCollection } from '../traffic/traffic';
+import {
+  bucketCollection,
+  bucketOf,
+  dayCollection,
+  dayOf,
+  sourceTotalCollection,
+  totalCollection,
+} from '../traffic/traffic';
 
 async function date({ jobId, publishedAt, closedAt }: SeededDates, stored: Stored): Promise<void> {
   const [begun, ended] = [new Date(publishedAt), closedAt === undefined ? undefined : new Date(closedAt)];
@@ -21,12 +28,12 @@ async function count({ job, applications, hires }: SeededOutcome, stored: Stored
     // Uneven, and the same on every run.
     counts: { applications: 1, clicks: 2 + (at % 4), views: 7 + (at % 13) },
   }));
-  for (const collection of [bucketCollection, sourceTotalCollection, totalCollection])
+  for (const collection of [bucketCollection, dayCollection, sourceTotalCollection, totalCollection])
     await stored(collection).bulkWrite(
       visits.map(({ source, at, counts }) => ({
         updateOne: {
           filter: {
-            ...ofJob,
+            ...(collection === dayCollection ? { companyId: job.company, at: dayOf(at) } : ofJob),
             ...(collection !== totalCollection && { source }),
             ...(collection === bucketCollection && { at: bucketOf(at) }),
           },

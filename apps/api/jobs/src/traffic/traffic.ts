@@ -1,6 +1,7 @@
 import { events, sourceName, type EventOf, type JobFigures } from '@muster/contracts';
 import { companyCollection, Transactions, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
+import { asCompany, currentCompanyId, groupBy } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, PipelineStage } from 'mongoose';
@@ -22,11 +23,29 @@ export interface BucketRecord extends TotalRecord {
   source: string;
 }
 
+/** A UTC day of all the company's jobs, so that a long period is quickly summed. */
+export interface DayRecord extends CompanyRecord, Partial<Counts> {
+  at: Date;
+  source: string;
+}
+
+interface Visit {
+  companyId: string;
+  jobId: string;
+  what: keyof Counts;
+  source: string;
+  when: Date;
+}
+
 const BUCKET_MS = 15 * 60_000;
+export const DAY_MS = 24 * 60 * 60_000;
+
+export const dayOf = (time: number): Date => new Date(Math.floor(time / DAY_MS) * DAY_MS);
 
 export const bucketOf = (time: number): Date => new Date(time - (time % BUCKET_MS));
 
-const fields = { jobId: String, views: Number, clicks: Number, applications: Number };
+const counts = { views: Number, clicks: Number, applications: Number };
+const fields = { jobId: String, ...counts };
 
 export const totalCollection = companyCollection<TotalRecord>('traffic_totals', {
   fields,
@@ -48,6 +67,11 @@ export const bucketCollection = companyCollection<BucketRecord>('traffic_buckets
     // With the counts, so that summing a board's period reads no record.
     [{ companyId: 1, source: 1, at: 1, jobId: 1, views: 1, clicks: 1, applications: 1 }],
   ],
+});
+
+export const dayCollection = companyCollection<DayRecord>('traffic_days', {
+  fields: { ...counts, at: Date, source: String },
+  indexes: [[{ companyId: 1, source: 1, at: 1 }, { unique: true }]],
 });
 
 export const sumBy = (key: unknown): PipelineStage.Group => ({
@@ -72,19 +96,13 @@ export class Traffic {
     @InjectModel(totalCollection.name) private readonly totals: Model<TotalRecord>,
     @InjectModel(bucketCollection.name) private readonly buckets: Model<BucketRecord>,
     @InjectModel(sourceTotalCollection.name) private readonly sources: Model<SourceTotalRecord>,
+    @InjectModel(dayCollection.name) private readonly days: Model<DayRecord>,
     private readonly transactions: Transactions,
   ) {}
 
-  async count(jobId: string, what: keyof Counts, given: string, when: Date): Promise<void> {
-    const at = bucketOf(when.getTime());
-    const one = { $inc: { [what]: 1 } };
-    const source = sourceName(given);
-    const first = what === 'applications' && { $min: { firstApplicationAt: when } };
-    await this.transactions.run(async () => {
-      await this.totals.updateOne({ jobId }, one, { upsert: true });
-      await this.sources.updateOne({ jobId, source }, { ...one, ...first }, { upsert: true });
-      await this.buckets.updateOne({ jobId, at, source }, one, { upsert: true });
-    });
+  count(jobId: string, what: keyof Counts, source: string, when: Date): Promise<void> {
+    const visit = { companyId: currentCompanyId(), jobId, what, source: sourceName(source), when };
+    return this.transactions.run(() => this.transactions.gather(this.store, visit));
   }
 
   async totalsOf(jobs: { _id: string }[]): Promise<(job: { _id: string }) => JobFigures> {
@@ -103,4 +121,21 @@ export class Traffic {
     if (data.isFirst && origin === 'form' && !data.isTest)
       await this.count(data.jobId, 'applications', data.board ?? data.source, new Date(occurredAt));
   }
+
+  private readonly store = async (visits: Visit[]): Promise<void> => {
+    const nameOf = ({ jobId, what, source, when }: Visit): string =>
+      [jobId, what, bucketOf(when.getTime()).getTime(), source].join();
+    for (const alike of groupBy(visits, nameOf).values()) {
+      const [{ companyId, jobId, what, source }] = alike as [Visit];
+      const time = Math.min(...alike.map(({ when }) => when.getTime()));
+      const more = { $inc: { [what]: alike.length } };
+      const first = what === 'applications' && { $min: { firstApplicationAt: new Date(time) } };
+      await asCompany(companyId, async () => {
+        await this.totals.updateOne({ jobId }, more, { upsert: true });
+        await this.sources.updateOne({ jobId, source }, { ...more, ...first }, { upsert: true });
+        await this.buckets.updateOne({ jobId, at: bucketOf(time), source }, more, { upsert: true });
+        await this.days.updateOne({ source, at: dayOf(time) }, more, { upsert: true });
+      });
+    }
+  };
 }
