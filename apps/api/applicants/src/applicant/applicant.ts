@@ -127,8 +127,17 @@ export const TESTS = { 'source.type': TEST_SOURCE_TYPE } as const;
 export const TESTS_INDEX = { companyId: 1, 'source.type': 1 } as const;
 export const UNREADABLE = { 'parseStatus.status': 'failed' } as const;
 
-// These hold the job and the id, so that counting or picking within some jobs reads no record.
-export const WAITING_INDEX = { companyId: 1, status: 1, jobId: 1, stageSince: 1, _id: 1 } as const;
+// These hold the job and the id, so that counting or picking within some jobs reads no record. The first also sorts.
+export const WAITING_INDEX = {
+  companyId: 1,
+  status: 1,
+  jobId: 1,
+  stageSince: 1,
+  _id: 1,
+  score: 1,
+  createdAt: 1,
+  sortName: 1,
+} as const;
 export const UNREADABLE_INDEX = {
   companyId: 1,
   'parseStatus.status': 1,
