@@ -54,6 +54,8 @@ export interface SeededInterview extends Meeting {
   candidateId: string;
   organizerId: string;
   bookedAt: number;
+  /** The ids of the interviewers who wrote a scorecard. */
+  scoredBy: string[];
 }
 
 /** What the applicants service's writer answers to a batch, which the other two writers then take. */

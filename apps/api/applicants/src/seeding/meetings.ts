@@ -11,6 +11,7 @@ interface Meeting {
 }
 
 const MINUTE_MS = 60_000;
+const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
 
 /** An applicant's interviews, each with scorecards that bear out what happened next. */
 export function meetingsOf(record: ApplicantRecord, moves: SeededMove[]): Meeting[] {
@@ -23,7 +24,9 @@ export function meetingsOf(record: ApplicantRecord, moves: SeededMove[]): Meetin
     const _id = newId();
     const [startTime, endTime] = [new Date(startsAt), new Date(startsAt + duration * MINUTE_MS)];
     const verdict = moves[index + 1]?.stage.status === 'rejected' ? 'no' : 'yes';
-    const scorecards = interviewers.map((by, seat): ScorecardRecord => ({
+    const isOneOwed = index === moves.length - 1 && startsAt > Date.now() - WEEK_MS;
+    const writers = isOneOwed ? interviewers.slice(1) : interviewers;
+    const scorecards = writers.map((by, seat): ScorecardRecord => ({
       _id: newId(),
       ...own,
       stage: { id: stage.id, name: stage.name },
@@ -45,6 +48,7 @@ export function meetingsOf(record: ApplicantRecord, moves: SeededMove[]): Meetin
           candidateId,
           bookedAt,
           organizerId: organizer.userId,
+          scoredBy: writers.map(({ userId }) => userId),
         },
         copy: { _id, ...own, status: 'held', interviewers, startTime, endTime },
         scorecards,

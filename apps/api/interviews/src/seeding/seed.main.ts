@@ -7,7 +7,7 @@ import { newLink, offerCollection, type OfferRecord } from '../offers/offer';
 type Line = SeededOutcome & { timeZone: string };
 
 function recordsOf(
-  { startsAt, bookedAt, ...seeded }: SeededInterview,
+  { startsAt, bookedAt, scoredBy, ...seeded }: SeededInterview,
   { job, timeZone }: Line,
 ): [OfferRecord, InterviewRecord] {
   const span = { start: startsAt, end: startsAt + seeded.duration * 60_000 };
@@ -44,7 +44,7 @@ function recordsOf(
     timing: 1,
     video: { source: 'none', state: 'ready' },
     revisions: [],
-    scoredAt: Object.fromEntries(seeded.interviewers.map(({ userId }) => [userId, new Date(span.end)])),
+    scoredAt: Object.fromEntries(scoredBy.map((userId) => [userId, new Date(span.end)])),
   };
   return [offer, interview];
 }
