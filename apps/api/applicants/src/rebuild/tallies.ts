@@ -13,7 +13,7 @@ import {
   type EntryRecord,
   type TallyRecord,
 } from '../analytics/ledger';
-import { DAY_MS, monthOf } from '../analytics/spans';
+import { DAY_MS, dayOf, monthOf } from '../analytics/spans';
 import { sameCounts } from './same-counts';
 
 const MONTH_GROUPS: Group[] = ['main', 'flow', 'stages', 'jobs'];
@@ -52,12 +52,12 @@ export class Tallies {
   /** The starts of the month's days that have an entry or a tally. */
   async daysOf(month: number): Promise<number[]> {
     const within = { $gte: new Date(month), $lt: new Date(monthOf(month, 1)) };
-    const tallied = await this.tallies.distinct('start', { span: 'day', start: within });
+    const tallied = await this.tallies.distinct('start', { span: { $in: ['day', 'hour'] }, start: within });
     const entered = await this.entries.aggregate<{ _id: Date }>([
       { $match: { at: within } },
       { $group: { _id: { $dateTrunc: { date: '$at', unit: 'day' } } } },
     ]);
-    const days = [...tallied, ...entered.map(({ _id }) => _id)].map((day) => day.getTime());
+    const days = [...tallied, ...entered.map(({ _id }) => _id)].map((start) => dayOf(start.getTime()));
     return [...new Set(days)].sort((a, b) => a - b);
   }
 
