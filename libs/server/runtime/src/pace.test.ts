@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fewAtOnce } from './pace';
 
 test('only so many run at once, and one that fails frees its place', async () => {
-  const inTurn = fewAtOnce(2, 60_000);
+  const inTurn = fewAtOnce(2, { holdMs: 60_000, patienceMs: 60_000 });
   let [running, most] = [0, 0];
   const work = async (number) => {
     most = Math.max(most, ++running);
@@ -14,8 +14,14 @@ test('only so many run at once, and one that fails frees its place', async () =>
   expect([most, outcomes.filter(({ status }) => status === 'fulfilled').length]).toEqual([2, 3]);
 });
 
-test('work that is stuck holds up the next only for its patience', async () => {
-  const inTurn = fewAtOnce(1, 10);
-  void inTurn(() => new Promise(() => {}));
+test.each([
+  { holdMs: 10, patienceMs: 600_000 },
+  { holdMs: 600_000, patienceMs: 10 },
+])('work that is stuck holds up the next only until %j runs out', async (limits) => {
+  const inTurn = fewAtOnce(1, limits);
+  let free;
+  const stuck = inTurn(() => new Promise((resolve) => (free = resolve)));
   expect(await inTurn(async () => 'ran')).toBe('ran');
+  free();
+  await stuck;
 });

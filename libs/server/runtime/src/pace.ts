@@ -11,10 +11,13 @@ export const restAfter = (startedAt: number, longestMs: number): Promise<void> =
   sleep(Math.min(longestMs, REST_FACTOR * (performance.now() - startedAt)));
 
 /**
- * Lets only so many run at once, which leaves the process free for other requests. Nothing waits beyond its patience,
- * so work that is stuck holds up the rest only that long.
+ * Lets only so many run at once, which leaves the process free for other requests. Work that is stuck loses its
+ * place after `holdMs`, and nothing waits beyond `patienceMs`.
  */
-export function fewAtOnce(count: number, patienceMs: number): <T>(work: () => Promise<T>) => Promise<T> {
+export function fewAtOnce(
+  count: number,
+  { holdMs, patienceMs }: { holdMs: number; patienceMs: number },
+): <T>(work: () => Promise<T>) => Promise<T> {
   const limit = pLimit(count);
   return async (work) => {
     let leave!: () => void;
@@ -27,6 +30,10 @@ export function fewAtOnce(count: number, patienceMs: number): <T>(work: () => Pr
         return left;
       });
     });
-    return work().finally(leave);
+    const stuck = setTimeout(leave, holdMs);
+    return work().finally(() => {
+      clearTimeout(stuck);
+      leave();
+    });
   };
 }

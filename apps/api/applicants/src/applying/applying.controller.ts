@@ -27,11 +27,12 @@ const { submit } = api.applicants;
 const { receiveByMail } = calls.applicants;
 
 const STORED_AT_ONCE = 1;
-const PATIENCE_MS = 3000;
+/** With a transaction's retries, the wait stays under the 10 s in which a caller is answered. */
+const TURN = { holdMs: 500, patienceMs: 1500 };
 
 @Controller()
 export class ApplyingController {
-  private readonly inTurn = fewAtOnce(STORED_AT_ONCE, PATIENCE_MS);
+  private readonly inTurn = fewAtOnce(STORED_AT_ONCE, TURN);
 
   constructor(
     private readonly intake: Intake,
