@@ -113,7 +113,13 @@ export class Consumers implements OnApplicationBootstrap, OnModuleDestroy {
           subscriber,
           deliveries.map(({ event }) => event),
         )
-        .catch(() => 0);
+        .catch((error: unknown) => {
+          log.warn(
+            { err: error, consumer: subscriber.mark.name },
+            'A batch failed, so its events are handled singly',
+          );
+          return 0;
+        });
       if (count === 0) break;
       for (const { message } of deliveries.splice(0, count)) message.ack();
     }
