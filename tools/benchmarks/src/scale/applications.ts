@@ -90,7 +90,7 @@ export async function openJobElsewhere(company: Company): Promise<Opening> {
   return openJob(company, call);
 }
 
-/** Applies, and watches the recruiter's list until the resume has been dealt with. */
+/** Applies, and watches the recruiter's list until it shows the score. */
 export async function timeApplication(
   { jobId, call, apply }: Opening,
   resume: File,
@@ -101,7 +101,8 @@ export async function timeApplication(
   const acknowledged = performance.now() - start;
   for (; performance.now() - start < PATIENCE_MS; await sleep(pollMs)) {
     const { data: rows } = await call('GET /applicants', { query: { jobId, limit: 1 } });
-    if (rows[0]?.resume.parseStatus.status !== 'processing') break;
+    if (rows[0]?.aiEvaluation) return { acknowledged, scored: performance.now() - start };
+    if (rows[0]?.resume.parseStatus.status === 'failed') break;
   }
-  return { acknowledged, scored: performance.now() - start };
+  throw new Error(`${resume.name} got no score`);
 }

@@ -67,10 +67,8 @@ export function casesFor({ people, jobIds, cursors, choices }: Material): Case[]
       'deep page, any order': (turn) => inTurn(cursors, turn),
       'by job': (turn) => ({ ...sort(turn), jobId: job(turn) }),
       'by status': (turn) => ({ ...sort(turn), ...status(turn) }),
-      'by tag or source': (turn) => ({
-        ...sort(turn >> 1),
-        ...(turn % 2 ? { tag: 'Strong' } : source(turn)),
-      }),
+      'by tag': (turn) => ({ ...sort(turn), tag: 'Strong' }),
+      'by source': (turn) => ({ ...sort(turn), ...source(turn) }),
       'by answer': (turn) => ({ ...sort(turn), jobId: job(0), question: 'shift', answer: 'Nights' }),
       'by score': (turn) => ({ ...sort(turn), minScore: inTurn([50, 60, 70, 80, 90], turn) }),
       'by dates': (turn) => ({
@@ -78,31 +76,20 @@ export function casesFor({ people, jobIds, cursors, choices }: Material): Case[]
         from: daysAgo((turn % 7) * 90 + inTurn([7, 30, 30, 90, 90], turn)),
         to: daysAgo((turn % 7) * 90),
       }),
-      'by what needs a person': (turn) => ({
+      'to review': (turn) => ({ ...sort(turn), toReview: true }),
+      'rejections to confirm': (turn) => ({ ...sort(turn), awaitingConfirmation: true }),
+      'waiting for days': (turn) => ({ ...sort(turn), waitingDays: inTurn([3, 7, 14, 21, 30], turn) }),
+      'unreadable resumes': (turn) => ({ ...sort(turn), unreadable: true }),
+      'knocked out': (turn) => ({ ...sort(turn), knockOut: true }),
+      'by job and status': (turn) => ({ ...sort(turn), jobId: job(turn), ...status(turn) }),
+      'by job and score': (turn) => ({ ...sort(turn), jobId: job(turn), minScore: 60 }),
+      'by job and source': (turn) => ({ ...sort(turn), jobId: job(turn), ...source(turn) }),
+      'by status and source': (turn) => ({ ...sort(turn), ...status(turn), ...source(turn) }),
+      'by status, source and tag': (turn) => ({
         ...sort(turn),
-        ...inTurn<ListQuery>(
-          [
-            { toReview: true },
-            { awaitingConfirmation: true },
-            { waitingDays: 7 },
-            { unreadable: true },
-            { knockOut: true },
-          ],
-          turn,
-        ),
-      }),
-      'by several filters': (turn) => ({
-        ...sort(turn),
-        ...inTurn<ListQuery>(
-          [
-            { jobId: job(turn), ...status(turn) },
-            { jobId: job(turn), minScore: 60 },
-            { jobId: job(turn), ...source(turn) },
-            { ...status(turn), ...source(turn) },
-            { ...status(turn), ...source(turn), tag: 'Strong' },
-          ],
-          turn,
-        ),
+        ...status(turn),
+        ...source(turn),
+        tag: 'Strong',
       }),
       'a board’s column': (turn) => ({
         jobId: job(turn),

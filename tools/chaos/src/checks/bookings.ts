@@ -2,6 +2,7 @@ import { groupBy } from '@muster/server/runtime';
 import { casesOf, fits, type Evidence } from './evidence';
 
 export function* checkBookings(evidence: Evidence): Generator<string> {
+  if (evidence.observed.interviews.length === 0) yield 'Nothing was booked, so the run shows nothing';
   const seats = evidence.observed.interviews.flatMap((interview) =>
     interview.interviewers.map(({ userId, name }) => ({ ...interview, userId, name })),
   );

@@ -61,6 +61,12 @@ export const applicationsDuring = (faults: Struck[], calls: Call[], struck: Stru
   );
 
 export function* checkIntake({ ledger, struck }: Evidence): Generator<string> {
-  for (const call of applicationsDuring(struck, ledger.calls, struck))
+  const calls = applicationsDuring(struck, ledger.calls, struck);
+  if (
+    calls.length === 0 &&
+    struck.filter(({ target }) => DISPENSABLE.includes(target)).length >= DISPENSABLE.length
+  )
+    yield 'No application met such a fault, so the run shows nothing';
+  for (const call of calls)
     if (call.status !== 200) yield `${describe(call, struck)} got ${call.status} ${call.code}`;
 }

@@ -85,6 +85,8 @@ test.each([
     ({ interviews }) => interviews.push({ ...interviews[0], startTime: '2030-03-04T10:29:00.000Z' }),
   ],
   ['has 0 interviews', ({ interviews }) => interviews.pop()],
+  ['Nothing was booked', ({ interviews }) => interviews.pop()],
+  ['No application met', ({ calls, struck }) => [calls.pop(), struck.push(...Array(7).fill(struck[0]))]],
   ['never reached', ({ mails }) => mails.pop()],
   ['under 2 Message-IDs', ({ mails }) => repeat(mails, { messageId: 'other' })],
   ['had not died', ({ mails }) => repeat(mails)],
