@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from '@jest/globals';
-import { APPLICANT_SORTS } from '@muster/contracts';
+import { APPLICANT_SORTS, OPEN_STATUSES } from '@muster/contracts';
 import { clientWith, eventually } from '@muster/testing';
 import fc from 'fast-check';
 
@@ -40,6 +40,12 @@ test('any filters together give the rows and the total that sifting the whole li
       [{ tag }, (row) => row.tags.includes(tag)],
       [{ minScore }, (row) => scoreOf(row) >= minScore],
       [{ from: createdAt }, (row) => row.createdAt >= createdAt],
+      [
+        { waitingDays: 3 },
+        (row) =>
+          OPEN_STATUSES.includes(row.status.current) &&
+          Date.parse(row.status.since) <= Date.now() - 3 * 86_400_000,
+      ],
       [{ search: 'nurs' }, (row) => nurses.has(row._id)],
       [{ awaitingConfirmation: false }, (row) => !row.status.awaitingConfirmation],
     ];

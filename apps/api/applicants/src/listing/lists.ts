@@ -9,6 +9,7 @@ import {
   TERMS_INDEX,
   TESTS,
   TESTS_INDEX,
+  WAITING_INDEX,
   type ApplicantRecord,
 } from '../applicant/applicant';
 import { Counts } from '../counts/counts';
@@ -77,7 +78,10 @@ export class Lists {
         ...{ ...reading, ...way, order: ORDERS[filters.sort], maxTimeMS: MAX_TIME_MS },
         count: async () => (await this.largeTotalOf(filters)) ?? capped(await count()),
       });
-    if (narrowest.isInOrder) return pageThrough(narrowest, countUpToLimit);
+    // Newest first, all who have not yet waited would be read. This index sorts the others without a record.
+    const sortsByKeys =
+      narrowest.hint === WAITING_INDEX && narrowest.isDecidedByIndex && filters.sort === '-createdAt';
+    if (narrowest.isInOrder || sortsByKeys) return pageThrough(narrowest, countUpToLimit);
 
     // Few matches are quickly sorted. Many are quickly met by reading in order.
     const inOrder = ways.find(({ isInOrder }) => isInOrder) ?? narrowest;

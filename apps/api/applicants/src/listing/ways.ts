@@ -1,4 +1,10 @@
-import { TO_REVIEW_STATUSES, type ApplicantFilters, type ApplicantSort } from '@muster/contracts';
+import {
+  OPEN_STATUSES,
+  TO_REVIEW_STATUSES,
+  type ApplicantFilters,
+  type ApplicantSort,
+  type ApplicantStatus,
+} from '@muster/contracts';
 import type { Order } from '@muster/server/database';
 import { refusalAt, type Reach } from '@muster/server/runtime';
 import {
@@ -112,12 +118,15 @@ export function waysTo(
   const inOrder = ranges[order] && { [order]: ranges[order] };
   const inFacets = (facets: unknown, ...covered: string[]): Way =>
     through(listIndex(order, { facets: 1 }), { facets, ...inOrder }, true, ...covered);
+  const inStatuses = (statuses: readonly ApplicantStatus[]): Way =>
+    inFacets({ $in: statuses.map((status) => facet.status(status, filters.jobId)) });
+  const namesStatus = filters.status ?? filters.stage ?? filters.toReview;
   const ordered = [
+    // Only open applications wait, and years of closed ones may stand before the first.
+    ...(filters.waitingDays && !namesStatus ? [inStatuses(OPEN_STATUSES)] : []),
     // The likely narrowest first: a job is, and a status of the whole company is not.
     ...(filters.jobId ? wanted : wanted.toReversed()).map((one) => inFacets(one, one)),
-    ...(filters.toReview
-      ? [inFacets({ $in: TO_REVIEW_STATUSES.map((status) => facet.status(status, filters.jobId)) })]
-      : []),
+    ...(filters.toReview ? [inStatuses(TO_REVIEW_STATUSES)] : []),
     ...(reach && !filters.jobId ? [inFacets({ $in: reach.jobIds.map(facet.job) })] : []),
   ];
   const otherRanges = Object.entries(ranges).filter(([field]) => field !== order);
