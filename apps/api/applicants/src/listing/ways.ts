@@ -120,13 +120,12 @@ export function waysTo(
     through(listIndex(order, { facets: 1 }), { facets, ...inOrder }, true, ...covered);
   const inStatuses = (statuses: readonly ApplicantStatus[]): Way =>
     inFacets({ $in: statuses.map((status) => facet.status(status, filters.jobId)) });
-  const namesStatus = filters.status ?? filters.stage ?? filters.toReview;
+  const isOpen = Boolean(filters.status && OPEN_STATUSES.includes(filters.status));
+  const openStatuses = filters.toReview ? TO_REVIEW_STATUSES : filters.waitingDays && OPEN_STATUSES;
+  // The likely narrowest first. Open applications are few and recent: years of closed ones stand before them.
   const ordered = [
-    // Only open applications wait, and years of closed ones may stand before the first.
-    ...(filters.waitingDays && !namesStatus ? [inStatuses(OPEN_STATUSES)] : []),
-    // The likely narrowest first: a job is, and a status of the whole company is not.
-    ...(filters.jobId ? wanted : wanted.toReversed()).map((one) => inFacets(one, one)),
-    ...(filters.toReview ? [inStatuses(TO_REVIEW_STATUSES)] : []),
+    ...(openStatuses && !filters.status && !filters.stage ? [inStatuses(openStatuses)] : []),
+    ...(filters.jobId || isOpen ? wanted : wanted.toReversed()).map((one) => inFacets(one, one)),
     ...(reach && !filters.jobId ? [inFacets({ $in: reach.jobIds.map(facet.job) })] : []),
   ];
   const otherRanges = Object.entries(ranges).filter(([field]) => field !== order);
