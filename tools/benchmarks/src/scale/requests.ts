@@ -12,6 +12,7 @@ const MAX_GROWTH = 1.5;
 interface Measured extends Case {
   large: number[];
   small: number[];
+  refusals: number;
   smallAddress: Case['address'];
 }
 
@@ -21,14 +22,28 @@ function print(cases: Measured[], baseline: number[]): void {
   const width = Math.max(...cases.map(({ name }) => name.length));
   console.log(`\n${''.padEnd(width)} median   95th  ratio target  small growth`);
   console.log(`${'Baseline'.padEnd(width)}${cell(median(baseline))}${cell(percentile(baseline, 0.95))}`);
-  for (const { name, times, large, small } of cases) {
+  for (const { name, times, large, small, refusals } of cases) {
     const [ratio, growth] = [median(large) / median(baseline), median(large) / median(small)];
     const figures = [median(large), percentile(large, 0.95), ratio, times, median(small), growth];
-    const misses = [ratio > times && 'ratio', growth > MAX_GROWTH && 'growth'].filter(Boolean);
+    const misses = [
+      ratio > times && 'ratio',
+      growth > MAX_GROWTH && 'growth',
+      refusals > 0 && `${refusals} refused`,
+    ].filter(Boolean);
     console.log(
       `${name.padEnd(width)}${figures.map(cell).join('')}${verdict(misses.length === 0)} ${misses.join(', ')}`,
     );
   }
+}
+
+/** A list that is stopped for taking too long is a miss, and no reason to lose the other figures. */
+function timeOrRefusal(company: Company, one: Measured, turn: number): Promise<number> {
+  const start = performance.now();
+  return company.time(one.address(turn)).catch((error: unknown) => {
+    console.error(String(error));
+    one.refusals += 1;
+    return performance.now() - start;
+  });
 }
 
 /** The baseline and the two sizes take turns request by request, so that the machine's moods touch all alike. */
@@ -39,6 +54,7 @@ export async function timeRequests(large: Company, small: Company, matching: str
       ...one,
       large: [],
       small: [],
+      refusals: 0,
       smallAddress: inTurn(smallCases, index).address,
     }))
     .filter(({ name }) => name.toLowerCase().includes(matching.toLowerCase()));
@@ -50,7 +66,7 @@ export async function timeRequests(large: Company, small: Company, matching: str
       for (const one of cases) {
         baseline.push(await timeGet(`${url}/?to=${inTurn(material.people, baseline.length).createdAt}`));
         const times = [
-          await large.time(one.address(turn)),
+          await timeOrRefusal(large, one, turn),
           await small.time(one.smallAddress(turn)),
         ] as const;
         if (turn < WARM_UP_ROUNDS) continue;
