@@ -31,7 +31,7 @@ export const rebuildSteps = {
   jobCopies: step('applicants.rebuildJobCopies', 'Copies of jobs'),
   interviewCopies: step('applicants.rebuildInterviewCopies', 'Copies of interviews'),
   applicantSearch: step('applicants.rebuildSearch', 'Applicant search, filters and order'),
-  sieve: step('applicants.rebuildSieve', 'The sieve for searches of several words'),
+  sieve: step('applicants.rebuildSieve', 'Searches of several words'),
   labels: step('applicants.rebuildLabels', 'Suggested tags and sources'),
   counts: step('applicants.rebuildCounts', 'Applicant counts'),
   fairness: step('applicants.rebuildFairness', 'Fairness totals'),

@@ -142,7 +142,8 @@ export function casesFor({ people, jobIds, cursors, choices }: Material): Case[]
         '/analytics/applicants',
         { ...period(turn), figure: inTurn(['applied', 'hired', 'reached:interview'], turn >> 1) },
       ],
-      fairness: () => ['/analytics/fairness'],
+      // The latest year may be a day old.
+      fairness: () => ['/analytics/fairness', { year: daysAgo(180).slice(0, 4) }],
       'a job’s traffic': (turn) => [`/jobs/${job(turn)}/analytics`, zone(turn)],
       'job boards': (turn) => ['/job-distribution/analytics', period(turn)],
     }),
