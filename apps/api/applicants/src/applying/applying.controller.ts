@@ -26,7 +26,8 @@ import { Intake, submissionByRecruiter } from './intake';
 const { submit } = api.applicants;
 const { receiveByMail } = calls.applicants;
 
-const STORED_AT_ONCE = 2;
+/** With two, a burst is scored no sooner, and lists wait half as long again. */
+const STORED_AT_ONCE = 1;
 /** With a transaction's retries, the wait stays under the 10 s in which a caller is answered. */
 const TURN = { holdMs: 500, patienceMs: 1500 };
 
