@@ -21,6 +21,8 @@ function essence(value, name) {
   const isTotal = ['span', 'byStatus', 'views', 'applications', 'places'].some((key) => key in value);
   const entries = Object.entries(value)
     .filter(([key]) => !(isTotal && ['_id', 'version'].includes(key)))
+    // A notification's mail leaves at its own time, which may fall between two readings.
+    .filter(([key]) => key !== 'mail')
     .map(([key, inner]) => [key, essence(inner, key)])
     .filter(([, inner]) => inner !== 0 && JSON.stringify(inner) !== '{}');
   return Object.fromEntries(entries);
