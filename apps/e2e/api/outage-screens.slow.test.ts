@@ -14,7 +14,7 @@ afterEach(untilHealthy);
 const newPage = () => browser.newPage({ baseURL: stack().url, locale: 'en-US' });
 const press = (page, name: string) => page.getByRole('button', { name, exact: true }).first().click();
 
-test('a screen names the service that is down, while the others go on working', async () => {
+test('a screen names the service that is down, while the others work, and recovers by itself', async () => {
   const { token, publishJob, addApplicant } = await newCompany();
   await addApplicant(await publishJob());
   const page = await newPage();
@@ -25,8 +25,13 @@ test('a screen names the service that is down, while the others go on working', 
     await page.getByRole('navigation').getByRole('link', { name: 'Jobs' }).click();
     await page.getByText('The jobs service is not answering').first().waitFor();
   });
-  await page.getByRole('button', { name: 'Try again' }).last().click();
   await page.getByRole('link', { name: 'Registered Nurse' }).first().waitFor();
+
+  await whileFrozen('interviews', async () => {
+    await page.getByRole('navigation').getByRole('link', { name: 'Dashboard' }).click();
+    await page.getByText('Could not check interviews and scorecards.').waitFor();
+  });
+  await page.getByText('Could not check').waitFor({ state: 'hidden' });
 });
 
 test('the form opens without auth, and keeps what was entered until it can be taken', async () => {

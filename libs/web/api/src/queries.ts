@@ -2,6 +2,7 @@ import type { Paged, Route, Routes } from '@muster/contracts';
 import { ApiError, type Answer, type CallArguments } from '@muster/contracts/client';
 import { LIMITS } from '@muster/contracts/plain';
 import {
+  QueryCache,
   QueryClient,
   type DataTag,
   type InfiniteData,
@@ -11,6 +12,7 @@ import {
   type UseQueryOptions,
 } from '@tanstack/react-query';
 import { api } from './client';
+import { recoverFrom } from './recovery';
 
 // Every query's key starts with its route, so a route is all that is needed to refresh it.
 
@@ -31,6 +33,7 @@ const isFinal = (error: Error): boolean =>
   error instanceof ApiError && ((error.status >= 400 && error.status < 500) || error.code === 'UNAVAILABLE');
 
 export const queryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: (error, query) => void recoverFrom(error, query) }),
   defaultOptions: {
     // A self-hosted Muster may be reachable while the browser believes that it is offline.
     queries: {

@@ -37,7 +37,8 @@ export const useJobFigures = (): UseQueryResult<Answer<'GET /dashboard/jobs'>> =
 export const useInterviewFigures = (): UseQueryResult<Answer<'GET /dashboard/interviews'>> =>
   useQuery({
     ...apiQuery('GET /dashboard/interviews', { query: { timeZone: useFormat().timeZone } }),
-    ...AGING,
+    // Without the applicants service this answers all the same, so no failure would bring a further try.
+    refetchInterval: ({ state }) => (state.data?.data.scorecardsOwed === null ? 5000 : AGING.refetchInterval),
   });
 
 export const useMailCounts = (): UseQueryResult<Answer<'GET /conversations/counts'>> =>

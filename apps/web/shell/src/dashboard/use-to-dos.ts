@@ -97,7 +97,7 @@ export function useToDos(): ToDos {
     isLoading: asked.some((name) => queries[name].isPending),
     unchecked: [
       ...asked.filter((name) => queries[name].isError),
-      ...(interviews?.scorecardsOwed === null ? (['scorecards'] as const) : []),
+      ...(queries.interviews.isError || interviews?.scorecardsOwed === null ? (['scorecards'] as const) : []),
     ],
     retry: () => asked.forEach((name) => void queries[name].refetch()),
   };
