@@ -200,6 +200,18 @@ test('typing before the script arrives is kept, and refusals come in German', as
   await expect(page).toHaveURL(job.careersUrl);
 });
 
+test('a refused resume stays marked when other fields stop the candidate', async ({ page }) => {
+  const { publishJob } = await newCompany();
+  await page.goto(`${(await publishJob()).applyUrl}?step=personal`);
+  await page
+    .getByLabel('Attach your resume first')
+    .setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer: Buffer.from('No PDF') });
+  await expectText(page, 'Please upload a PDF or Word document');
+  await press(page, 'Next');
+  await expectText(page, 'Please fill in all required personal information');
+  await expectText(page, 'Please upload a PDF or Word document');
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -160,7 +160,9 @@ export function useApplication({
 
   function finishPersonal(): void {
     const found = personalFaults(draft, t);
-    if (found) return refuse(found);
+    // Or a refused file would look accepted.
+    const ofResume = without(faults, (path) => path !== RESUME)?.fields;
+    if (found) return refuse({ ...found, fields: { ...ofResume, ...found.fields } });
     // Details that came later would be sent unchecked.
     stopReading();
     setFaults((current) => without(current, (path) => path !== RESUME));
