@@ -66,7 +66,7 @@ export interface SeededOutcome {
   interviews: SeededInterview[];
 }
 
-/** For the jobs service, before any applicant is stored. */
+/** For a job and its copy, before any applicant is stored. */
 export interface SeededDates {
   jobId: string;
   publishedAt: number;

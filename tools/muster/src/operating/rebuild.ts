@@ -80,6 +80,9 @@ export function runRebuild(args: string[]): Promise<number> {
     for (const step of Object.values(rebuildSteps))
       isWhole = (await runStep(step, companyIds, rpc)) && isWhole;
     if (!isWhole) throw new UserError(`Some steps did not finish, so run this again. ${SEE_DOCTOR}`);
+    console.log(
+      `\nChecked ${companyIds.length} ${companyIds.length === 1 ? 'company' : 'companies'} to the end.`,
+    );
     return 0;
   });
 }

@@ -56,9 +56,11 @@ export async function writeHistory(
 ): Promise<void> {
   const due = openings.filter(({ job }) => !doneJobIds.includes(job._id));
   if (due.length === 0) return;
-  await write('jobs', due.map(datesOf), instance);
+  const dates = due.map(datesOf);
+  await write('jobs', dates, instance);
 
-  function* batches(): Generator<SeedBatch> {
+  function* batches(): Generator<SeededDates | SeedBatch> {
+    yield* dates;
     for (const opening of openings)
       for (const batch of crowd.batchesFor(opening, opening.job))
         if (due.includes(opening)) yield { job: opening.job, policy: company.settings, ...batch };

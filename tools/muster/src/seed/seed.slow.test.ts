@@ -5,8 +5,8 @@ import { APPLICANT_SORTS, OPEN_STATUSES } from '@muster/contracts';
 import { clientWith, eventually } from '@muster/testing';
 import fc from 'fast-check';
 
-const seed = (...args) =>
-  promisify(execFile)(process.execPath, ['tools/muster/bin/muster.js', 'seed', ...args]);
+const muster = (...args) => promisify(execFile)(process.execPath, ['tools/muster/bin/muster.js', ...args]);
+const seed = (...args) => muster('seed', ...args);
 
 let call;
 
@@ -23,6 +23,13 @@ async function everyRow(query, cursor?) {
   const { data, page } = await list({ ...query, cursor, limit: 200 });
   return [...data, ...(page.nextCursor ? await everyRow(query, page.nextCursor) : [])];
 }
+
+test('a rebuild finds nothing to mend', async () => {
+  const [job] = (await call('GET /jobs')).data;
+  const { stdout } = await muster('rebuild', '--company', job.company);
+  expect(stdout).not.toMatch(/\d mended/);
+  expect(stdout).toContain('Checked 1 company');
+});
 
 test('any filters together give the rows and the total that sifting the whole list gives', async () => {
   const inOrder = {};

@@ -1,6 +1,6 @@
 // Stores made-up applicants, and prints what came of each batch. It makes no events, so nobody is mailed.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { SeedBatch, SeededApplicant } from '@muster/contracts';
+import type { SeedBatch, SeededApplicant, SeededDates } from '@muster/contracts';
 import { assess } from '@muster/matching';
 import { readResume } from '@muster/resume';
 import { writeInBulk } from '@muster/server/database';
@@ -9,7 +9,7 @@ import { markCollection } from '../analytics/marks';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
 import { recordOf, type Scored } from './records';
 import { Slots } from './slots';
-import { store } from './store';
+import { dateJobCopy, store } from './store';
 
 const POLL_MS = 200;
 
@@ -29,10 +29,14 @@ async function scoredOf(text: string, { job, policy }: SeedBatch): Promise<Score
   };
 }
 
-await writeInBulk<SeedBatch>('applicants', async (batches, stored) => {
+await writeInBulk<SeededDates | SeedBatch>('applicants', async (batches, stored) => {
   let [companyId, storing] = ['', Promise.resolve()];
   let slots: Slots | undefined;
   for await (const batch of batches) {
+    if (!('job' in batch)) {
+      await dateJobCopy(batch, stored);
+      continue;
+    }
     // A company that has applicants already, as the demo does, is left to the service.
     if (!companyId && !(await stored(applicantCollection).findOne({ companyId: batch.job.company })))
       slots = new Slots(batch.job.company, stored);

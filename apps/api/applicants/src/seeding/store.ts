@@ -1,4 +1,10 @@
-import { boardOf, type SeedBatch, type SeededApplicant, type SeededOutcome } from '@muster/contracts';
+import {
+  boardOf,
+  type SeedBatch,
+  type SeededApplicant,
+  type SeededDates,
+  type SeededOutcome,
+} from '@muster/contracts';
 import { newId, type Collection, type CompanyRecord, type Stored } from '@muster/server/database';
 import { markCollection } from '../analytics/marks';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
@@ -6,10 +12,29 @@ import { candidateCollection } from '../applying/candidate';
 import { jobCountsCollection } from '../counts/counts';
 import { selfIdentificationCollection } from '../fairness/self-identifications';
 import { interviewCopyCollection } from '../interviews/interview-copies';
+import { jobCopyCollection } from '../jobs/job-copies';
 import { labelCollection, labelOf } from '../listing/labels';
 import { scorecardCollection } from '../scorecards/scorecard';
 import { meetingsOf } from './meetings';
 import { movesOf } from './records';
+
+/** A copy that is not there yet will be made from the dated job. */
+export async function dateJobCopy(
+  { jobId, publishedAt, closedAt }: SeededDates,
+  stored: Stored,
+): Promise<void> {
+  const [begun, ended] = [publishedAt, closedAt].map((at) => at && new Date(at).toISOString());
+  await stored(jobCopyCollection).updateOne(
+    { _id: jobId },
+    {
+      $set: {
+        'job.createdAt': begun,
+        'job.publishedAt': begun,
+        ...(ended && { 'job.closedAt': ended, 'job.updatedAt': ended }),
+      },
+    },
+  );
+}
 
 /** Writes all that the service would hold of these applicants. */
 export async function store(

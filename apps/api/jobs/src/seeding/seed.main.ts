@@ -16,7 +16,7 @@ async function date({ jobId, publishedAt, closedAt }: SeededDates, stored: Store
   const [begun, ended] = [new Date(publishedAt), closedAt === undefined ? undefined : new Date(closedAt)];
   await stored(jobCollection).updateOne(
     { _id: jobId },
-    { $set: { createdAt: begun, publishedAt: begun, closedAt: ended, updatedAt: ended } },
+    { $set: { createdAt: begun, publishedAt: begun, ...(ended && { closedAt: ended, updatedAt: ended }) } },
   );
 }
 
