@@ -206,10 +206,10 @@ test('a refused resume stays marked when other fields stop the candidate', async
   await page
     .getByLabel('Attach your resume first')
     .setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer: Buffer.from('No PDF') });
-  await expectText(page, 'Please upload a PDF or Word document');
+  await expectText(page, 'Please upload a PDF or Word document for your resume');
   await press(page, 'Next');
   await expectText(page, 'Please fill in all required personal information');
-  await expectText(page, 'Please upload a PDF or Word document');
+  await expectText(page, 'Please upload a PDF or Word document for your resume');
 });
 
 test.describe('without JavaScript', () => {
