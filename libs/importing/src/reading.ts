@@ -1,4 +1,5 @@
 import type { DateOrder } from '@muster/contracts/plain';
+import { DAY_MS } from '@muster/time';
 import type { Phrase } from '@muster/wording';
 import { Cells, type Cell } from './cells';
 import { chooseTable } from './choose-table';
@@ -51,7 +52,6 @@ export interface Reading extends Omit<Survey, 'orders'> {
 }
 
 const NAME_FIELDS = ['fullName', 'firstName', 'lastName'] as const;
-const DAY_MS = 86_400_000;
 /** A line of totals or a comment, where a name would stand. */
 const REMARK = /^(#|\/\/|(grand |sub)?totale?s?\b|summe\b|gesamt)|[:\d]/i;
 

@@ -1,4 +1,5 @@
 // The XLSX libraries zip in a worker made from a blob, which the pages' content security policy forbids.
+import { DAY_MS } from '@muster/time';
 import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import { isBlank, type Cell, type Pages, type Sheet } from './sheet';
 
@@ -44,7 +45,7 @@ const columnName = (index: number): string =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /** Excel counts days from the end of 1899. */
-const dayNumberOf = (time: string): number => (Date.parse(`${time}Z`) - Date.UTC(1899, 11, 30)) / 86_400_000;
+const dayNumberOf = (time: string): number => (Date.parse(`${time}Z`) - Date.UTC(1899, 11, 30)) / DAY_MS;
 
 function cellXml(cell: Cell, column: number, row: number): string {
   if (isBlank(cell)) return '';

@@ -1,7 +1,7 @@
 import { LANGUAGES, type DateOrder } from '@muster/contracts/plain';
+import { DAY_MS } from '@muster/time';
 import { keyOf } from './text';
 
-const DAY_MS = 86_400_000;
 /** Excel's number for 1 January 1970. */
 const SERIAL_OF_1970 = 25_569;
 const DAYS_TO_1904 = 1462;

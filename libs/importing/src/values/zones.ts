@@ -1,7 +1,7 @@
+import { DAY_MS } from '@muster/time';
 import { Temporal } from 'temporal-polyfill';
 import type { WrittenDate } from './dates';
 
-const DAY_MS = 86_400_000;
 const MAX_DAYS_HELD = 20_000;
 
 export type Clock = (date: WrittenDate) => Date;

@@ -9,7 +9,7 @@ export { ApplicantField } from './dialog/applicant-field';
 export { InterviewersField } from './dialog/interviewers-field';
 export { ScheduleDialog } from './dialog/schedule-dialog';
 export { subjectOf, type Subject } from './dialog/subject';
-export { addDays, instantsAt, startOfDay, wallTimeOf } from './time/wall-time';
+export { instantsAt, wallTimeOf } from './time/wall-time';
 export { inOtherZone } from './time/windows';
 export { useTimeWords } from './time/use-time-words';
 export { useScheduling, type Scheduling } from './use-scheduling';

@@ -1,7 +1,7 @@
+import { DAY_MS } from '@muster/time';
 import type { Application } from '../ledger';
 import type { Company } from './company';
 
-const DAY_MS = 86_400_000;
 const MINUTES = 30;
 /** Within the usual working hours, and so far apart that rounds do not compete with each other. */
 const HOURS = ['09', '11', '13', '15'];

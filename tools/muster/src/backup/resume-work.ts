@@ -7,10 +7,11 @@ import {
   type OutboxRecord,
 } from '@muster/server/events';
 import { taskCollection } from '@muster/server/tasks';
+import { HOUR_MS } from '@muster/time';
 import type { mongo } from 'mongoose';
 
 /** Allows for the clocks of the services that stamped an event and its receipt. */
-const SKEW_MS = 3_600_000;
+const SKEW_MS = HOUR_MS;
 
 const outboxOf = (database: mongo.Db): mongo.Collection<OutboxRecord> =>
   database.collection(outboxCollection.name);

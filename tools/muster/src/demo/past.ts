@@ -1,7 +1,8 @@
 import type { Job } from '@muster/contracts';
 import type { Client } from '@muster/contracts/client';
+import { DAY_MS } from '@muster/time';
 import { Crowd } from '../seed/applicants';
-import { DAY_MS, Fates, signatureOf } from '../seed/fates';
+import { Fates, signatureOf } from '../seed/fates';
 import { writeHistory } from '../seed/history';
 import type { Instance } from '../seed/instance';
 import { bodyFor, type Opening } from '../seed/jobs';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Job, SeedBatch, SeededApplicant, SelfIdentification } from '@muster/contracts';
+import { DAY_MS } from '@muster/time';
 import { TOWNS } from '../demo/data/people';
-import { DAY_MS, type Fates } from './fates';
+import type { Fates } from './fates';
 import type { Opening } from './jobs';
 import { weighted, type Random } from './random';
 import { ladderOf, LADDERS, placeName, resumeIn, type Trade } from './resumes';

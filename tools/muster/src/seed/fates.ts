@@ -11,10 +11,9 @@ import {
   type StandardReasonId,
   type User,
 } from '@muster/contracts';
+import { DAY_MS } from '@muster/time';
 import { Temporal } from 'temporal-polyfill';
 import type { Random } from './random';
-
-export const DAY_MS = 24 * 60 * 60_000;
 
 interface Habits {
   /** The first makes the moves, and any may interview. */

@@ -4,9 +4,9 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import type { Company, Job, SeedBatch, SeededDates, SeededOutcome, ServiceName } from '@muster/contracts';
+import { DAY_MS, HOUR_MS } from '@muster/time';
 import { UserError } from '../../bin/lib/terminal.js';
 import type { Crowd } from './applicants';
-import { DAY_MS } from './fates';
 import type { Instance } from './instance';
 import type { Opening } from './jobs';
 
@@ -46,7 +46,7 @@ async function write(
 function datesOf({ job, days }: History['openings'][number]): SeededDates {
   const daysAgo = (count: number): number => Date.now() - Math.max(0, count) * DAY_MS;
   const closedAt = job.status === 'closed' ? daysAgo(days.to - DAYS_TO_CLOSE) : undefined;
-  return { jobId: job._id, publishedAt: daysAgo(days.from) - 60 * 60_000, closedAt };
+  return { jobId: job._id, publishedAt: daysAgo(days.from) - HOUR_MS, closedAt };
 }
 
 /** Gives jobs a past: applicants, moves, interviews, scorecards and visits. */

@@ -1,6 +1,6 @@
 import type { Duration } from '@muster/contracts';
+import { HOUR_MS } from '@muster/time';
 
-const HOUR_MS = 60 * 60_000;
 const EXACT_HOURS = 48;
 
 /** Rounded to the day above two days, so that a tally holds few different lengths and still gives a true median. */

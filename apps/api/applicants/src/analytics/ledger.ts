@@ -1,7 +1,8 @@
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { startOfUtcDay } from '@muster/time';
 import type { Entry } from './entries';
 import { addTo, groupOf, keyOf, type Counts, type Group } from './keys';
-import { dayOf, hourOf, monthOf, QUARTER_MS } from './spans';
+import { hourOf, monthOf, QUARTER_MS } from './spans';
 
 export interface EntryRecord extends CompanyRecord, Entry {}
 
@@ -55,7 +56,7 @@ export const INTAKE = ['applied', 'hired'] as const;
 export type Intake = Record<(typeof INTAKE)[number], number>;
 
 function countsOf({ keys, sums, jobId, at }: Entry): [string, number][] {
-  const quarter = Math.floor((at.getTime() - dayOf(at.getTime())) / QUARTER_MS);
+  const quarter = Math.floor((at.getTime() - startOfUtcDay(at.getTime())) / QUARTER_MS);
   const derived = INTAKE.filter((kind) => keys.includes(kind)).flatMap((kind) => [
     keyOf('job', jobId, kind),
     keyOf('quarter', quarter, kind),
@@ -67,7 +68,7 @@ function cellsOf({ jobId: ownJob, source: ownSource, at }: Entry): Cell[] {
   const cells = [ownJob, ALL].flatMap((jobId) =>
     [ownSource, ALL].flatMap((source): Cell[] => [
       { jobId, source, span: 'month', start: new Date(monthOf(at.getTime())) },
-      { jobId, source, span: 'day', start: new Date(dayOf(at.getTime())) },
+      { jobId, source, span: 'day', start: new Date(startOfUtcDay(at.getTime())) },
     ]),
   );
   return [...cells, { jobId: ALL, source: ALL, span: 'hour', start: new Date(hourOf(at.getTime())) }];

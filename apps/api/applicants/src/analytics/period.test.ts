@@ -1,6 +1,7 @@
+import { DAY_MS } from '@muster/time';
 import fc from 'fast-check';
 import { periodOf, pointsOf, rangeOf } from './period';
-import { coverOf, DAY_MS } from './spans';
+import { coverOf } from './spans';
 
 const hoursOn = (day, zone) => {
   const { start, end } = rangeOf({ from: day, to: day }, zone);

@@ -6,27 +6,22 @@ import {
   type TrendInterval,
 } from '@muster/contracts';
 import { refusalAt } from '@muster/server/runtime';
+import { dayAt, daysBefore, endOfDay, lengthOf, startOfDay, type Days } from '@muster/time/days';
 import { Temporal } from 'temporal-polyfill';
 import type { Range } from './spans';
-
-export type Days = ReportPeriod['before'];
 
 const EARLIEST_YEAR = 1990;
 const MONTHS_AT_FIRST = 6;
 const LONGEST_BY = { day: 45, week: 120 };
 
 const dateOf = (text: string): Temporal.PlainDate => Temporal.PlainDate.from(text);
-const lengthOf = ({ from, to }: Days): number => dateOf(from).until(to).days + 1;
 
 export function periodOf(
   filters: Pick<ReportFilters, 'from' | 'to'>,
   timeZone: string,
   now: Date,
 ): ReportPeriod {
-  const today = Temporal.Instant.fromEpochMilliseconds(now.getTime())
-    .toZonedDateTimeISO(timeZone)
-    .toPlainDate();
-  const last = filters.to ? dateOf(filters.to) : today;
+  const last = dateOf(filters.to ?? dayAt(now.getTime(), timeZone));
   const first = filters.from
     ? dateOf(filters.from)
     : last.with({ day: 1 }).subtract({ months: MONTHS_AT_FIRST - 1 });
@@ -35,17 +30,12 @@ export function periodOf(
   const days = lengthOf(period);
   if (days < 1) throw refusalAt('from', 'The first day cannot be after the last');
   if (days > MAX_REPORT_DAYS) throw refusalAt('from', `A period may be at most ${MAX_REPORT_DAYS} days long`);
-  const before = { from: first.subtract({ days }).toString(), to: first.subtract({ days: 1 }).toString() };
-  return { ...period, timeZone, before };
+  return { ...period, timeZone, before: daysBefore(period) };
 }
 
-/** Where the clocks skip midnight, a day starts when they resume. */
-export const startOf = (date: string, timeZone: string): number =>
-  dateOf(date).toZonedDateTime(timeZone).epochMilliseconds;
-
 export const rangeOf = ({ from, to }: Days, timeZone: string): Range => ({
-  start: startOf(from, timeZone),
-  end: startOf(dateOf(to).add({ days: 1 }).toString(), timeZone),
+  start: startOfDay(from, timeZone).getTime(),
+  end: endOfDay(to, timeZone).getTime(),
 });
 
 export function intervalFor(period: Days): TrendInterval {

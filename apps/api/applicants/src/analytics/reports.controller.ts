@@ -11,11 +11,12 @@ import {
 } from '@muster/contracts';
 import { Handles, Rpc } from '@muster/server/rpc';
 import { currentContext, ifDown } from '@muster/server/runtime';
+import { startOfDay } from '@muster/time/days';
 import { Controller } from '@nestjs/common';
 import { JobCopies } from '../jobs/job-copies';
 import { Rejections } from '../rejecting/rejections';
 import { Figures } from './figures';
-import { intervalFor, pointsOf, rangeOf, startOf } from './period';
+import { intervalFor, pointsOf, rangeOf } from './period';
 import {
   agreementOf,
   departmentsOf,
@@ -111,7 +112,7 @@ export class ReportsController {
     interval: TrendInterval,
   ): Promise<AnalyticsReport['trend']> {
     const points = pointsOf(period, interval);
-    const cuts = [...points.map(({ from }) => startOf(from, period.timeZone)), range.end];
+    const cuts = [...points.map(({ from }) => startOfDay(from, period.timeZone).getTime()), range.end];
     const sums = await this.sums.between(scope, cuts);
     return {
       interval,

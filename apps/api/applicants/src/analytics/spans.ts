@@ -1,14 +1,12 @@
+import { DAY_MS, HOUR_MS, startOfUtcDay } from '@muster/time';
+
 export const QUARTER_MS = 15 * 60_000;
-export const HOUR_MS = 60 * 60_000;
-export const DAY_MS = 24 * 60 * 60_000;
 
 /** From `start` up to, but without, `end`, in milliseconds. */
 export interface Range {
   start: number;
   end: number;
 }
-
-export const dayOf = (time: number): number => Math.floor(time / DAY_MS) * DAY_MS;
 
 export const hourOf = (time: number): number => Math.floor(time / HOUR_MS) * HOUR_MS;
 
@@ -37,7 +35,7 @@ export interface Cover {
   rest: (Range & { sign: 1 | -1 })[];
 }
 
-const nearestDay = (time: number): number => dayOf(time + DAY_MS / 2);
+const nearestDay = (time: number): number => startOfUtcDay(time + DAY_MS / 2);
 
 const hoursFrom = (one: number, other: number): Cover['rest'] =>
   one === other

@@ -1,3 +1,4 @@
+import { DAY_MS, startOfUtcDay } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -13,7 +14,7 @@ import {
   type Intake,
   type TallyRecord,
 } from './ledger';
-import { coverOf, splitAtHours, DAY_MS, dayOf, QUARTER_MS, type Cover, type Range } from './spans';
+import { coverOf, splitAtHours, QUARTER_MS, type Cover, type Range } from './spans';
 
 /** Whose applicants are counted. What is absent does not narrow. */
 export interface Scope {
@@ -130,7 +131,7 @@ export class Sums {
   async between(scope: Scope, cuts: number[]): Promise<Intake[]> {
     const points = cuts.slice(1).map(() => ({ applied: 0, hired: 0 }));
     const pointAt = (time: number): Intake | undefined => points[cuts.findLastIndex((cut) => cut <= time)];
-    const cutDays = [...new Set(cuts.filter((cut) => cut % DAY_MS !== 0).map(dayOf))].map(
+    const cutDays = [...new Set(cuts.filter((cut) => cut % DAY_MS !== 0).map(startOfUtcDay))].map(
       (day) => new Date(day),
     );
     const days = { ...talliesIn(scope), span: 'day' };

@@ -4,6 +4,7 @@ import { Handles, Rpc } from '@muster/server/rpc';
 import { currentContext, found, Refusal } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
+import { DAY_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { HydratedDocument, Model } from 'mongoose';
@@ -23,7 +24,7 @@ import { failureOf } from './steps';
 
 const { startBulk, listBulk, getBulk, undoBulk } = api.bulk;
 
-const KEPT_MS = 24 * 60 * 60_000;
+const KEPT_MS = DAY_MS;
 const LISTED = 20;
 
 @Controller()

@@ -3,6 +3,7 @@ import { Transactions } from '@muster/server/database';
 import { Handles, Rpc } from '@muster/server/rpc';
 import { DownloadLinks } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
+import { DAY_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -10,7 +11,7 @@ import { auditorExportCollection, forgetExport, writeExport, type ExportRecord }
 
 const { startAuditorExport, listAuditorExports } = api.fairness;
 
-const KEPT_MS = 86_400_000;
+const KEPT_MS = DAY_MS;
 const EXPORTS_SHOWN = 5;
 
 @Controller()

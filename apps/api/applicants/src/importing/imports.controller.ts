@@ -18,6 +18,7 @@ import { Handles, Rpc } from '@muster/server/rpc';
 import { currentContext, found, Refusal, refusalAt, withContext } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
+import { DAY_MS } from '@muster/time';
 import type { Unworded } from '@muster/wording';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -40,7 +41,7 @@ import { expireImport } from './tidying';
 
 const { upload, list, get, choose, start, undo, discard } = api.imports;
 
-const PREVIEW_KEPT_MS = 86_400_000;
+const PREVIEW_KEPT_MS = DAY_MS;
 
 const worded = <T>(value: Unworded<T>): T => wordImport<T>(value, currentContext().language ?? 'en');
 

@@ -23,6 +23,7 @@ import { currentCompanyId } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
 import { csvOf } from '@muster/spreadsheet';
+import { DAY_MS } from '@muster/time';
 import type { Phrase } from '@muster/wording';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -67,7 +68,7 @@ export const refusedFileCollection = companyCollection<RefusedFileRecord>('impor
 });
 
 const TURN = 'refused rows';
-const KEPT_MS = 7 * 86_400_000;
+const KEPT_MS = 7 * DAY_MS;
 const MAX_MENTIONS = 50;
 const ROWS_TO_A_WRITE = 500;
 

@@ -1,4 +1,5 @@
 import { OPEN_STATUSES, TO_REVIEW_STATUSES } from '@muster/contracts';
+import { DAY_MS } from '@muster/time';
 import { UNREADABLE, UNREADABLE_INDEX, WAITING_INDEX } from '../applicant/applicant';
 
 // Why an applicant needs a person. The lists and the dashboard's counts share these, and so agree.
@@ -7,8 +8,6 @@ export interface Need {
   hint: Record<string, 1>;
   range: object;
 }
-
-export const DAY_MS = 24 * 60 * 60_000;
 
 const IS_OPEN = { status: { $in: OPEN_STATUSES } };
 

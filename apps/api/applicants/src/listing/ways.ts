@@ -7,6 +7,7 @@ import {
 } from '@muster/contracts';
 import type { Order } from '@muster/server/database';
 import { refusalAt, type Reach } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
 import {
   CROSSING_INDEX,
   listIndex,
@@ -19,7 +20,7 @@ import {
 } from '../applicant/applicant';
 import { rangeOf, type Condition } from '../search/conditions';
 import { facet, facetsAskedBy } from './facets';
-import { DAY_MS, TO_REVIEW, UNREAD_RESUME, waitingFor, type Need } from './needs';
+import { TO_REVIEW, UNREAD_RESUME, waitingFor, type Need } from './needs';
 
 /** One index through which all of a list's rows can be reached. */
 export interface Way {

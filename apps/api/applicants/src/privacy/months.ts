@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '@muster/time';
 
 /** The same day of another month in UTC, or that month's last where it has no such day. */
 export function addMonths(from: Date, months: number): Date {

@@ -1,12 +1,13 @@
 import { rebuildSteps, type RebuildPlace, type Rebuilt } from '@muster/contracts';
 import { idsIn, nextIds, Transactions } from '@muster/server/database';
 import { Answers } from '@muster/server/rpc';
+import { DAY_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Counting, COUNTING_TURN } from '../analytics/counting';
 import { entryCollection, type EntryRecord } from '../analytics/ledger';
-import { DAY_MS, monthOf } from '../analytics/spans';
+import { monthOf } from '../analytics/spans';
 import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
 import {
   standingCollection,

@@ -1,6 +1,7 @@
 import { events } from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
 import { currentCompanyId } from '@muster/server/runtime';
+import { DAY_MS, startOfUtcDay } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -13,7 +14,7 @@ import {
   type EntryRecord,
   type TallyRecord,
 } from '../analytics/ledger';
-import { DAY_MS, dayOf, monthOf } from '../analytics/spans';
+import { monthOf } from '../analytics/spans';
 import { sameCounts } from './same-counts';
 
 const MONTH_GROUPS: Group[] = ['main', 'flow', 'stages', 'jobs'];
@@ -57,7 +58,9 @@ export class Tallies {
       { $match: { at: within } },
       { $group: { _id: { $dateTrunc: { date: '$at', unit: 'day' } } } },
     ]);
-    const days = [...tallied, ...entered.map(({ _id }) => _id)].map((start) => dayOf(start.getTime()));
+    const days = [...tallied, ...entered.map(({ _id }) => _id)].map((start) =>
+      startOfUtcDay(start.getTime()),
+    );
     return [...new Set(days)].sort((a, b) => a - b);
   }
 

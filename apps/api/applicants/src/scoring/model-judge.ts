@@ -3,6 +3,7 @@ import { checkAnswer, questionOf, withoutDetails, type ModelRuling } from '@must
 import { configuredModel } from '@muster/server/ai';
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
 import { log, settings } from '@muster/server/runtime';
+import { DAY_MS, utcDayAt } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -28,10 +29,7 @@ export interface ModelOutcome extends Pick<EvaluationBasis, 'fallback'> {
   ruling?: ModelRuling;
 }
 
-const DAY_MS = 24 * 60 * 60_000;
 const MAX_OUTPUT_TOKENS = 8192;
-
-const dayOf = (daysAgo = 0): string => new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10);
 
 function totalOf(days: UsageRecord[]): Usage {
   const sum = (field: keyof Usage): number => days.reduce((total, day) => total + (day[field] ?? 0), 0);
@@ -68,7 +66,7 @@ export class ModelJudge {
     const whole = await this.screeners.brief(resume, terms.job);
     if ('error' in whole) return {};
     const brief = withoutDetails(whole, personalInfo, resume.personalInfo);
-    const day = dayOf();
+    const day = utcDayAt(Date.now());
     if (!(await this.reserveCall(day))) return { fallback: 'capped' };
 
     const result = await this.model.ask({
@@ -91,11 +89,11 @@ export class ModelJudge {
 
   async status(): Promise<Status> {
     const { AI_PROVIDER: provider, AI_DAILY_CALLS: dailyCalls } = settings();
-    const days = await this.usage.find({ day: { $gt: dayOf(30) } }).lean();
+    const days = await this.usage.find({ day: { $gt: utcDayAt(Date.now() - 30 * DAY_MS) } }).lean();
     return {
       model: provider && this.model ? { provider, name: this.model.name } : null,
       dailyCalls,
-      today: totalOf(days.filter(({ day }) => day === dayOf())),
+      today: totalOf(days.filter(({ day }) => day === utcDayAt(Date.now()))),
       last30Days: totalOf(days),
     };
   }

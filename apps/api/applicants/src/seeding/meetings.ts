@@ -1,5 +1,6 @@
 import type { SeededInterview, SeededMove } from '@muster/contracts';
 import { newId } from '@muster/server/database';
+import { MINUTE_MS } from '@muster/time';
 import type { ApplicantRecord } from '../applicant/applicant';
 import type { InterviewCopyRecord } from '../interviews/interview-copies';
 import type { ScorecardRecord } from '../scorecards/scorecard';
@@ -10,7 +11,6 @@ interface Meeting {
   scorecards: ScorecardRecord[];
 }
 
-const MINUTE_MS = 60_000;
 const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
 
 /** An applicant's interviews, each with scorecards that bear out what happened next. */

@@ -3,6 +3,7 @@ import type { ReadResume } from '@muster/resume';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { refusalAt } from '@muster/server/runtime';
 import { Tasks } from '@muster/server/tasks';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -43,7 +44,7 @@ export const uploadCollection = companyCollection<UploadRecord>('uploads', {
   indexes: [[{ companyId: 1, 'file.key': 1 }], [{ expiresAt: 1 }, { expireAfterSeconds: 0 }]],
 });
 
-export const KEPT_MS = 24 * 60 * 60_000;
+export const KEPT_MS = DAY_MS;
 const SOURCE = { type: 'upload', platform: 'resume_upload', details: {} };
 
 /** An agency puts its own address on all its resumes, so an address alone does not say who someone is. */

@@ -1,11 +1,10 @@
 import type { Stage, WorkflowAction } from '@muster/contracts';
 import { fold } from '@muster/server/database';
+import { HOUR_MS } from '@muster/time';
 import type { ApplicantRecord } from '../applicant/applicant';
 import { checksOf, placeOf } from './conditions';
 import type { Outset, Step } from './run';
 import type { Rule } from './workflow';
-
-const HOUR_MS = 3_600_000;
 
 export const keyOf = ({ type, config }: WorkflowAction): string =>
   JSON.stringify([

@@ -3,6 +3,7 @@ import { newId, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { currentContext } from '@muster/server/runtime';
 import { Tasks } from '@muster/server/tasks';
+import { HOUR_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -15,7 +16,7 @@ import { workflowCollection, type WorkflowRecord } from './workflow';
 export type Occasion = Pick<RunRecord, 'trigger' | 'by' | 'interviewId'>;
 
 /** One broken workflow may fail for a thousand applicants. */
-const ALERT_PAUSE_MS = 3_600_000;
+const ALERT_PAUSE_MS = HOUR_MS;
 
 /** Begins, resumes and cancels runs. Call each in a transaction. */
 @Injectable()

@@ -1,6 +1,7 @@
 import { isTestSource } from '@muster/contracts';
 import { newId } from '@muster/server/database';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -26,7 +27,7 @@ const watchStages = {
 const BATCH_SIZE = 50;
 const PAUSE_MS = 10 * 60_000;
 
-export const daysAgo = (days = 0): Date => new Date(Date.now() - days * 86_400_000);
+export const daysAgo = (days = 0): Date => new Date(Date.now() - days * DAY_MS);
 
 /** Sets off `on_days_in_stage`, by walking the applicants in the order in which they entered their stages. */
 @Injectable()

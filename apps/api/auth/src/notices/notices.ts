@@ -2,6 +2,7 @@ import { events, LIMITS, type AccountNotice } from '@muster/contracts';
 import { Nested, newId, Transactions, unscopedCollection } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { derivedToken, digestOf, settings, withContext } from '@muster/server/runtime';
+import { HOUR_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -38,7 +39,6 @@ export const noticeCollection = unscopedCollection<NoticeRecord>('account_notice
   ],
 });
 
-const HOUR_MS = 60 * 60_000;
 /** Earlier links stay valid, so someone who uses up the allowance does not keep its owner from a reset. */
 const NOTICES_AN_HOUR = 3;
 

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { LIMITS, type api, type Device, type ReplyOf, type SessionCookie } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { derivedToken, digestOf, found, Refusal, SessionCache, Signer } from '@muster/server/runtime';
+import { DAY_MS, HOUR_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
@@ -10,7 +11,7 @@ import { asProven, presentUser, type UserRecord } from '../accounts/user';
 import { withKnownAddress } from './password-checks';
 import { sessionCollection, type SessionRecord } from './session';
 
-const TOKEN_LIFETIME_MS = 60 * 60_000;
+const TOKEN_LIFETIME_MS = HOUR_MS;
 /** Other tabs may still be sending the cookie that a renewal has just replaced. */
 const GRACE_MS = 30_000;
 /** About a week of hourly renewals. */
@@ -25,7 +26,7 @@ function holding(
   secret: string,
   device: Device,
 ): Pick<SessionRecord, 'secretDigest' | 'device' | 'renewedAt' | 'expiresAt'> {
-  const expiresAt = new Date(Date.now() + LIMITS.sessionDays * 24 * 60 * 60_000);
+  const expiresAt = new Date(Date.now() + LIMITS.sessionDays * DAY_MS);
   return { secretDigest: digestOf(secret), device, renewedAt: new Date(), expiresAt };
 }
 

@@ -1,6 +1,7 @@
 import { LIMITS, type Invitation, type Language, type Role } from '@muster/contracts';
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
 import { derivedToken, digestOf, settings } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
 
 /** Changes to who is in a company take turns, so that it always has an admin and nobody joins as it is deleted. */
 export const TEAM_TURN = 'team';
@@ -40,7 +41,7 @@ export const tokenDigestOf = (sending: Sending): string => digestOf(tokenOf(send
 export const linkOf = (sending: Sending): string => `${settings().PUBLIC_URL}/invitation/${tokenOf(sending)}`;
 
 export const expiryOf = ({ sentAt }: Sending): Date =>
-  new Date(sentAt.getTime() + LIMITS.invitationDays * 24 * 60 * 60_000);
+  new Date(sentAt.getTime() + LIMITS.invitationDays * DAY_MS);
 
 export function presentInvitation(invitation: InvitationRecord): Invitation {
   return {

@@ -1,6 +1,7 @@
 import { events, type Interview, type Signature } from '@muster/contracts';
 import { newId } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -13,7 +14,7 @@ import {
 import { Revisions } from '../calendar/revisions';
 import { Concerns } from '../concerns/concerns';
 import { offerCollection, type OfferDocument, type OfferRecord } from '../offers/offer';
-import { DAY_MS, type Span } from '../slots/spans';
+import type { Span } from '../slots/spans';
 import { VideoLinks } from '../video/video-links';
 import { Timers } from './timers';
 

@@ -1,6 +1,7 @@
 import { api, calls, type Caller, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles, Rpc } from '@muster/server/rpc';
 import { found } from '@muster/server/runtime';
+import { dayAt } from '@muster/time/days';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -12,7 +13,7 @@ import { DAYS_OFFERED, earliestStart } from '../offers/choices';
 import { cutSlots } from '../slots/slots';
 import { asInstants, spanFrom } from '../slots/spans';
 import { unreadableIn, weigh } from '../slots/team';
-import { dateOf, instantOf, spanOfDays } from '../slots/zoned-time';
+import { instantOf, spanOfDays } from '../slots/zoned-time';
 
 const { findTimes, findConflicts } = api.interviews;
 
@@ -35,7 +36,7 @@ export class EnquiriesController {
     ]);
     const { timeZone, defaultMeetingDuration } = availability;
     const now = Date.now();
-    const period = spanOfDays(body.from ?? dateOf(now, timeZone), DAYS_OFFERED, timeZone);
+    const period = spanOfDays(body.from ?? dayAt(now, timeZone), DAYS_OFFERED, timeZone);
     const team = await this.diaries.teamOf({ ...people, period }, availability);
     const slots = cutSlots(team, body.duration ?? defaultMeetingDuration, earliestStart(availability, now));
     return { data: { slots: slots.map(asInstants), unreadableCalendars: unreadableIn(team.diaries) } };

@@ -2,6 +2,7 @@ import { calls, type Availability, type CandidateOffer, type Company } from '@mu
 import { acrossCompanies } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
 import { asCompany, digestOf, ifDown, Refusal } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -17,7 +18,6 @@ import { closureOf, doubtAbout } from '../concerns/standing';
 import { presentSlots } from '../offers/choices';
 import { isBookable, offerCollection, type OfferDocument, type OfferRecord } from '../offers/offer';
 import { Offers } from '../offers/offers';
-import { MINUTE_MS } from '../slots/spans';
 
 /** A link's records, as one reading or one transaction sees them. */
 export interface LinkState {

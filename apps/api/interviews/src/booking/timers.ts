@@ -1,6 +1,7 @@
 import { events } from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -8,7 +9,6 @@ import { z } from 'zod';
 import { Availabilities } from '../availability/availabilities';
 import { eventDataOf, interviewCollection, spanOf, type InterviewRecord } from '../calendar/interview';
 import { Concerns } from '../concerns/concerns';
-import { MINUTE_MS } from '../slots/spans';
 
 const timer = z.object({ interviewId: z.string(), timing: z.int() });
 

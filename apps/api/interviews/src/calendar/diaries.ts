@@ -1,13 +1,14 @@
 import type { Availability, Signature, Staffing } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { inWholeCompany } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Availabilities } from '../availability/availabilities';
 import { ExternalCalendars } from '../connections/external-calendars';
 import { spansOfHours } from '../slots/hours';
-import { DAY_MS, intersection, widened, type Span } from '../slots/spans';
+import { intersection, widened, type Span } from '../slots/spans';
 import { fullDaysOf, type Diary, type Team } from '../slots/team';
 import { interviewCollection, NOT_CANCELLED, spanOf, type InterviewRecord } from './interview';
 

@@ -1,7 +1,8 @@
 import type { Interview, InterviewStatus, Revision, Video } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
+import { DAY_MS } from '@muster/time';
 import type { HydratedDocument } from 'mongoose';
-import { DAY_MS, type Span } from '../slots/spans';
+import type { Span } from '../slots/spans';
 import { ASSIGNMENT, idsOf, meetingFields, type Meeting } from './meeting';
 
 /** A meeting as Zoom was last told of it. */

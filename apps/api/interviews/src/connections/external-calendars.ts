@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { log } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { MINUTE_MS, overlap, union, type Span } from '../slots/spans';
+import { overlap, union, type Span } from '../slots/spans';
 import { connectionCollection, type Connection } from './connection';
 import { HORIZON_MS, Readings, type Need } from './readings';
 

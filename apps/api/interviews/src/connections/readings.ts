@@ -1,11 +1,12 @@
 import { events } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Availabilities } from '../availability/availabilities';
-import { DAY_MS, type Span } from '../slots/spans';
+import type { Span } from '../slots/spans';
 import { connectionCollection, sourceOf, type Connection, type Outcome } from './connection';
 import { CalendarError } from './fault';
 import { IcsReaders } from './ics/readers';

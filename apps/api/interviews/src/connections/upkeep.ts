@@ -2,11 +2,11 @@ import { calls, events } from '@muster/contracts';
 import { On } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { z } from 'zod';
-import { MINUTE_MS } from '../slots/spans';
 import { connectionCollection, type Connection } from './connection';
 import { Readings } from './readings';
 

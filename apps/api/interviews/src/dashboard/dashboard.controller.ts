@@ -10,10 +10,11 @@ import {
 import { On } from '@muster/server/events';
 import { Handles, Rpc } from '@muster/server/rpc';
 import { isOutage } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
+import { todayIn } from '@muster/time/days';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Temporal } from 'temporal-polyfill';
 import {
   interviewCollection,
   NOT_CANCELLED,
@@ -22,7 +23,6 @@ import {
   type InterviewRecord,
 } from '../calendar/interview';
 import { concernCollection, type ConcernRecord } from '../concerns/concerns';
-import { DAY_MS } from '../slots/spans';
 import { spanOfDays } from '../slots/zoned-time';
 
 const { getInterviews } = api.dashboard;
@@ -42,7 +42,7 @@ export class DashboardController {
   @Handles(getInterviews)
   async get({ query, caller }: RequestOf<typeof getInterviews>): Promise<ReplyOf<typeof getInterviews>> {
     const timeZone = query.timeZone ?? (await this.rpc.ask(calls.auth.currentCompany, {})).timeZone;
-    const date = Temporal.Now.plainDateISO(timeZone).toString();
+    const date = todayIn(timeZone);
     const [day, week] = [spanOfDays(date, 1, timeZone), spanOfDays(date, 7, timeZone)];
     const coming = notEnded();
     const [next, upcoming, withinWeek, today, concerns, scorecardsOwed] = await Promise.all([

@@ -1,11 +1,11 @@
 import { api, calls, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles, Rpc } from '@muster/server/rpc';
 import { asCompany, found, Refusal } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { interviewCollection, NOT_CANCELLED, type InterviewRecord } from '../calendar/interview';
-import { DAY_MS } from '../slots/spans';
 import { feedFileOf } from './feed-file';
 import { Feeds } from './feeds';
 

@@ -1,11 +1,13 @@
 import { LIMITS, type Availability, type ProposedSlot } from '@muster/contracts';
+import { DAY_MS, MINUTE_MS } from '@muster/time';
+import { dayAt } from '@muster/time/days';
 import type { Enquiry } from '../calendar/diaries';
 import { spanOf, type InterviewRecord } from '../calendar/interview';
 import { spansOfWindows } from '../slots/hours';
 import { cutSlots } from '../slots/slots';
-import { asInstants, DAY_MS, MINUTE_MS, overlap, type Span } from '../slots/spans';
+import { asInstants, overlap, type Span } from '../slots/spans';
 import { attendeesOf, type Diary, type Team } from '../slots/team';
-import { clockTimeOf, dateOf, spanOfDays, zoned } from '../slots/zoned-time';
+import { clockTimeOf, spanOfDays, zoned } from '../slots/zoned-time';
 import type { OfferRecord } from './offer';
 
 export const DAYS_OFFERED = 14;
@@ -14,7 +16,7 @@ export const DAYS_OFFERED = 14;
 const MOST_SLOTS = 4 * LIMITS.slotsOffered;
 
 export const daysFrom = (instant: number, timeZone: string): Span =>
-  spanOfDays(dateOf(instant, timeZone), DAYS_OFFERED, timeZone);
+  spanOfDays(dayAt(instant, timeZone), DAYS_OFFERED, timeZone);
 
 export const earliestStart = ({ minimumNotice }: Availability, now: number): number =>
   now + minimumNotice * MINUTE_MS;

@@ -1,12 +1,12 @@
 import { events } from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { z } from 'zod';
 import { idsOf } from '../calendar/meeting';
-import { DAY_MS } from '../slots/spans';
 import { offerCollection, type OfferRecord } from './offer';
 
 const nudge = {

@@ -1,4 +1,5 @@
-import { MINUTE_MS, spanFrom, union, type Span } from './spans';
+import { MINUTE_MS } from '@muster/time';
+import { spanFrom, union, type Span } from './spans';
 import { attendeesOf, type Team } from './team';
 
 /** Every zone in use is a whole number of quarter hours from UTC, so these are round times everywhere. */

@@ -1,11 +1,10 @@
+import { MINUTE_MS } from '@muster/time';
+
 /** From `start` up to but not including `end`, in milliseconds since the epoch. */
 export interface Span {
   start: number;
   end: number;
 }
-
-export const MINUTE_MS = 60_000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export const overlap = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
 

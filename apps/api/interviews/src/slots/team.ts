@@ -5,8 +5,10 @@ import {
   type Signature,
   type Staffing,
 } from '@muster/contracts';
-import { asInstants, covers, MINUTE_MS, overlap, widened, type Span } from './spans';
-import { dateOf, spanOfDays } from './zoned-time';
+import { MINUTE_MS } from '@muster/time';
+import { dayAt } from '@muster/time/days';
+import { asInstants, covers, overlap, widened, type Span } from './spans';
+import { spanOfDays } from './zoned-time';
 
 /** One interviewer's time, over the period in question. */
 export interface Diary {
@@ -38,7 +40,7 @@ interface Obstacle {
 
 export function fullDaysOf(interviews: Span[], cap: number | null, timeZone: string): Span[] {
   if (cap === null) return [];
-  const dates = interviews.map(({ start }) => dateOf(start, timeZone));
+  const dates = interviews.map(({ start }) => dayAt(start, timeZone));
   return [...new Set(dates)]
     .filter((date) => dates.filter((other) => other === date).length >= cap)
     .map((date) => spanOfDays(date, 1, timeZone));

@@ -3,6 +3,7 @@ import { Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { backoffMs, log } from '@muster/server/runtime';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
+import { DAY_MS, MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -15,7 +16,6 @@ import {
 } from '../calendar/interview';
 import { Revisions } from '../calendar/revisions';
 import { Concerns } from '../concerns/concerns';
-import { DAY_MS, MINUTE_MS } from '../slots/spans';
 import { timeOf, VideoLinks } from './video-links';
 import { ZoomAccounts, type ZoomAccount } from './zoom-accounts';
 import { ZoomError } from './zoom-client';

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@muster/time';
 import type { Channel } from './channel';
 import { need, needPlace } from './needs';
 import { dayFirst, elements } from './xml';
@@ -11,7 +12,7 @@ export const jooble: Channel = {
   steps: ['send-feed'],
   lacks: (advert, { now }) => [
     ...needPlace(advert),
-    ...need('recent-date', now.getTime() - advert.openedAt.getTime() < OLDEST_DAYS * 86_400_000, OLDEST_DAYS),
+    ...need('recent-date', now.getTime() - advert.openedAt.getTime() < OLDEST_DAYS * DAY_MS, OLDEST_DAYS),
   ],
   feed: {
     root: ['jobs'],

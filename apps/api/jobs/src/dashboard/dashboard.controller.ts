@@ -1,9 +1,9 @@
 import { api, OUT_STATES, RECENT_DAYS, type Posting, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles } from '@muster/server/rpc';
+import { daysEnding, todayIn } from '@muster/time/days';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Temporal } from 'temporal-polyfill';
 import { Boards } from '../boards/boards';
 import { CHANNELS } from '../channels/channels';
 import { google } from '../channels/google';
@@ -12,7 +12,7 @@ import { hasExpired, jobCollection, NOT_DELETED, type JobRecord } from '../jobs/
 import { addressesOf } from '../jobs/present';
 import { postingCollection, type PostingRecord } from '../postings/posting';
 import { Postings } from '../postings/postings';
-import { daysEnding, instantsIn, type Period } from '../results/period';
+import { instantsIn, withPrevious, type Period } from '../results/period';
 import { Results } from '../results/results';
 import { figuresOf, totalCollection } from '../traffic/traffic';
 
@@ -39,7 +39,7 @@ export class DashboardController {
       this.boards.settings(),
     ]);
     const timeZone = query.timeZone ?? employer.timeZone;
-    const periods = daysEnding(Temporal.Now.plainDateISO(timeZone), RECENT_DAYS, timeZone);
+    const periods = withPrevious(daysEnding(todayIn(timeZone), RECENT_DAYS), timeZone);
     const publishedIn = (period: Period): Promise<number> =>
       this.jobs.countDocuments({ ...NOT_DELETED, publishedAt: instantsIn(period) });
     const [jobs, current, previous, traffic, monthCents, visit] = await Promise.all([
@@ -47,7 +47,7 @@ export class DashboardController {
       publishedIn(periods.current),
       publishedIn(periods.previous),
       this.results.trafficOf([...CHANNELS, ...ownBoards].map(({ id }) => id)),
-      this.results.centsIn(Temporal.Now.plainDateISO(employer.timeZone).toString().slice(0, 7)),
+      this.results.centsIn(todayIn(employer.timeZone).slice(0, 7)),
       this.visited.exists({}),
     ]);
 

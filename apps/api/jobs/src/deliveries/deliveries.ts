@@ -10,6 +10,7 @@ import { Rpc } from '@muster/server/rpc';
 import { currentCompanyId, digestOf, found, Refusal } from '@muster/server/runtime';
 import { FileStore, type NewFile } from '@muster/server/storage';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -26,7 +27,7 @@ const handOver = {
 } satisfies TaskKind;
 
 /** Indeed's rule for one person and job. */
-const REPEAT_MS = 120 * 86_400_000;
+const REPEAT_MS = 120 * DAY_MS;
 
 export type Outcome = 'taken' | 'known';
 

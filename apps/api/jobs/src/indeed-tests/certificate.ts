@@ -1,8 +1,9 @@
 import { isIP } from 'node:net';
 import { connect, type ConnectionOptions } from 'node:tls';
+import { DAY_MS } from '@muster/time';
 
 const TIMEOUT_MS = 5000;
-const EXPIRING_MS = 14 * 86_400_000;
+const EXPIRING_MS = 14 * DAY_MS;
 
 export interface Certificate {
   status: 'valid' | 'expiring' | 'invalid' | 'unreachable' | 'not-https';

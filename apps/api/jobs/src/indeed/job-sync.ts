@@ -1,4 +1,5 @@
 import { Performs, type Task } from '@muster/server/tasks';
+import { HOUR_MS } from '@muster/time';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Advert } from '../channels/advert';
 import { indeed } from '../channels/indeed';
@@ -11,7 +12,6 @@ import { Connections } from './connections';
 import { IndeedGraphql } from './graphql';
 import { expirePosting, expiryOf, postingOf, upsertPosting } from './protocol';
 
-const HOUR_MS = 60 * 60_000;
 const PERIOD_MS = { hourly: HOUR_MS, daily: 24 * HOUR_MS };
 
 /** Pushes jobs through Indeed's Job Sync API. */

@@ -4,6 +4,7 @@ import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { currentCompanyId, found, Refusal, seal, unseal } from '@muster/server/runtime';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
+import { HOUR_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -13,7 +14,6 @@ import { connectionCollection, keepIndeedAlive, type ConnectionRecord, type Gran
 import { Connections } from './connections';
 import { appOf, DeadGrant, requestTokens } from './tokens';
 
-const HOUR_MS = 60 * 60_000;
 /** A refresh token lasts 60 days, so this leaves weeks for an outage. */
 const KEEP_ALIVE_MS = 7 * 24 * HOUR_MS;
 /** Longer than a call to Indeed. */

@@ -1,9 +1,5 @@
-import { Temporal } from 'temporal-polyfill';
+import { endOfDay } from '@muster/time/days';
 
 /** The first moment after the closing date, which is the last day for applications. */
-export function closesAtOf(closingDate: string | undefined, timeZone: string): Date | undefined {
-  if (!closingDate) return undefined;
-  return new Date(
-    Temporal.PlainDate.from(closingDate).add({ days: 1 }).toZonedDateTime(timeZone).epochMilliseconds,
-  );
-}
+export const closesAtOf = (closingDate: string | undefined, timeZone: string): Date | undefined =>
+  closingDate ? endOfDay(closingDate, timeZone) : undefined;

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ERRORS, LIMITS, type NewJob } from '@muster/contracts';
 import { cleanDescription } from '@muster/rich-text';
 import { Refusal, refusalAt } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
 import { closesAtOf } from './closing-date';
 import { sizeOf } from './full-text';
 import type { JobRecord } from './job';
@@ -12,7 +13,7 @@ import { searchTextOf } from './search';
 export type Content = Omit<NewJob, 'hiringTeam' | 'pipeline'>;
 
 /** How long a form may stay open, and through how many edits, and still be read in the wording that it shows. */
-const EARLIER_QUESTIONS = { keptMs: 7 * 24 * 60 * 60_000, count: 10 };
+const EARLIER_QUESTIONS = { keptMs: 7 * DAY_MS, count: 10 };
 
 /** What scores depend on, and what decides their effect. */
 const scoredPartOf = (job: JobRecord): unknown[] => [

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@muster/time';
 import { ProviderError } from './provider-error';
 
 export interface ProviderAnswer {
@@ -8,7 +9,7 @@ export interface ProviderAnswer {
 }
 
 const TIMEOUT_MS = 10_000;
-const PAUSE_MS = { least: 1000, most: 24 * 60 * 60_000 };
+const PAUSE_MS = { least: 1000, most: DAY_MS };
 
 function retryTimeOf(header: string | null): Date | undefined {
   const pause = /^\d+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now();

@@ -1,9 +1,10 @@
 import type { ErrorCode, Failed, ProviderFailure } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
+import { HOUR_MS } from '@muster/time';
 
 const DETAIL_CHARACTERS = 500;
 const FIRST_RETRY_MS = 30_000;
-const LONGEST_RETRY_MS = 60 * 60_000;
+const LONGEST_RETRY_MS = HOUR_MS;
 
 /** Any way in which a call to a board's API fails. Its message is shown to members. */
 export class ProviderError extends Error {

@@ -1,6 +1,7 @@
 import { events, type EventOf, type ReportedProvider } from '@muster/contracts';
 import { On, Outbox } from '@muster/server/events';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
+import { HOUR_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -19,7 +20,7 @@ import { Reporters, type Refusals } from './reporter';
 const BUSY_MS = 90_000;
 const WAIT_FOR_OTHER_MS = 1000;
 /** Those that the operator sets come with no event. */
-const RECHECK_CREDENTIALS_MS = 60 * 60_000;
+const RECHECK_CREDENTIALS_MS = HOUR_MS;
 
 const owedTo = (provider: ReportedProvider): object => ({ provider, owedSince: { $type: 'date' } });
 

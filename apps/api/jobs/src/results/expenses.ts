@@ -2,10 +2,10 @@ import { events, type Expense } from '@muster/contracts';
 import { companyCollection, Transactions, type CompanyRecord } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { inWholeCompany } from '@muster/server/runtime';
+import { todayIn } from '@muster/time/days';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Temporal } from 'temporal-polyfill';
 import { Employers } from '../employer/employers';
 
 export interface ExpenseRecord extends CompanyRecord, Pick<Expense, 'board' | 'jobId' | 'date' | 'note'> {
@@ -39,7 +39,7 @@ export class Expenses {
 
   /** In the company's zone. */
   async today(): Promise<string> {
-    return Temporal.Now.plainDateISO((await this.employers.current()).timeZone).toString();
+    return todayIn((await this.employers.current()).timeZone);
   }
 
   /** A provider's charge in dollars. Reported again, it replaces itself, and keeps the day on which it was first seen. */

@@ -1,5 +1,5 @@
 import { refusalAt } from '@muster/server/runtime';
-import { Temporal } from 'temporal-polyfill';
+import { daysBefore, endOfDay, startOfDay, todayIn, type Days } from '@muster/time/days';
 
 /** Whole days in one zone. Without `from` and `start`, all days up to the last. */
 export interface Period {
@@ -13,26 +13,20 @@ export interface Period {
 const EARLIEST_YEAR = 1990;
 const LATEST_YEAR = 2999;
 
-const startOf = (date: Temporal.PlainDate, timeZone: string): Date =>
-  new Date(date.toZonedDateTime(timeZone).epochMilliseconds);
-
-const upTo = (last: Temporal.PlainDate, timeZone: string): Period => ({
-  to: last.toString(),
-  end: startOf(last.add({ days: 1 }), timeZone),
+export const periodOf = ({ from, to }: Days, timeZone: string): Required<Period> => ({
+  from,
+  to,
+  start: startOfDay(from, timeZone),
+  end: endOfDay(to, timeZone),
 });
 
-/** So many days that end on `last`, and as many before them. */
-export function daysEnding(
-  last: Temporal.PlainDate,
-  days: number,
+export const withPrevious = (
+  days: Days,
   timeZone: string,
-): Record<'current' | 'previous', Required<Period>> {
-  const ending = (day: Temporal.PlainDate): Required<Period> => {
-    const first = day.subtract({ days: days - 1 });
-    return { ...upTo(day, timeZone), from: first.toString(), start: startOf(first, timeZone) };
-  };
-  return { current: ending(last), previous: ending(last.subtract({ days })) };
-}
+): Record<'current' | 'previous', Required<Period>> => ({
+  current: periodOf(days, timeZone),
+  previous: periodOf(daysBefore(days), timeZone),
+});
 
 export function periodsOf(
   asked: { from?: string; to?: string },
@@ -43,11 +37,10 @@ export function periodsOf(
     if (year < EARLIEST_YEAR || year > LATEST_YEAR)
       throw refusalAt(field, `Expected a day from ${EARLIEST_YEAR} to ${LATEST_YEAR}`);
   }
-  const last = asked.to ? Temporal.PlainDate.from(asked.to) : Temporal.Now.plainDateISO(timeZone);
-  if (!asked.from) return { current: upTo(last, timeZone) };
-  const days = last.since(asked.from).days + 1;
-  if (days < 1) throw refusalAt('from', 'The first day cannot be after the last');
-  return daysEnding(last, days, timeZone);
+  const { from, to = todayIn(timeZone) } = asked;
+  if (!from) return { current: { to, end: endOfDay(to, timeZone) } };
+  if (from > to) throw refusalAt('from', 'The first day cannot be after the last');
+  return withPrevious({ from, to }, timeZone);
 }
 
 export const instantsIn = ({ start, end }: Period): { $gte?: Date; $lt: Date } => ({

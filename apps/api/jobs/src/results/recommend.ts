@@ -1,4 +1,5 @@
 import type { Lacking, BoardRecommendation, RecommendationReason } from '@muster/contracts';
+import { DAY_MS } from '@muster/time';
 import type { Board } from '../boards/boards';
 import { costPerHire, type Sums } from './sums';
 
@@ -15,7 +16,7 @@ type Reason = BoardRecommendation['reasons'][number];
 
 /** Fewer views than this say nothing against a board. */
 const TELLING_VIEWS = 50;
-const RECENT_FETCH_MS = 7 * 24 * 60 * 60_000;
+const RECENT_FETCH_MS = 7 * DAY_MS;
 
 const when = (holds: unknown, code: RecommendationReason, value?: number): Reason[] =>
   holds ? [{ code, value }] : [];

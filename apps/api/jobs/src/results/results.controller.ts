@@ -1,5 +1,6 @@
 import { api, OUT_STATES, type Posting, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles } from '@muster/server/rpc';
+import { HOUR_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -20,8 +21,6 @@ import { costPerHire, sumOf, type Result } from './sums';
 
 const { analytics, overview, stats, setBudget } = api.boardResults;
 const { recommendations } = api.postings;
-
-const HOUR_MS = 60 * 60_000;
 
 function median(values: number[]): number {
   const sorted = [...values].sort((one, other) => one - other);

@@ -1,10 +1,10 @@
 import { currentContext } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import {
   bucketCollection,
-  DAY_MS,
   dayCollection,
   dayOf,
   sourceTotalCollection,

@@ -1,14 +1,14 @@
 import { api, MAX_REPORT_DAYS, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles } from '@muster/server/rpc';
 import { refusalAt } from '@muster/server/runtime';
+import { addDays, daysEnding, lengthOf } from '@muster/time/days';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { Temporal } from 'temporal-polyfill';
 import { Employers } from '../employer/employers';
 import { jobCollection, NOT_DELETED, type JobRecord } from '../jobs/job';
 import { Jobs } from '../jobs/jobs';
-import { daysEnding, instantsIn, periodsOf } from '../results/period';
+import { instantsIn, periodOf, periodsOf } from '../results/period';
 import { localDateOf } from './local-date';
 import { bucketCollection, figuresOf, sumBy, Traffic, type BucketRecord, type Counts } from './traffic';
 
@@ -46,11 +46,10 @@ export class TrafficController {
     const { _id: jobId } = await this.jobs.own(params.id);
     const timeZone = query.timeZone ?? (await this.employers.current()).timeZone;
     const { from, to } = periodsOf(query, timeZone).current;
-    const last = Temporal.PlainDate.from(to);
-    const length = from ? last.since(from).days + 1 : query.days;
+    const length = from ? lengthOf({ from, to }) : query.days;
     if (length > MAX_REPORT_DAYS)
       throw refusalAt('from', `A period may be at most ${MAX_REPORT_DAYS} days long`);
-    const period = daysEnding(last, length, timeZone).current;
+    const period = periodOf(daysEnding(to, length), timeZone);
 
     const [sums] = await this.buckets.aggregate<Record<'total' | 'bySource' | 'byDay', Sums>>([
       { $match: { jobId, at: instantsIn(period) } },
@@ -67,7 +66,7 @@ export class TrafficController {
       },
     ]);
     const { total = [], bySource = [], byDay = [] } = sums ?? {};
-    const dates = Array.from({ length }, (_, days) => last.subtract({ days }).toString()).reverse();
+    const dates = Array.from({ length }, (_, days) => addDays(to, -days)).reverse();
     const byDate = new Map(byDay.map((counts) => [counts._id, counts]));
     return {
       data: {

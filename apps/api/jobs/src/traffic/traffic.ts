@@ -2,6 +2,7 @@ import { events, sourceName, type EventOf, type JobFigures } from '@muster/contr
 import { companyCollection, Transactions, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { asCompany, currentCompanyId, groupBy } from '@muster/server/runtime';
+import { startOfUtcDay } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, PipelineStage } from 'mongoose';
@@ -38,9 +39,8 @@ interface Visit {
 }
 
 const BUCKET_MS = 15 * 60_000;
-export const DAY_MS = 24 * 60 * 60_000;
 
-export const dayOf = (time: number): Date => new Date(Math.floor(time / DAY_MS) * DAY_MS);
+export const dayOf = (time: number): Date => new Date(startOfUtcDay(time));
 
 export const bucketOf = (time: number): Date => new Date(time - (time % BUCKET_MS));
 

@@ -3,6 +3,7 @@ import { Transactions } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { Answers, Rpc } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -12,8 +13,6 @@ import { Outgoing, type Order } from '../outgoing/outgoing';
 import { isRejected } from '../outgoing/premises';
 
 const { sendTemplate } = calls.notifications;
-
-const DAY_MS = 24 * 3_600_000;
 
 /** Mail that follows from where an application stands. */
 @Controller()

@@ -3,6 +3,7 @@ import { companyCollection, Nested, Transactions, type CompanyRecord } from '@mu
 import { found, Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -27,7 +28,7 @@ const removal = {
   concurrency: 1,
 } satisfies TaskKind;
 
-const LOOSE_MS = 24 * 3_600_000;
+const LOOSE_MS = DAY_MS;
 
 /** A file is stored first, and is removed again unless a message claims it. */
 @Injectable()

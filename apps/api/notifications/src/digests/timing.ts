@@ -1,11 +1,10 @@
 import type { Subscriber } from '@muster/contracts';
+import { HOUR_MS, MINUTE_MS } from '@muster/time';
 import { Temporal } from 'temporal-polyfill';
 
 const DIGEST_TIME = '08:00';
 const MONDAY = 1;
 
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 const PROMPT_PER_HOUR = 6;
 const PAUSE_WHEN_BUSY_MS = 10 * MINUTE_MS;
 /** From this many, it looks like a bulk action, which may stall for a while before it goes on. */

@@ -4,6 +4,7 @@ import { Rpc } from '@muster/server/rpc';
 import { asCompany, backoffMs, log, Loop, Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, type Task } from '@muster/server/tasks';
+import { DAY_MS, HOUR_MS } from '@muster/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -19,8 +20,8 @@ import { Mailings } from './mailings';
 import { bulkDelivery, delivery, isBulk, Outgoing, problem } from './outgoing';
 import { Premises } from './premises';
 
-const LONGEST_WAIT_MS = { 'server-down': 60_000, deferred: 3_600_000 };
-const DEFERRAL_MS = 3 * 24 * 3_600_000;
+const LONGEST_WAIT_MS = { 'server-down': 60_000, deferred: HOUR_MS };
+const DEFERRAL_MS = 3 * DAY_MS;
 const AWAITING_VERIFICATION = { status: 'held', 'problem.code': 'unverified' } as const;
 
 type Outcome = [progress: Parameters<Outgoing['advance']>[1], tryAt?: Date];

@@ -1,12 +1,13 @@
 import { calls, needsInvitation, type Draft, type Signature } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { found, refusalAt } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { fullName } from '../mail/letter';
 import { Templates } from '../templates/templates';
 import type { MailDraft } from './draft';
 
-const YEAR_MS = 366 * 24 * 3_600_000;
+const YEAR_MS = 366 * DAY_MS;
 /** For a slow form or a wrong clock. */
 const GRACE_MS = 5 * 60_000;
 

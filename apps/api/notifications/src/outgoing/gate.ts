@@ -2,6 +2,7 @@ import { calls } from '@muster/contracts';
 import { companyCollection, isDuplicateKey, type CompanyRecord } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
 import { currentCompanyId, settings } from '@muster/server/runtime';
+import { HOUR_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -16,7 +17,6 @@ export const hourCollection = companyCollection<HourRecord>('mail_hours', {
   indexes: [[{ companyId: 1 }], [{ endsAt: 1 }, { expireAfterSeconds: 3600 }]],
 });
 
-const HOUR_MS = 3_600_000;
 /** The rest is kept for receipts, invitations and answers, which a large mailing would otherwise delay for hours. */
 const BULK_SHARE = 0.8;
 

@@ -11,6 +11,7 @@ import {
 import { newId } from '@muster/server/database';
 import { Answers, Handles, Rpc } from '@muster/server/rpc';
 import { currentContext, found, Refusal, refusalAt, settings } from '@muster/server/runtime';
+import { HOUR_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { asHtml } from '../mail/as-html';
 import { asText } from '../mail/as-text';
@@ -26,8 +27,6 @@ import { interviewValues } from './interview-values';
 import { Templates } from './templates';
 
 const { list, save, remove, preview, sendTest } = api.templates;
-
-const HOUR_MS = 3_600_000;
 
 const orReaders = (language?: Language): Language => language ?? currentContext().language ?? 'en';
 

@@ -1,6 +1,7 @@
 import { WEBHOOK_LIMITS, type WebhookDelivery } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import type { TaskKind } from '@muster/server/tasks';
+import { HOUR_MS, MINUTE_MS } from '@muster/time';
 import { z } from 'zod';
 
 export type Payload = WebhookDelivery['payload'];
@@ -51,13 +52,12 @@ export const replayWebhooks = {
   concurrency: 1,
 } satisfies TaskKind;
 
-const [MINUTE, HOUR] = [60_000, 3_600_000];
 /** The schedule that Standard Webhooks suggests: ten attempts over three days. */
 const RETRY_DELAYS_MS = [
   5000,
-  5 * MINUTE,
-  30 * MINUTE,
-  ...[2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR),
+  5 * MINUTE_MS,
+  30 * MINUTE_MS,
+  ...[2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR_MS),
 ];
 
 export const isSuccess = ({ status = 0 }: Attempt): boolean => status >= 200 && status < 300;

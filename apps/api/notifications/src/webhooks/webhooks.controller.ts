@@ -11,6 +11,7 @@ import {
 import { newId, Transactions } from '@muster/server/database';
 import { Handles, Rpc } from '@muster/server/rpc';
 import { currentContext, found, Refusal, seal } from '@muster/server/runtime';
+import { HOUR_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, UpdateQuery } from 'mongoose';
@@ -96,7 +97,7 @@ export class WebhooksController {
     const { name, sealedSecret } = await this.get(webhookId);
     await this.audit('webhook.secret-rotated', name, request);
     const secret = newSecret();
-    const until = new Date(body.endOldNow ? 0 : Date.now() + WEBHOOK_LIMITS.oldSecretHours * 3_600_000);
+    const until = new Date(body.endOldNow ? 0 : Date.now() + WEBHOOK_LIMITS.oldSecretHours * HOUR_MS);
     const after = await this.change(webhookId, {
       sealedSecret: seal(secret, webhookId),
       oldSecret: { sealed: sealedSecret, until },

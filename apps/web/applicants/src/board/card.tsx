@@ -1,5 +1,6 @@
 import { useDraggable } from '@dnd-kit/core';
 import type { ApplicantRow, Stage } from '@muster/contracts';
+import { HOUR_MS } from '@muster/time';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import { subjectOf, type Scheduling } from '@muster/web/scheduling';
 import { Box, chakra, Flex, IconButton, Score, Text, TextLink, useNow } from '@muster/web/ui';
@@ -10,7 +11,6 @@ import { TestBadge } from '../source';
 import { useStrings } from './strings';
 import type { MoveTo } from './use-own-moves';
 
-const HOUR_MS = 60 * 60_000;
 const UNSCORED = {
   processing: 'reading',
   failed: 'unreadable',

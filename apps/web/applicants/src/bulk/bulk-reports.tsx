@@ -1,4 +1,5 @@
 import type { BulkAction } from '@muster/contracts';
+import { HOUR_MS } from '@muster/time';
 import { useQuery } from '@muster/web/api';
 import { userStorage } from '@muster/web/session';
 import { useNow } from '@muster/web/ui';
@@ -7,7 +8,7 @@ import { BULK_ACTIONS, isUnderWay } from './bulk-actions';
 import { BulkReport } from './bulk-report';
 
 const POLL_MS = 700;
-const SHOWN_MS = { latest: 5 * 60_000, open: 60 * 60_000 };
+const SHOWN_MS = { latest: 5 * 60_000, open: HOUR_MS };
 const MOST_SHOWN = 3;
 const DISMISSED = 'dismissed-bulk-actions';
 

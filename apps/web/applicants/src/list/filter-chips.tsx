@@ -1,7 +1,7 @@
+import { dayOf, type Edge } from '@muster/time/day-filters';
 import { useFormat } from '@muster/web/i18n';
 import { Button, Flex, RemovableBadge, useSourceName } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { dayOf, type Edge } from './days';
 import { clearing, narrowingNames, type Filters } from './filters';
 import { useStrings } from './strings';
 import { useChosenJob, useFilters } from './use-filters';

@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { COLUMN_NAMES, columnsOf, columnsParam, fitColumns } from './columns';
-import { dayOf, instantOf } from './days';
 import { filtersOf, queryStringOf } from './filters';
 import { absorb, hold, isBehind } from './held-rows';
 import { EVERYBODY, fromParam, isSelected, NOBODY, sizeOf, toParam, withSelected } from './selection';
@@ -62,28 +61,6 @@ test('filters survive the URL, and nonsense in it is no filter', () => {
   expect(queryStringOf(filtersOf(new URLSearchParams(query)))).toBe(query);
   const nonsense = 'status=x&minScore=101&maxScore=abc&to=2026-13-01&answer=yes&knockOut=1&sort=age&other=1';
   expect(queryStringOf(filtersOf(new URLSearchParams(nonsense)))).toBe('');
-});
-
-test('a day is the user’s own, also when the clocks change', () => {
-  expect(['from', 'to'].map((edge) => instantOf('2026-03-08', edge, 'America/Chicago'))).toEqual([
-    '2026-03-08T06:00:00Z',
-    '2026-03-09T05:00:00Z',
-  ]);
-  expect(instantOf('0020-03-08', 'from', 'UTC')).toBeUndefined();
-  const days = fc
-    .date({ min: new Date('2020-01-01'), max: new Date('2030-01-01'), noInvalidDate: true })
-    .map((date) => date.toISOString().slice(0, 10));
-  fc.assert(
-    fc.property(
-      days,
-      fc.constantFrom('from', 'to'),
-      fc.constantFrom('America/Santiago', 'Asia/Kathmandu', 'Pacific/Kiritimati'),
-      (day, edge, zone) => {
-        expect(dayOf(instantOf(day, edge, zone), edge, zone)).toBe(day);
-      },
-    ),
-    SEEDED,
-  );
 });
 
 test('a selection is some, or all but some, and only a few are put in the URL', () => {

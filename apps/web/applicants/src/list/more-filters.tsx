@@ -1,4 +1,5 @@
 import { LIMITS, MAX_WAITING_DAYS } from '@muster/contracts/plain';
+import { DAY_RANGE, dayOf, instantOf } from '@muster/time/day-filters';
 import { apiQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
@@ -15,7 +16,6 @@ import {
 } from '@muster/web/ui';
 import { useId, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { DAY_RANGE, dayOf, instantOf } from './days';
 import { useStrings } from './strings';
 import { useChosenJob, useFilters } from './use-filters';
 

@@ -1,5 +1,5 @@
+import { addDays } from '@muster/time/days';
 import { useFormat } from '@muster/web/i18n';
-import { addDays } from '@muster/web/scheduling';
 import { Badge, Button, Flex, Popover, Stack, SwitchField, Text, TextField } from '@muster/web/ui';
 import { Copy, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { addDays } from '@muster/web/scheduling';
+import { addDays } from '@muster/time/days';
 import { Temporal } from 'temporal-polyfill';
 
 export const VIEWS = ['day', 'week', 'month'] as const;

@@ -1,7 +1,7 @@
 import type { Interview } from '@muster/contracts';
+import { endOfDay, startOfDay } from '@muster/time/days';
 import { apiAllRows, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
-import { addDays, startOfDay } from '@muster/web/scheduling';
 import { useCanHire } from '@muster/web/session';
 import { oneOf, useNow, useUrlState } from '@muster/web/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
@@ -52,7 +52,7 @@ export function useCalendar(): Calendar {
 export function useInterviews(first: string, last?: string): UseQueryResult<Interview[]> {
   const { timeZone } = useFormat();
   const { filters } = useCalendar();
-  const from = startOfDay(first, timeZone);
-  const to = last && startOfDay(addDays(last, 1), timeZone);
+  const from = startOfDay(first, timeZone).toISOString();
+  const to = last && endOfDay(last, timeZone).toISOString();
   return useQuery(apiAllRows('GET /interviews', { query: { from, to, ...filters } }));
 }

@@ -1,5 +1,6 @@
 // The draft outlives a reload, in this tab only and not for long, because phones and computers are shared.
 // Storage may be missing, full or forbidden: the form then works without it.
+import { HOUR_MS } from '@muster/time';
 import { SELF_IDENTIFICATION, type Values } from './draft';
 
 export const DRAFT_HOURS = 4;
@@ -18,7 +19,7 @@ interface SavedFile {
   savedAt: number;
 }
 
-const isFresh = ({ savedAt }: { savedAt: number }): boolean => Date.now() - savedAt < DRAFT_HOURS * 3_600_000;
+const isFresh = ({ savedAt }: { savedAt: number }): boolean => Date.now() - savedAt < DRAFT_HOURS * HOUR_MS;
 
 const valuesKey = (jobId: string): string => `application:${jobId}`;
 

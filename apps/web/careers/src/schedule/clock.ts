@@ -1,7 +1,6 @@
 import { presentZoneName } from '@muster/contracts/plain';
+import { HOUR_MS } from '@muster/time';
 import type { Translate } from '../shared/translate';
-
-const HOUR_MS = 3_600_000;
 
 /** Puts instants into words, in one zone. */
 export interface Clock {

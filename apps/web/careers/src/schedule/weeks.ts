@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '@muster/time';
 
 /** The weeks that hold any of these dates, each as its seven dates. `firstDay` is 0 for Sunday and 1 for Monday. */
 export function weeksOf(dates: string[], firstDay: number): string[][] {

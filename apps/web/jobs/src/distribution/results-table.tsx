@@ -1,9 +1,9 @@
 import type { BoardResults, ReportFilters } from '@muster/contracts';
+import type { Days } from '@muster/time/days';
 import { apiQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { DataTable, Flex, Text, TextLink, type Column } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import type { Days } from '../analytics/period/days';
 import { paramsOf, searchWith } from '../analytics/report/open-list';
 import { useDollars } from './dollars';
 import { useStrings } from './strings';

@@ -1,4 +1,5 @@
 import type { Job, JobFigures } from '@muster/contracts';
+import { DAY_MS } from '@muster/time';
 import { apiQuery, queryClient } from '@muster/web/api';
 import {
   Avatar,
@@ -20,7 +21,6 @@ import { ActiveOn } from '../distribution/job-boards';
 import { useStrings } from '../strings';
 import type { JobTotals } from './overview';
 
-const DAY_MS = 86_400_000;
 const NOTHING: JobFigures = { views: 0, clicks: 0, applications: 0, conversionRate: 0 };
 
 const FIGURE_COLUMNS = {

@@ -1,4 +1,5 @@
 import { ROLES, type Role } from '@muster/contracts/plain';
+import { DAY_MS } from '@muster/time';
 import { api, refreshAfter } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import {
@@ -29,8 +30,7 @@ interface Values {
 
 type Made = Record<'name' | 'key', string>;
 
-const expiryIn = (days: string): string =>
-  days && new Date(Date.now() + Number(days) * 86_400_000).toISOString();
+const expiryIn = (days: string): string => days && new Date(Date.now() + Number(days) * DAY_MS).toISOString();
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
 
 function KeyForm({ autoFocus, onMade }: { autoFocus: boolean; onMade(made: Made): void }): ReactNode {

@@ -1,4 +1,5 @@
 import { AUDIT_ACTIONS } from '@muster/contracts/plain';
+import { instantOf, validDay } from '@muster/time/day-filters';
 import {
   apiAllRows,
   apiPages,
@@ -28,7 +29,6 @@ import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 import { AuditRow } from './audit-row';
 import { DayField } from './day-field';
-import { instantsOf, validDay } from './days';
 
 const NO_FILTERS = { action: undefined, person: undefined, from: undefined, to: undefined };
 
@@ -43,7 +43,12 @@ export function AuditPage(): ReactNode {
   const isFiltered = Boolean(action ?? person ?? from ?? to);
 
   const members = useQuery(apiAllRows('GET /team/members')).data ?? [];
-  const query = { action, actorId: person, ...instantsOf(from, to, format.timeZone) };
+  const query = {
+    action,
+    actorId: person,
+    from: instantOf(from, 'from', format.timeZone),
+    to: instantOf(to, 'to', format.timeZone),
+  };
   const entries = useInfiniteQuery({
     ...apiPages('GET /audit-log', { query }),
     placeholderData: keepPreviousData,

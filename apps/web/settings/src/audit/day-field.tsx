@@ -1,6 +1,6 @@
+import { DAY_RANGE, validDay } from '@muster/time/day-filters';
 import { TextField } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { DAY_RANGE, validDay } from './days';
 
 interface DayFieldProps {
   label: string;

@@ -1,4 +1,5 @@
 import type { PrivacyRequest } from '@muster/contracts';
+import { DAY_MS } from '@muster/time';
 import { api, refreshAfter } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { Badge, Box, Button, Flex, ListRow, Text, useNow } from '@muster/web/ui';
@@ -8,7 +9,6 @@ import { PersonName } from './person-name';
 import { ReasonDialog } from './reason-dialog';
 import { useStrings } from './strings';
 
-const DAY_MS = 86_400_000;
 const SOON_DAYS = 7;
 
 function Standing({ request: { state, kind, dueAt } }: { request: PrivacyRequest }): ReactNode {

@@ -1,4 +1,5 @@
 import { RECENT_DAYS } from '@muster/contracts/plain';
+import { DAY_MS } from '@muster/time';
 import { apiQuery, useQuery, type Answer } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
@@ -9,7 +10,6 @@ import type { UseQueryResult } from '@tanstack/react-query';
 
 export const ROWS_PER_CARD = 5;
 
-const DAY_MS = 24 * 60 * 60_000;
 /** Time alone changes these answers, and no event says so: a day turns, a wait grows too long, a page is visited. */
 const AGING = { refetchInterval: 60_000 };
 

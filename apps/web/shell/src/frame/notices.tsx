@@ -1,4 +1,5 @@
 import { UNLIMITED } from '@muster/contracts/plain';
+import { HOUR_MS } from '@muster/time';
 import { apiQuery, useQuery, type Answer } from '@muster/web/api';
 import { useCanHire, useCompany, useIsAdmin, useUser } from '@muster/web/session';
 import { Box, IconButton, LinkButton, Notice, useNow } from '@muster/web/ui';
@@ -9,8 +10,6 @@ import { persist } from 'zustand/middleware';
 import { ResendVerificationButton } from '../account/resend-verification-button';
 import { TestInboxNote } from '../account/test-inbox-note';
 import { useStrings } from '../strings';
-
-const HOUR_MS = 3_600_000;
 
 type Kind = 'address' | 'plan' | 'mail';
 

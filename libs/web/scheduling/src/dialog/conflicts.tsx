@@ -1,13 +1,12 @@
 import type { Conflict } from '@muster/contracts';
 import { needsOverride } from '@muster/contracts/plain';
+import { DAY_MS } from '@muster/time';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import { Box, Button, Checkbox, Notice, Text, useErrorMessage } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 import { useTimeWords } from '../time/use-time-words';
 import type { ConflictCheck } from './use-conflicts';
-
-const DAY_MS = 24 * 60 * 60_000;
 
 function Line({ conflict: { kind, interviewer, startsAt, endsAt } }: { conflict: Conflict }): ReactNode {
   const t = useStrings();

@@ -1,10 +1,11 @@
+import { addDays } from '@muster/time/days';
 import { api, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { Box, Button, Flex, Grid, IconButton, Loaded, Select, Skeleton, Text, useNow } from '@muster/web/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useStrings } from '../strings';
-import { addDays, entryOf, type TimeEntry } from '../time/wall-time';
+import { entryOf, type TimeEntry } from '../time/wall-time';
 import type { Enquiry } from './use-conflicts';
 
 /** As many as one answer covers. */

@@ -1,10 +1,11 @@
 import type { TimeWindow } from '@muster/contracts';
+import { addDays } from '@muster/time/days';
 import { useFormat } from '@muster/web/i18n';
 import { Box, Button, Flex, IconButton, Stack, Text, TextField } from '@muster/web/ui';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
-import { addDays, isWallTime } from '../time/wall-time';
+import { isWallTime } from '../time/wall-time';
 
 const MOST_DAYS = 14;
 

@@ -22,12 +22,6 @@ export function instantsAt(wallTime: string, timeZone: string): string[] {
   return [...new Set(readings)];
 }
 
-export const startOfDay = (date: string, timeZone: string): string =>
-  new Date(Temporal.PlainDate.from(date).toZonedDateTime(timeZone).epochMilliseconds).toISOString();
-
-export const addDays = (date: string, days: number): string =>
-  Temporal.PlainDate.from(date).add({ days }).toString();
-
 /** An instant as the form holds it. `isRepeat` tells the second pass through a repeated hour from the first. */
 export interface TimeEntry {
   time: string;

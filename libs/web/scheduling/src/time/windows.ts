@@ -1,6 +1,7 @@
 import type { TimeWindow } from '@muster/contracts';
+import { addDays } from '@muster/time/days';
 import { Temporal } from 'temporal-polyfill';
-import { addDays, wallTimeOf } from './wall-time';
+import { wallTimeOf } from './wall-time';
 
 /** What a zone's clocks show between two instants. A window cannot pass midnight, so there may be several. */
 export function windowsBetween(start: string, end: string, timeZone: string): TimeWindow[] {

@@ -1,9 +1,8 @@
+import { HOUR_MS, MINUTE_MS } from '@muster/time';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 /** Beyond this, a date says more than a count of days. */
 const MAX_DAYS = 99;
 

@@ -1,5 +1,5 @@
+import { DAY_MS } from '@muster/time';
 import ICAL from 'ical.js';
-import { DAY_MS } from '../../slots/spans';
 import { UTC, type Zone } from './zones';
 
 export interface Time {

@@ -1,4 +1,5 @@
-import { DAY_MS, overlap, widened, type Span } from '../../slots/spans';
+import { DAY_MS } from '@muster/time';
+import { overlap, widened, type Span } from '../../slots/spans';
 import type { Addition, CalendarEvent, Duration, Period, Time } from './event';
 import { repetitionsOf } from './rule';
 import { UTC, type Zone } from './zones';

@@ -1,5 +1,6 @@
+import { DAY_MS } from '@muster/time';
 import { RRuleTemporal } from 'rrule-temporal';
-import { DAY_MS, widened, type Span } from '../../slots/spans';
+import { widened, type Span } from '../../slots/spans';
 import { CalendarError } from '../fault';
 import type { Zone } from './zones';
 

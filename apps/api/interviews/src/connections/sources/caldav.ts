@@ -1,7 +1,8 @@
 import { basicAuthorization } from '@muster/server/outbound';
 import { digestOf } from '@muster/server/runtime';
+import { DAY_MS } from '@muster/time';
 import pLimit from 'p-limit';
-import { DAY_MS, widened, type Span } from '../../slots/spans';
+import { widened, type Span } from '../../slots/spans';
 import { CalendarError } from '../fault';
 import { childrenOf, resourcesIn, textIn, type Resource } from './multistatus';
 import { FETCH_LIMIT_MS, MAX_BYTES, request, statusError } from './request';

@@ -1,5 +1,6 @@
+import { addDays } from '@muster/time/days';
 import { useFormat } from '@muster/web/i18n';
-import { addDays, instantsAt } from '@muster/web/scheduling';
+import { instantsAt } from '@muster/web/scheduling';
 import { Button, Form, IconButton, Popover, TextField } from '@muster/web/ui';
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';

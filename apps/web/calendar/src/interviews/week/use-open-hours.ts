@@ -1,7 +1,8 @@
 import type { TimeWindow, WeeklyHours } from '@muster/contracts';
+import { addDays } from '@muster/time/days';
 import { apiQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
-import { addDays, inOtherZone } from '@muster/web/scheduling';
+import { inOtherZone } from '@muster/web/scheduling';
 import { useCompany, useRole, useUser } from '@muster/web/session';
 import { useMemo } from 'react';
 import { weekdayOf } from '../../availability/days';

@@ -1,7 +1,8 @@
 import { DndContext } from '@dnd-kit/core';
 import type { Interview } from '@muster/contracts';
+import { addDays } from '@muster/time/days';
 import { useFormat } from '@muster/web/i18n';
-import { addDays, wallTimeOf, type Scheduling } from '@muster/web/scheduling';
+import { wallTimeOf, type Scheduling } from '@muster/web/scheduling';
 import { Box, chakra, Flex, Grid } from '@muster/web/ui';
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useStrings } from '../../strings';

@@ -1,11 +1,6 @@
 import { MAX_REPORT_DAYS } from '@muster/contracts/plain';
+import { daysEnding, isDayWithin, lengthOf, type Days } from '@muster/time/days';
 import { Temporal } from 'temporal-polyfill';
-
-/** Both are yyyy-MM-dd, and both are included. */
-export interface Days {
-  from: string;
-  to: string;
-}
 
 export const PRESETS = ['7', '30', '90', '365', 'month', 'lastMonth', 'sixMonths', 'year'] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -20,21 +15,16 @@ export function daysOf(preset: Preset, today: string): Days {
   if (preset === 'lastMonth') return since(month.subtract({ months: 1 }), month.subtract({ days: 1 }));
   if (preset === 'sixMonths') return since(month.subtract({ months: 5 }));
   if (preset === 'year') return since(month.with({ month: 1 }));
-  return since(day.subtract({ days: Number(preset) - 1 }));
+  return daysEnding(today, Number(preset));
 }
-
-export const lengthOf = ({ from, to }: Days): number => Temporal.PlainDate.from(from).until(to).days + 1;
 
 export const isWholeMonth = (days: Days): boolean =>
   days.from.endsWith('-01') && lengthOf(days) === Temporal.PlainDate.from(days.from).daysInMonth;
 
-const isDate = (text: string): boolean =>
-  text >= DATE_LIMITS.min && text <= DATE_LIMITS.max && new Date(text).toJSON()?.slice(0, 10) === text;
-
 export type DaysProblem = 'notDates' | 'backward' | 'tooLong';
 
 export function problemOf(days: Days): DaysProblem | undefined {
-  if (!isDate(days.from) || !isDate(days.to)) return 'notDates';
+  if (!isDayWithin(days.from, DATE_LIMITS) || !isDayWithin(days.to, DATE_LIMITS)) return 'notDates';
   if (days.from > days.to) return 'backward';
   return lengthOf(days) > MAX_REPORT_DAYS ? 'tooLong' : undefined;
 }

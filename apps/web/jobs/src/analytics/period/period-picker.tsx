@@ -1,9 +1,10 @@
 import { MAX_REPORT_DAYS } from '@muster/contracts/plain';
+import type { Days } from '@muster/time/days';
 import { Button, chakra, Grid, Popover, Stack, Text, TextField } from '@muster/web/ui';
 import { CalendarDays, Check, ChevronDown } from 'lucide-react';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useStrings } from '../strings';
-import { DATE_LIMITS, PRESETS, problemOf, type Days, type DaysProblem, type Preset } from './days';
+import { DATE_LIMITS, PRESETS, problemOf, type DaysProblem, type Preset } from './days';
 import { useDaysText, type Period } from './use-period';
 
 function CustomRange({ days, onChoose }: { days: Days; onChoose(days: Days): void }): ReactNode {

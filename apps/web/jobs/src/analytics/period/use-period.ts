@@ -1,6 +1,7 @@
+import type { Days } from '@muster/time/days';
 import { useFormat } from '@muster/web/i18n';
 import { oneOf, useNow, useUrlState } from '@muster/web/ui';
-import { daysOf, PRESETS, problemOf, type Days, type DaysProblem, type Preset } from './days';
+import { daysOf, PRESETS, problemOf, type DaysProblem, type Preset } from './days';
 
 export interface Period {
   /** For the API: the days, and the viewer's zone in which to cut them. */

@@ -1,8 +1,8 @@
 import type { AnalyticsReport } from '@muster/contracts';
+import type { Days } from '@muster/time/days';
 import { apiQuery, useQuery } from '@muster/web/api';
 import { Box, Loaded, Stack, Text } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import type { Days } from '../period/days';
 import { useDaysText } from '../period/use-period';
 import { tableOf } from '../tables/report-tables';
 import type { Figure, Table } from '../tables/table';

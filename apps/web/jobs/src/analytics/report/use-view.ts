@@ -1,10 +1,10 @@
 import type { AnalyticsReport, ReportFilters } from '@muster/contracts';
 import { MAX_TREND_POINTS, TREND_INTERVALS, type TrendInterval } from '@muster/contracts/plain';
+import { lengthOf, type Days } from '@muster/time/days';
 import { apiQuery, keepPreviousData, useQuery, type Answer } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { oneOf, useUrlState } from '@muster/web/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { lengthOf, type Days } from '../period/days';
 import { useDaysText } from '../period/use-period';
 import { TABLE_IDS, tableOf } from '../tables/report-tables';
 import type { TableId } from '../tables/table';

@@ -1,5 +1,5 @@
 import type { Counted } from '@muster/contracts';
-import type { Days } from '../period/days';
+import type { Days } from '@muster/time/days';
 
 export const UNITS = {
   applications: 'count',

@@ -1,8 +1,9 @@
 import type { FunnelStep } from '@muster/contracts';
 import { NO_DEPARTMENT } from '@muster/contracts/plain';
+import type { Days } from '@muster/time/days';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import { useRejectionReasonName, useSourceName, useStageName } from '@muster/web/ui';
-import { isWholeMonth, type Days } from '../period/days';
+import { isWholeMonth } from '../period/days';
 import { useDaysText } from '../period/use-period';
 import { useStrings } from '../strings';
 import { UNITS, type Figure, type Unit } from './table';
