@@ -38,7 +38,6 @@ export type {
   WorkflowChoices,
   WorkflowFields,
   WorkflowRun,
-  WorkflowTrigger,
 } from './applicants/workflows';
 export type { CandidateView } from './applicants/candidate-view';
 export type { CorrectableField, Corrections } from './applicants/corrections';
@@ -66,7 +65,6 @@ export type {
   AttachedDocument,
   ParseStatus,
   PersonalInfo,
-  ScoreFreshness,
   ScreeningAnswer,
   StatusMove,
 } from './applicants/schemas';
@@ -153,7 +151,6 @@ export type { Attachment, Conversation, Draft, Message, ReplyPage, TrayItem } fr
 export {
   templateWording,
   type EmailTemplate,
-  type RenderedMail,
   type TemplateSection,
   type TemplateWording,
 } from './notifications/templates';

@@ -1,8 +1,8 @@
 export { FileFault, ownWords, rowFault, wordImport } from './faults';
 export { bytesOf, scratchFile } from './files/bytes';
-export { openImportFile, type ImportFile } from './files/import-file';
+export { openImportFile } from './files/import-file';
 export * from './files/zip-entries';
-export { readImport, type Reading, type ReadingChoices, type ReadRow, type Resume } from './reading';
+export { readImport, type Reading, type ReadingChoices, type ReadRow } from './reading';
 export { asApplicant } from './present';
 export type { ImportedApplicant } from './understand';
 export { statusOfStage } from './place';

@@ -27,7 +27,7 @@ export interface ReadingChoices {
   dateOrder?: DateOrder;
 }
 
-export interface Resume {
+interface Resume {
   /** Its place in the ZIP. Absent for the text that is made of a JSON Resume. */
   path?: string;
   /** The file, or why it cannot be kept. */

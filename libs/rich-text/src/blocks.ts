@@ -32,7 +32,7 @@ const sameMarks = (one: Marks, other: Marks): boolean =>
 // eslint-disable-next-line no-control-regex -- These are what it removes.
 const INVISIBLE = /[\u0000-\u0008\u000E-\u001F\u007F-\u009F\u00AD\u200B\u2060\uFEFF]/g;
 
-export const withoutInvisible = (text: string): string => text.replace(INVISIBLE, '');
+const withoutInvisible = (text: string): string => text.replace(INVISIBLE, '');
 
 /** A lone no-break space is typography; several spaces are someone's layout. */
 function collapsed(gap: string): string {

@@ -18,7 +18,7 @@ const UNREAD_ELEMENTS = names(
 const UNREAD_STYLE =
   /(?:^|;)(?:display:none|visibility:hidden|mso-hide:all|mso-element:comment|mso-special-character:comment)/;
 
-export const styleOf = ({ style = '' }: Attributes): string => style.toLowerCase().replace(/\s+/g, '');
+const styleOf = ({ style = '' }: Attributes): string => style.toLowerCase().replace(/\s+/g, '');
 
 export const isUnread = (name: string, attributes: Attributes): boolean =>
   UNREAD_ELEMENTS.has(name) ||
@@ -29,7 +29,7 @@ export const isUnread = (name: string, attributes: Attributes): boolean =>
 export const isHeading = (name: string, { role, class: className }: Attributes): boolean =>
   /^h[1-6]$/.test(name) || role === 'heading' || className === 'MsoTitle';
 
-export function safeLink(href = ''): string | undefined {
+function safeLink(href = ''): string | undefined {
   try {
     const url = new URL(href);
     return ['http:', 'https:', 'mailto:'].includes(url.protocol) ? url.href : undefined;

@@ -1,4 +1,4 @@
 export { resumeAsDocx } from './docx';
 export type { ResumeDraft } from './draft';
-export { PDF_LAYOUTS, resumeAsPdf, type PdfLayout } from './pdf';
+export { PDF_LAYOUTS, resumeAsPdf } from './pdf';
 export { resumeAsScan } from './scan';

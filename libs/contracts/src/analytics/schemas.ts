@@ -71,7 +71,6 @@ const headline = z
 export type Headline = z.output<typeof headline>;
 
 export const summary = z.object({ period, current: headline, previous: headline });
-export type AnalyticsSummary = z.output<typeof summary>;
 
 const step = z.object({
   status: z.enum(APPLICANT_STATUSES),

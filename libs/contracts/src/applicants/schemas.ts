@@ -285,4 +285,3 @@ export const scoreFreshness = z.object({
   outdated: z.int().describe('Scored with earlier criteria, weights or an earlier method'),
   rescoring: z.object({ done: z.int(), total: z.int() }).nullable().describe('Null unless it is under way'),
 });
-export type ScoreFreshness = z.output<typeof scoreFreshness>;

@@ -8,7 +8,7 @@ export type ServiceName = (typeof SERVICES)[number];
  * Which of the company's records the listed roles reach. With `assigned`, admins and recruiters reach all, a hiring
  * manager the jobs that they are on with their applicants, and an interviewer the applicants whom they interview.
  */
-export type RecordScope = 'company' | 'assigned';
+type RecordScope = 'company' | 'assigned';
 
 export type Access =
   /** Anyone. The record, and with it the company, is named by the request: a job, or a link's token. */

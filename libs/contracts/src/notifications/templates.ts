@@ -75,4 +75,3 @@ export const template = z
 export type EmailTemplate = z.output<typeof template>;
 
 export const renderedMail = z.object({ subject: z.string(), html: z.string(), text: z.string() });
-export type RenderedMail = z.output<typeof renderedMail>;

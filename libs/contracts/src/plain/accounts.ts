@@ -53,7 +53,6 @@ export const usualDateFormat = (language: Language): DateFormat =>
   language === 'en' ? 'MM/DD/YYYY' : 'DD/MM/YYYY';
 
 export const THEME_MODES = ['light', 'dark', 'system'] as const;
-export type ThemeMode = (typeof THEME_MODES)[number];
 
 export const AUDIT_ACTIONS = [
   'session.signed-in',

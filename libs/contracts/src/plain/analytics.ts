@@ -6,7 +6,6 @@ export const NO_DEPARTMENT = '-';
 
 /** Where a rejection has none of the company's reasons: nobody gave one, Muster made it, or it awaits a person. */
 export const UNSTATED_REASONS = ['none', 'automatic', 'unconfirmed'] as const;
-export type UnstatedReason = (typeof UNSTATED_REASONS)[number];
 
 export const MAX_REPORT_DAYS = 3660;
 export const MAX_TREND_POINTS = 400;

@@ -34,7 +34,6 @@ export const standardReasonOf = ({ id, name }: RejectionReason): StandardReasonI
 export const UNDO_SECONDS = { least: 3, standard: 60, most: 600 } as const;
 
 export const BULK_KINDS = ['move', 'reject', 'tag', 'untag', 'rescore', 'export'] as const;
-export type BulkKind = (typeof BULK_KINDS)[number];
 
 export const RECOMMENDATIONS = ['strong-no', 'no', 'yes', 'strong-yes'] as const;
 export type Recommendation = (typeof RECOMMENDATIONS)[number];

@@ -83,7 +83,6 @@ export type Verdict = (typeof VERDICTS)[number];
 
 /** What led to an evaluation. */
 export const EVALUATION_TRIGGERS = ['application', 're-rating', 'correction', 'overruling'] as const;
-export type EvaluationTrigger = (typeof EVALUATION_TRIGGERS)[number];
 
 /** A score is shown as good from `good`, as fair from `fair`, and as poor below that. */
 export const SCORE_BANDS = { good: 80, fair: 60 } as const;

@@ -16,7 +16,6 @@ export const WEBHOOK_EVENTS = [
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
 export const WEBHOOK_FORMATS = ['standard', 'slack'] as const;
-export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
 
 export const WEBHOOK_DELIVERY_STATES = ['pending', 'delivered', 'failed'] as const;
 
@@ -32,6 +31,5 @@ export const WEBHOOK_FAILURES = [
   'redirect',
   'switched-off',
 ] as const;
-export type WebhookFailure = (typeof WEBHOOK_FAILURES)[number];
 
 export const WEBHOOK_LIMITS = { webhooks: 20, logDays: 30, oldSecretHours: 24 } as const;

@@ -17,7 +17,7 @@ export const retentionChanges = z
   })
   .partial();
 
-export const retentionTerms = z.object({
+const retentionTerms = z.object({
   applicationMonths: z.int().describe('From a person’s last activity until they are erased'),
   communicationMonths: z.int().describe('From a message until it is erased'),
   analyticsMonths: z.int().describe('For how long erased people still count in the figures'),

@@ -5,7 +5,7 @@ import type { Header } from './header';
 import { meaningOf, type Meaning } from './headings';
 import { contactIn, fieldByPhrase, mostly } from './phrases';
 
-export const DATE_FIELDS = ['appliedAt', 'movedAt', 'hiredAt', 'rejectedAt'] as const;
+const DATE_FIELDS = ['appliedAt', 'movedAt', 'hiredAt', 'rejectedAt'] as const;
 export const isDateField = (field: ImportField): boolean => DATE_FIELDS.some((known) => known === field);
 
 /** Fields that several columns may fill. */

@@ -6,7 +6,7 @@ import { isLabelled, type JobRow } from './job-rows';
 import { splitNames, type Segment } from './segments';
 
 /** A name at the head of an entry, with the evidence for each thing that it could be. */
-export interface Name {
+interface Name {
   text: string;
   segment: Segment;
   row: JobRow;

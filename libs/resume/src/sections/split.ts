@@ -87,7 +87,7 @@ export const linesIn = (sections: Section[], ...kinds: Section['kind'][]): Place
   sections.filter(({ kind }) => kinds.includes(kind)).flatMap(({ lines }) => lines);
 
 /** What is left of a line without its first characters. */
-export const restOf = (line: PlacedLine, from: number): PlacedLine => ({
+const restOf = (line: PlacedLine, from: number): PlacedLine => ({
   ...line,
   text: line.text.slice(from),
   start: line.start + from,

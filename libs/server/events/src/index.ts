@@ -3,7 +3,6 @@ export { EventsModule } from './events.module';
 export { On } from './on';
 export { Outbox } from './outbox';
 export {
-  OUTBOX_INDEX,
   UNPUBLISHED,
   outboxCollection,
   parkedCollection,

@@ -1,4 +1,4 @@
 export { damaged, reshaped } from './damage';
-export { ODD_TEXTS, oddText, oddValue } from './odd-values';
-export { variationsOf, withValueAt } from './places';
+export { ODD_TEXTS, oddText } from './odd-values';
+export { variationsOf } from './places';
 export { FUZZ_FACTOR, FUZZ_SEED, fuzz } from './run';

@@ -7,7 +7,7 @@ import { startIdentityProvider } from '../identity-provider';
 import { startWebhookReceiver } from '../webhook-receiver';
 
 const calendars = await startCalendarServer();
-export const receiver = await startWebhookReceiver();
+const receiver = await startWebhookReceiver();
 export const calendar = { kind: 'ics', url: calendars.publish().url };
 export const identityProvider = await startIdentityProvider();
 export const resume = await pdfOf(CARPENTER);

@@ -8,7 +8,7 @@ export interface RegionalPreferences {
 
 const DATE_FORMAT_BY_FIRST_PART: Record<string, DateFormat> = { month: 'MM/DD/YYYY', year: 'YYYY-MM-DD' };
 
-export const languageOf = (locale: string): string => locale.toLowerCase().split('-')[0] ?? '';
+const languageOf = (locale: string): string => locale.toLowerCase().split('-')[0] ?? '';
 
 /** Browsers on some systems report tags that `Intl` refuses, such as `en-US@posix`. */
 function isLocale(tag: string): boolean {

@@ -12,7 +12,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   de: 'Deutsch',
 };
 
-export const i18n = createInstance().use(initReactI18next);
+const i18n = createInstance().use(initReactI18next);
 
 void i18n.init({
   lng: 'en',

@@ -76,7 +76,7 @@ function draftOf(person: Person, now: Date): ResumeDraft {
   };
 }
 
-export async function resumeOf(person: Person, now: Date): Promise<File> {
+async function resumeOf(person: Person, now: Date): Promise<File> {
   const draft = draftOf(person, now);
   const look = pick(LOOKS, person);
   const file = (bytes: Uint8Array, name: string, format: 'pdf' | 'docx'): File =>

@@ -4,7 +4,7 @@ import { runTool } from '../../bin/lib/children.js';
 import { findOnPath } from '../../bin/lib/path-search.js';
 import type { Program } from './program';
 
-export interface Destination {
+interface Destination {
   /** Does not exist yet. */
   folder: string;
   /** For downloads; removed afterwards. */

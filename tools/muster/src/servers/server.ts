@@ -15,7 +15,7 @@ export interface ServerHome {
   secret(purpose: string): string;
 }
 
-export interface ServerPlan {
+interface ServerPlan {
   /** Visible to every user of the machine, so never a secret. */
   args: string[];
   env?: Record<string, string>;

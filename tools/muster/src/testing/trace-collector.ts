@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { freePort, LOOPBACK } from '../../bin/lib/ports.js';
 
-export interface ReceivedSpan {
+interface ReceivedSpan {
   service: string;
   traceId: string;
   spanId: string;

@@ -2,7 +2,7 @@ import { APPLICANT_STATUSES, type ApplicantStatus } from '@muster/contracts';
 import type { KeptMove } from '../applicant/applicant';
 
 export const EXITS = ['rejected', 'withdrawn'] as const;
-export type Outcome = 'open' | (typeof EXITS)[number];
+type Outcome = 'open' | (typeof EXITS)[number];
 
 export const isExit = (status: ApplicantStatus): status is (typeof EXITS)[number] =>
   EXITS.some((exit) => exit === status);

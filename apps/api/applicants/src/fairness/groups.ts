@@ -5,7 +5,7 @@ export const UNKNOWN = 'unknown';
 /** Those who saw no questions, and so have no secret to keep. */
 export const UNASKED = 'unasked';
 
-export type AskedGroup = `${Sex | typeof UNKNOWN}:${Ethnicity | typeof UNKNOWN}`;
+type AskedGroup = `${Sex | typeof UNKNOWN}:${Ethnicity | typeof UNKNOWN}`;
 export type Group = AskedGroup | typeof UNASKED;
 
 const known = <Answer extends string>(answer?: Answer | typeof DECLINED): Answer | typeof UNKNOWN =>

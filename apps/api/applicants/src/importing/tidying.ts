@@ -16,7 +16,7 @@ export const expireImport = {
   concurrency: 1,
 } satisfies TaskKind;
 
-export const NOT_STARTED = { startedAt: { $exists: false } } as const;
+const NOT_STARTED = { startedAt: { $exists: false } } as const;
 
 /** Sees to it that no uploaded file outlasts its use. */
 @Injectable()

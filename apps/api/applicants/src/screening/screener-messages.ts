@@ -4,7 +4,7 @@ import type { Brief } from '@muster/matching/model';
 import type { ReadResume } from '@muster/resume';
 import type { Phrase } from '@muster/wording';
 
-export interface Unreadable {
+interface Unreadable {
   cause?: UnreadableCause;
   error: Phrase;
 }

@@ -31,7 +31,7 @@ const tidy = (code: string): string =>
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
     .toLowerCase();
 
-export const isAppCode = (code: string): boolean => /^\d{6}$/.test(tidy(code));
+const isAppCode = (code: string): boolean => /^\d{6}$/.test(tidy(code));
 
 /** The half-minute that a code belongs to, if it is now, the one before or the next: phones' clocks drift. */
 export function stepOf(code: string, secret: string, now: Date): number | undefined {

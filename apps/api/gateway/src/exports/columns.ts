@@ -3,7 +3,7 @@ import { api, type AuditEntry, type Endpoint, type Paged, type ReplyOf } from '@
 import type { Cell } from '@muster/spreadsheet';
 import type en from './locales/en.json';
 
-export type Heading = keyof typeof en.column;
+type Heading = keyof typeof en.column;
 
 type TimeOf = (instant: string | undefined) => Cell;
 type Columns<Row> = Partial<Record<Heading, (row: Row, timeOf: TimeOf) => Cell>>;

@@ -7,7 +7,7 @@ export interface Member extends Signature {
   role: Role;
 }
 
-export const signatureOf = ({ userId, name }: Signature): Signature => ({ userId, name });
+const signatureOf = ({ userId, name }: Signature): Signature => ({ userId, name });
 
 /** A hiring manager could open neither the applicant nor the scorecard of a job that is not theirs. */
 export const mayInterviewFor = ({ userId, role }: Member, hiringTeam: string[]): boolean =>

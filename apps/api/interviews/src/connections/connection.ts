@@ -6,7 +6,7 @@ import { CalendarError, type Fault } from './fault';
 import type { FoundCalendar, Source } from './sources/source';
 
 /** All that is kept of a calendar's events. */
-export interface Copy {
+interface Copy {
   busy: Span[];
   window: Span;
   timeZone: string;

@@ -56,7 +56,7 @@ export function wantedFingerprint(
 export const staysAsItIs = (standing: Standing, board: Board, publisher: Publisher): boolean =>
   publisher.sellsPostings && standing.lacks.length > 0 && isMeantFor(standing, board, publisher);
 
-export const mayBeHeld = ({ fingerprint, isInDoubt }: Partial<PostingRecord>): boolean =>
+const mayBeHeld = ({ fingerprint, isInDoubt }: Partial<PostingRecord>): boolean =>
   Boolean(fingerprint ?? isInDoubt);
 
 const BY_KIND = { page: 'on-page', feed: 'in-feed', link: 'link', marketplace: 'failed' } as const;

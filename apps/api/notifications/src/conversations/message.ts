@@ -1,7 +1,6 @@
 import type { Attachment, Message, MessageStatus, StoredFile } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import type { DownloadLinks } from '@muster/server/storage';
-import type { HydratedDocument } from 'mongoose';
 
 export interface AttachedFile {
   _id: string;
@@ -71,8 +70,6 @@ export interface Delivery {
   /** The mail server may have it, so it cannot be called off. */
   isLeaving?: boolean;
 }
-
-export type MessageDocument = HydratedDocument<MessageRecord>;
 
 export const WAITING: MessageStatus[] = ['scheduled', 'held', 'queued'];
 export const UNDELIVERED: MessageStatus[] = ['failed', 'bounced'];

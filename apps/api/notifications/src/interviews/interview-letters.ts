@@ -29,7 +29,7 @@ export interface Change {
   before?: Revision;
 }
 
-export const attends = (revision: Revision | undefined, userId: string): boolean =>
+const attends = (revision: Revision | undefined, userId: string): boolean =>
   revision?.interviewers.some((interviewer) => interviewer.userId === userId) ?? false;
 
 function newsIn({ now, before }: Change): News {

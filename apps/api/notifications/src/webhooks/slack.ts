@@ -15,7 +15,7 @@ interface SlackMessage {
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 /** Slack reads `<…>` as a link or a mention. Others that take its format read `@channel` and `[text](link)` too. */
-export const asPlainText = (text: string): string =>
+const asPlainText = (text: string): string =>
   text.replace(/[&<>]/g, (mark) => ESCAPES[mark] ?? mark).replace(/@|\]/g, '$&\u200B');
 
 /** Words a message as it is sent, so that no name is stored. */

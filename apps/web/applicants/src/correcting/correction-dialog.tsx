@@ -10,7 +10,7 @@ import { useForm, type DefaultValues, type FieldValues, type UseFormReturn } fro
 import { showAnswer } from '../evaluation/show-answer';
 import { useStrings } from '../strings';
 
-export type Correction = CallInput<'PUT /applicants/:id/resume'>['body'];
+type Correction = CallInput<'PUT /applicants/:id/resume'>['body'];
 
 interface Props<Values extends FieldValues> {
   applicant: Applicant;

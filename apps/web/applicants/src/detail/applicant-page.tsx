@@ -39,7 +39,7 @@ import { MoreMenu } from './more-menu';
 import { ScheduleButton } from './schedule-button';
 
 /** What the list leaves in the history entry, so that Back finds its filters again. */
-export interface ListState {
+interface ListState {
   listSearch: string;
 }
 

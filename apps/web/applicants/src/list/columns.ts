@@ -1,5 +1,5 @@
 /** In the order shown. `rank` says which give way first on a narrow screen, and `grow` who gets spare room. */
-export const COLUMNS = {
+const COLUMNS = {
   name: { width: 170, grow: 1, rank: 0 },
   score: { width: 64, grow: 0, rank: 1 },
   reasons: { width: 190, grow: 6, rank: 3 },

@@ -7,7 +7,7 @@ const PAUSE_MS = 700;
 
 type Items = ScorecardForm['attributes'];
 
-export interface Values {
+interface Values {
   ratings: Record<string, number | undefined>;
   answers: Record<string, string>;
   recommendation: Recommendation | null;

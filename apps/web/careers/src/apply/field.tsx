@@ -11,7 +11,7 @@ export interface FieldProps {
 }
 
 /** Ties a control to its label and its error. */
-export interface ControlProps {
+interface ControlProps {
   id: string;
   'aria-labelledby': string;
   'aria-describedby': string | undefined;

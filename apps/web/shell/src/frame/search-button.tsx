@@ -3,9 +3,9 @@ import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Overlay, Overlays } from '../palette/overlays';
 import { useStrings } from '../strings';
+import { IS_APPLE } from './platform';
 
 const PRELOAD_MS = 1500;
-export const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 const load = (): Promise<{ Overlays: typeof Overlays }> =>
   import(/* webpackChunkName: "palette" */ '../palette/overlays');

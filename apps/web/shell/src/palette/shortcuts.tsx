@@ -3,7 +3,7 @@ import { useCanHire } from '@muster/web/session';
 import { Box, Flex, IconButton, Kbd, Text } from '@muster/web/ui';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IS_APPLE } from '../frame/search-button';
+import { IS_APPLE } from '../frame/platform';
 import { useStrings as useShellStrings } from '../strings';
 import { useStrings } from './strings';
 

@@ -14,7 +14,7 @@ function sourceOf(content: Content): string {
 export const markup = (parts: TemplateStringsArray, ...values: Content[]): Html =>
   new Html(parts.map((part, index) => part + sourceOf(values[index])).join(''));
 
-export const isEmpty = (content: Content): boolean => sourceOf(content) === '';
+const isEmpty = (content: Content): boolean => sourceOf(content) === '';
 
 /** Rows without a value are left out. */
 export function facts(...rows: [label: string, value: Content][]): Content {

@@ -50,7 +50,7 @@ export interface Surroundings {
 /** As ical.js hands it on, also where a file left out `VALUE=DATE` or the seconds. */
 const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:T::|T(\d\d:\d\d):(\d\d)?(Z)?)?$/;
 
-export function timeOf(value: unknown, tzid?: string, zone?: Zone): Time {
+function timeOf(value: unknown, tzid?: string, zone?: Zone): Time {
   const [, date, clock, seconds = '00', utc] = DATE_TIME.exec(String(value)) ?? [];
   const wall = Date.parse(`${date}T${clock ?? '00:00'}:${seconds}Z`);
   if (Number.isNaN(wall)) throw new Error('Not a date');

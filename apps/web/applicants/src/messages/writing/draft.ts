@@ -3,7 +3,7 @@ import { variablesIn } from '@muster/contracts/plain';
 
 export const NO_TEMPLATE = 'message';
 
-export type AttachedFile = Pick<Attachment, '_id' | 'fileName' | 'size'>;
+type AttachedFile = Pick<Attachment, '_id' | 'fileName' | 'size'>;
 export type Dispatch = Routes['POST /conversations/:applicantId/messages']['input']['body'];
 
 export interface Draft {
@@ -22,7 +22,7 @@ export const EMPTY: Draft = { template: NO_TEMPLATE, content: '', attachments: [
 export const isBlank = ({ template, content, attachments }: Draft): boolean =>
   template === NO_TEMPLATE && !content.trim() && attachments.length === 0;
 
-export const variablesOf = ({ subject = '', content }: Draft): string[] => [
+const variablesOf = ({ subject = '', content }: Draft): string[] => [
   ...variablesIn(subject),
   ...variablesIn(content),
 ];

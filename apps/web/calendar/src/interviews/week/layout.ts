@@ -1,7 +1,7 @@
 export const DAY_MINUTES = 24 * 60;
 
 /** A shorter block could not be read or pressed. */
-export const SHORTEST_BLOCK_MINUTES = 30;
+const SHORTEST_BLOCK_MINUTES = 30;
 
 /** In minutes on the clock, from midnight. */
 export interface Stretch {

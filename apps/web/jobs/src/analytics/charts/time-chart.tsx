@@ -6,7 +6,7 @@ import { area, curveMonotoneX, line } from 'd3-shape';
 import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { color, Legend } from './fills';
 
-export interface Point {
+interface Point {
   /** Its first day, as yyyy-MM-dd. */
   date: string;
   name: string;

@@ -2,7 +2,7 @@ import type { Company } from '@muster/contracts';
 import { DEFAULT_COUNTRY } from '@muster/contracts/plain';
 import type { JobBody } from '../job-body';
 
-export interface PayLaw {
+interface PayLaw {
   state: string;
   /** The name, the postal code and the other usual spellings, in lower case and without stops. */
   spellings: RegExp;
@@ -38,7 +38,7 @@ const WRITTEN_RANGE = /\$ ?\d[\d,.]*k?(?: ?\/ ?\w+)? ?(?:[-–—]|to|and|a|à|b
 const WRITTEN_BENEFITS =
   /\b(?:benefits|401\(?k|paid time off|pto|(?:health|medical) insurance|beneficios|prestaciones)\b/i;
 
-export type PayGap = 'missing' | 'hidden' | 'open-ended' | 'benefits';
+type PayGap = 'missing' | 'hidden' | 'open-ended' | 'benefits';
 
 export interface PayHint {
   gap: PayGap;
