@@ -14,6 +14,7 @@ test('a recruiter tests the feed, the questions, a delivery and the health', asy
   await press(page, 'Generate XML Feed');
   await press(page, 'Validate XML');
   await expect(panel(page, 'XML Feed Testing')).toContainText('Validation passed.');
+  await expect(panel(page, 'XML Feed Testing')).toContainText('referencenumber is present');
 
   await openTab('Screener Questions');
   await page.getByLabel('Questions JSON').fill('[{"id":"a","type":"boolean"}]');
@@ -21,6 +22,8 @@ test('a recruiter tests the feed, the questions, a delivery and the health', asy
   await expect(panel(page, 'Screener Questions')).toContainText(
     'Validation failed. Please check errors and try again.',
   );
+  await expect(panel(page, 'Screener Questions')).toContainText('question is missing');
+  await expectAccessible(page);
   await press(page, 'Convert');
   await expect(page.getByLabel('Questions JSON')).toHaveValue(/"type": "select"/);
 

@@ -50,6 +50,9 @@ export const validation = z
     errorCount: z.int(),
     warningCount: z.int(),
     findings: z.array(finding).describe('`errors` and `warnings`, as data'),
+    requiredElements: z
+      .array(z.object({ name: z.string(), present: z.boolean() }))
+      .describe('`present` if every job or question that was read has it, and at least one was read'),
     jobCount: z.int().optional(),
     questionCount: z.int().optional(),
     converted: z.string().optional().describe('Questions in another shape, as Indeed reads them'),

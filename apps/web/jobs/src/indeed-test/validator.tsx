@@ -7,6 +7,7 @@ import { useRef, type ReactNode } from 'react';
 import { Findings } from './findings';
 import { useKept } from './kept';
 import { CodeField, Failure, SideBySide } from './parts';
+import { RequiredElements } from './required-elements';
 import { useStrings } from './strings';
 
 interface ValidatorProps {
@@ -118,6 +119,7 @@ export function Validator({ kind, loader, validate }: ValidatorProps): ReactNode
                 {t('questions.convertible')}
               </Notice>
             )}
+            <RequiredElements validation={result.validation} />
             <Findings validation={result.validation} onShow={(line) => showLine(field.current, line)} />
           </Stack>
         ) : (

@@ -16,7 +16,7 @@ export interface FeedJob {
   elements: Map<string, FeedElement>;
 }
 
-const REQUIRED = [
+export const REQUIRED = [
   'title',
   'date',
   'referencenumber',

@@ -1,7 +1,8 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import type { Validation } from '@muster/contracts';
 import { SaxesParser } from 'saxes';
-import { checkJob, type FeedElement, type FeedJob } from './feed-job';
+import { Checklist } from './checklist';
+import { checkJob, REQUIRED, type FeedElement, type FeedJob } from './feed-job';
 import { Findings, shortened } from './findings';
 
 const PART_CHARACTERS = 256 * 1024;
@@ -21,6 +22,7 @@ function labelOf({ elements }: FeedJob, place: number): string {
 /** Checks each job as it ends, so only one is in memory. saxes reads no DTD and nothing outside the text. */
 class FeedReader {
   readonly findings = new Findings();
+  readonly checklist = new Checklist(REQUIRED);
   jobCount = 0;
   private readonly parser = new SaxesParser();
   private readonly path: string[] = [];
@@ -104,7 +106,9 @@ class FeedReader {
     if (this.path.length === 2) this.element = undefined;
     if (this.path.length !== 1 || !this.job) return;
     checkJob(this.job, labelOf(this.job, this.jobCount), this.references, this.findings);
-    this.hasApplyData ||= this.job.elements.has('indeed-apply-data');
+    const { elements } = this.job;
+    this.checklist.tick((name) => Boolean(elements.get(name)?.text.trim()));
+    this.hasApplyData ||= elements.has('indeed-apply-data');
     this.job = undefined;
   }
 
@@ -132,5 +136,6 @@ export async function validateFeed(xml: string): Promise<Validation> {
       if (!(error instanceof Halt)) throw error;
     });
   else reader.findings.error('empty');
-  return { ...reader.findings.validation(), jobCount: reader.jobCount };
+  const { findings, checklist, jobCount } = reader;
+  return { ...findings.validation(), requiredElements: checklist.elements(), jobCount };
 }

@@ -71,7 +71,7 @@ export class Findings {
     this.kept[severity].push({ severity, code, ...details, ...texts });
   }
 
-  validation(): Validation {
+  validation(): Omit<Validation, 'requiredElements'> {
     const byLine = (list: Finding[]): Finding[] =>
       list.toSorted((one, other) => (one.line ?? 0) - (other.line ?? 0));
     const [errors, warnings] = [byLine(this.kept.error), byLine(this.kept.warning)];

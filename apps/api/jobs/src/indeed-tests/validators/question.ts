@@ -9,6 +9,7 @@ export type Place = (key: string) => Details;
 const CHOICES = ['select', 'multiselect', 'hierarchical'];
 const UNASKED = ['information', 'pagebreak'];
 const TYPES = ['text', 'textarea', ...CHOICES, 'date', 'file', ...UNASKED];
+export const REQUIRED_KEYS = ['id', 'type', 'question'];
 const TEXT_FORMATS = ['integer', 'decimal', 'numeric_text'];
 const COUNTS = ['limit', 'minCharCount', 'minSelectionCount', 'maxSelectionCount'];
 const BOUNDS = [
@@ -90,7 +91,7 @@ function checkKeys(question: Fields, at: Place, findings: Findings): void {
       findings.error('expected', { ...at(key), value: shown(question[key]), expected });
   };
   const type = lineOf(question.type);
-  const needed = ['id', 'type', ...(isAsked(question) ? ['question'] : [])];
+  const needed = REQUIRED_KEYS.filter((key) => key !== 'question' || isAsked(question));
   if (type === 'date') needed.push('format');
   if (type === 'information') needed.push('text');
   for (const key of needed) if (!lineOf(question[key])) findings.error('missing', at(key));

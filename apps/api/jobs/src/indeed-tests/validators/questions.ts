@@ -1,12 +1,20 @@
 import { LIMITS, type Validation } from '@muster/contracts';
 import { fieldsOf, isFields, lineOf, type Fields } from '../../deliveries/reading/loose';
+import { Checklist } from './checklist';
 import { Findings } from './findings';
 import { lineOfFault, linesOf } from './json-lines';
-import { checkQuestion, convertQuestion, isAsked, type Place } from './question';
+import { checkQuestion, convertQuestion, isAsked, REQUIRED_KEYS, type Place } from './question';
 
 const MAX_BYTES = 1024 * 1024;
 const MAX_QUESTIONS = 500;
 const SCREENER = 'screenerQuestions.questions';
+
+function requiredElementsOf(questions: Fields[]): Validation['requiredElements'] {
+  const checklist = new Checklist(REQUIRED_KEYS);
+  for (const question of questions)
+    checklist.tick((key) => Boolean(lineOf(question[key])) || (key === 'question' && !isAsked(question)));
+  return checklist.elements();
+}
 
 /** The first of the paths that holds a list. */
 function listAt(document: unknown, paths: string[]): { path: string; list: unknown[] } | undefined {
@@ -76,7 +84,15 @@ function checkDocument(
     findings.error('too-many', { limit: MAX_QUESTIONS });
   else if (questionCount > LIMITS.advisedQuestions)
     findings.warn('many', { value: String(questionCount), limit: LIMITS.advisedQuestions });
-  return { questionCount, converted: isConverted ? JSON.stringify(converted, null, 2) : undefined };
+  const checked = [
+    ...converted.screenerQuestions.questions,
+    ...(converted.demographicQuestions?.questions ?? []),
+  ];
+  return {
+    questionCount,
+    requiredElements: requiredElementsOf(checked),
+    converted: isConverted ? JSON.stringify(converted, null, 2) : undefined,
+  };
 }
 
 function check(json: string, findings: Findings): Partial<Validation> {
@@ -103,5 +119,5 @@ function check(json: string, findings: Findings): Partial<Validation> {
 export function validateQuestions(json: string): Validation {
   const findings = new Findings();
   const found = check(json.replace(/^\ufeff/, ''), findings);
-  return { ...findings.validation(), questionCount: 0, ...found };
+  return { ...findings.validation(), questionCount: 0, requiredElements: requiredElementsOf([]), ...found };
 }

@@ -27,6 +27,8 @@ const feedOf = (...jobs) =>
   `<?xml version="1.0" encoding="utf-8"?>\n<source><publisher>H</publisher><publisherurl>u</publisherurl>\n${jobs.join('\n')}\n</source>`;
 const codesOf = ({ findings }) =>
   findings.map(({ code, element }) => [code, element].filter(Boolean).join(' '));
+const absentFrom = ({ requiredElements }) =>
+  requiredElements.filter(({ present }) => !present).map(({ name }) => name);
 
 describe('a feed', () => {
   test('names the job, element and line of each fault', async () => {
@@ -39,6 +41,18 @@ describe('a feed', () => {
       'Line 20, job 2 “Porter” (A1): <referencenumber> “A1” is used more than once',
       'Line 25, job 2 “Porter” (A1): <city> is required, but is missing or empty',
     ]);
+  });
+
+  test('has a required element only if every job has it', async () => {
+    const missable = fc.subarray(Object.keys(JOB).filter((name) => name !== 'email'));
+    await fc.assert(
+      fc.asyncProperty(fc.array(missable, { minLength: 1, maxLength: 3 }), async (gaps) => {
+        const jobs = gaps.map((names) => jobOf(Object.fromEntries(names.map((name) => [name, ' ']))));
+        expect(new Set(absentFrom(await validateFeed(feedOf(...jobs))))).toEqual(new Set(gaps.flat()));
+      }),
+      { seed: 9 },
+    );
+    expect(absentFrom(await validateFeed(feedOf()))).toHaveLength(11);
   });
 
   test('gives the same result as Windows saves it', async () => {
@@ -116,6 +130,19 @@ describe('questions', () => {
       'missing format',
       'demographic question',
       'contact question',
+    ]);
+  });
+
+  test('have a required key only if every question that needs it has it', () => {
+    const [asked, pause] = [
+      { id: 'a', type: 'text', question: 'Why?' },
+      { id: 'b', type: 'pagebreak' },
+    ];
+    const documents = [[asked, pause], [{ type: 'text' }, asked], []];
+    expect(documents.map(check).map(absentFrom)).toEqual([
+      [],
+      ['id', 'question'],
+      ['id', 'type', 'question'],
     ]);
   });
 
