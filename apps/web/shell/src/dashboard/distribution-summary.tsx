@@ -1,5 +1,7 @@
+import { apiQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { Box, Card, Grid, Loaded, Skeleton, Text, TextLink } from '@muster/web/ui';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 import { useJobFigures } from './queries';
@@ -9,6 +11,10 @@ const COUNTS = ['boards', 'postings', 'views', 'clicks', 'applications'] as cons
 export function DistributionSummary(): ReactNode {
   const t = useStrings();
   const format = useFormat();
+  const { data: stats, isError } = useQuery(apiQuery('GET /job-distribution/stats'));
+  const unknown = isError ? t('dashboard.stats.failed') : '…';
+  const wait = (hours: number): string =>
+    hours > 0 ? t('dashboard.distribution.hours', { hours }) : t('dashboard.noData');
   return (
     <Card
       title={t('dashboard.distribution.title')}
@@ -27,6 +33,8 @@ export function DistributionSummary(): ReactNode {
               'conversion',
               conversionRate === null ? t('dashboard.noData') : format.percent(conversionRate),
             ] as const,
+            ['reach', stats ? format.number(stats.data.averageReach) : unknown] as const,
+            ['response', stats ? wait(stats.data.responseTime) : unknown] as const,
           ];
           const money = {
             spent: format.money(monthSpend, 'USD'),
