@@ -25,6 +25,7 @@ export class IndeedApp {
   applyCredentials = { id: randomUUID(), secret: randomUUID() };
   redirectUrl = `${stackSettings().PUBLIC_URL}/oauth/callback`;
   account = { email: 'hiring@example.com', employer: { id: randomUUID(), name: 'Harbor Health Group' } };
+  otherEmployers = [{ id: 'other', name: 'Another employer' }];
   consents = true;
   rotates = true;
   accessTokens = new Map<string, { scopes: string[]; expiresAt: number }>();
@@ -113,7 +114,7 @@ export class IndeedApp {
       return INVALID_GRANT;
     const claims = {
       email: this.account.email,
-      employers: [{ id: 'other', name: 'Another employer' }, this.account.employer],
+      employers: [...this.otherEmployers, this.account.employer],
     };
     const id_token = `e30.${Buffer.from(JSON.stringify(claims)).toString('base64url')}.signature`;
     const offline = known.scopes.includes('offline_access') && this.refreshTokenFor(known.scopes);
