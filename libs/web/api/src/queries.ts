@@ -6,7 +6,6 @@ import {
   QueryClient,
   type DataTag,
   type InfiniteData,
-  type Query,
   type QueryKey,
   type UseInfiniteQueryOptions,
   type UseQueryOptions,
@@ -106,15 +105,13 @@ export const apiAllRows = <R extends ListRoute>(
   },
 });
 
-/** Marks the routes' answers as out of date, and fetches again those that are on screen. */
-export async function refresh(routes: readonly ReadRoute[]): Promise<void> {
-  const predicate = ({ queryKey }: Query): boolean => routes.includes(queryKey[0] as ReadRoute);
+/** Marks a route's answers as out of date, and fetches again those that are on screen. */
+export async function refresh(route: ReadRoute): Promise<void> {
+  const queryKey = [route];
   // A first fetch is joined, not restarted, and its answer may be from before the change.
-  const joinsFirstFetch = queryClient.isFetching({
-    predicate: (query) => predicate(query) && !query.state.data,
-  });
-  await queryClient.invalidateQueries({ predicate });
-  if (joinsFirstFetch) await queryClient.invalidateQueries({ predicate });
+  const joinsFirstFetch = queryClient.isFetching({ queryKey, predicate: ({ state }) => !state.data });
+  await queryClient.invalidateQueries({ queryKey });
+  if (joinsFirstFetch) await queryClient.invalidateQueries({ queryKey });
 }
 
 /** Forgets every answer of the API, and fetches again those that are on screen. */

@@ -1,30 +1,25 @@
 /**
- * Hands items to `flush` at once when it is idle. What arrives during a flush, or the pause after it, goes into
- * one next flush, so a burst costs a few flushes however long it is, and slow ones never pile up.
+ * Flushes a key at once when it is idle. Calls for it during its flush, or the pause after, make one next flush, so a
+ * burst costs a few flushes however long it is, and slow ones never pile up. No key waits for another.
  */
-export function coalesce<Item>(
-  flush: (items: Item[]) => Promise<void>,
-  pauseMs: number,
-): (items: Item[]) => void {
-  const waiting = new Set<Item>();
-  let draining = false;
+export function coalesce<Key>(flush: (key: Key) => Promise<void>, pauseMs: number): (key: Key) => void {
+  const waiting = new Set<Key>();
+  const draining = new Set<Key>();
 
-  async function drain(): Promise<void> {
-    draining = true;
+  async function drain(key: Key): Promise<void> {
+    draining.add(key);
     try {
-      while (waiting.size > 0) {
-        const items = [...waiting];
-        waiting.clear();
-        await flush(items);
+      while (waiting.delete(key)) {
+        await flush(key);
         await new Promise((resume) => setTimeout(resume, pauseMs));
       }
     } finally {
-      draining = false;
+      draining.delete(key);
     }
   }
 
-  return (items) => {
-    for (const item of items) waiting.add(item);
-    if (!draining) void drain();
+  return (key) => {
+    waiting.add(key);
+    if (!draining.has(key)) void drain(key);
   };
 }

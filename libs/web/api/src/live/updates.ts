@@ -219,11 +219,11 @@ const outdate = coalesce(refresh, REFRESH_PAUSE_MS);
 /** The stream calls this. So does a screen after its own change, which then shows even while the stream is down. */
 export function refreshAfter(event: LiveUpdate['type']): void {
   // A server that is newer than this page may send events that are not listed.
-  if (event in OUTDATED_BY) outdate(OUTDATED_BY[event]);
+  if (event in OUTDATED_BY) new Set(OUTDATED_BY[event]).forEach(outdate);
   if (OUTDATING_SESSION.includes(event)) announceSessionOutdated();
 }
 
 export function refreshAfterMissedEvents(): void {
-  outdate(Object.values(OUTDATED_BY).flat());
+  new Set(Object.values(OUTDATED_BY).flat()).forEach(outdate);
   announceSessionOutdated();
 }
