@@ -25,10 +25,12 @@ export const choose = endpoint({
   id: 'applicants.choose',
   method: 'PUT',
   path: '/applications/:token',
-  summary: 'Ask for human review, or give or withdraw consent to be kept for other jobs',
+  summary:
+    'Ask for human review, give or withdraw consent to be kept for other jobs, or withdraw self-identification',
   body: z.object({
     humanReview: z.literal(true).optional(),
     keepForOtherJobs: z.boolean().optional(),
+    withdrawSelfIdentification: z.literal(true).optional().describe('Erases the answers for good'),
     renewConsent: z
       .literal(true)
       .optional()

@@ -16,6 +16,9 @@ export const candidateView = employer
     isOpen: z.boolean().describe('It can still be withdrawn'),
     humanReview: z.boolean(),
     keepForOtherJobs: z.boolean(),
+    canWithdrawSelfIdentification: z
+      .boolean()
+      .describe('The form asked for it, whether or not they answered, and they have not withdrawn it'),
     erasesAt: instant.nullable().describe('From when the company’s policy erases the candidate, if it does'),
     requests: z.array(requestStanding).describe('Those for a copy or for erasure that have no answer yet'),
   })

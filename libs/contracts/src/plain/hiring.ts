@@ -27,7 +27,7 @@ export type QuestionType = (typeof QUESTION_TYPES)[number];
 export const CHOICE_TYPES: readonly QuestionType[] = ['multiple_choice', 'multi_select'];
 
 /** Changed with every change to what the form's privacy notice says, in any language. */
-export const PRIVACY_NOTICE_VERSION = '2026-12-31';
+export const PRIVACY_NOTICE_VERSION = '2027-01-01';
 
 export const APPLICANT_STATUSES = [
   'new',

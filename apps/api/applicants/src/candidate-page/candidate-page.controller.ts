@@ -7,6 +7,8 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { applicantCollection, type ApplicantDocument, type ApplicantRecord } from '../applicant/applicant';
 import { isRejectedOutwardly, Statuses } from '../applicant/statuses';
+import { SelfIdentifications } from '../fairness/self-identifications';
+import { IdentityWithdrawals } from '../fairness/withdrawals';
 import { JobCopies } from '../jobs/job-copies';
 import { Fates } from '../privacy/fates';
 import { People } from '../privacy/people';
@@ -28,7 +30,7 @@ const isOpen = (applicant: ApplicantRecord): boolean =>
 function present(
   applicant: ApplicantRecord,
   job: Job,
-  privacy: Pick<CandidateView, 'erasesAt' | 'requests'>,
+  privacy: Pick<CandidateView, 'erasesAt' | 'requests' | 'canWithdrawSelfIdentification'>,
 ): ReplyOf<typeof view> {
   const { companyName, companyWebsite, branding, careersUrl } = job;
   return {
@@ -61,6 +63,8 @@ export class CandidatePageController {
     private readonly people: People,
     private readonly fates: Fates,
     private readonly requests: Requests,
+    private readonly identifications: SelfIdentifications,
+    private readonly identityWithdrawals: IdentityWithdrawals,
     private readonly transactions: Transactions,
   ) {}
 
@@ -74,6 +78,7 @@ export class CandidatePageController {
   @Handles(choose)
   choose({ params, body }: RequestOf<typeof choose>): Promise<ReplyOf<typeof choose>> {
     return this.change(params.token, async (applicant, job) => {
+      if (body.withdrawSelfIdentification) await this.identityWithdrawals.withdraw(applicant._id);
       if (body.renewConsent) await this.choices.renewConsent(applicant);
       else if (body.keepForOtherJobs !== undefined)
         await this.choices.setConsent(applicant, body.keepForOtherJobs);
@@ -101,6 +106,7 @@ export class CandidatePageController {
     const person = await this.people.own(applicant._id);
     const pending = await this.requests.pending(person, applicant._id);
     return present(applicant, job, {
+      canWithdrawSelfIdentification: await this.identifications.canWithdraw(applicant._id),
       erasesAt: await this.fates.dateFor(person),
       requests: pending.map(({ kind, state, dueAt }) => ({ kind, state, dueAt: dueAt.toISOString() })),
     });

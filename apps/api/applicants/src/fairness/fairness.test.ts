@@ -4,10 +4,13 @@ import {
   CARPENTER,
   clientWith,
   eventually,
+  linkIn,
   logOf,
+  mailTo,
   newCompany,
   NURSE,
   pdfOf,
+  tokenOf,
   uniqueEmail,
   withDatabase,
 } from '@muster/testing';
@@ -109,6 +112,36 @@ test('answers count only while they are asked for, and only the auditor’s expo
     return names;
   });
   expect(holders.toSorted()).toEqual(['fairness_standings', 'self_identifications']);
+});
+
+test('a candidate withdraws their answers, after which no record ties them to a group', async () => {
+  const { job, ask, addApplicant, report, exported } = await newFairCompany();
+  await ask(true);
+  const add = () => addApplicant(job, { resume: weak, selfIdentification: PLANTED });
+  const [{ _id: id, personalInfo }] = await Promise.all([1, 2, 3, 4, 5].map(add));
+  await eventually(async () => expect(await report()).toMatchObject({ applicants: 5, waiting: 0 }));
+  const params = { token: tokenOf(linkIn(await mailTo(personalInfo.email, /Harbor Clinic/))) };
+  const candidate = clientWith();
+  const before = await candidate('GET /applications/:token', { params });
+  expect(before.data.canWithdrawSelfIdentification).toBe(true);
+
+  const body = { withdrawSelfIdentification: true };
+  const after = await candidate('PUT /applications/:token', { params, body });
+  expect(after.data.canWithdrawSelfIdentification).toBe(false);
+  await apply(job, { person: { email: personalInfo.email }, resume: strong, selfIdentification: PLANTED });
+
+  const theirs = await withDatabase('muster_applicants', async (database) => [
+    ...(await database.collection('self_identifications').find({ _id: id }).toArray()),
+    ...(await database
+      .collection('fairness_standings')
+      .find({ _id: new RegExp(id) })
+      .toArray()),
+  ]);
+  expect(theirs).toHaveLength(2);
+  expect(JSON.stringify(theirs)).not.toMatch(/female|pacific/);
+  expect((await exported()).filter(({ sex }) => sex === 'unanswered')).toHaveLength(1);
+  // The figures wait for a full batch, so that they do not show which group lost someone.
+  expect(await report()).toMatchObject({ applicants: 5, waiting: 2 });
 });
 
 test('the report follows scores, moves, undo and deletions, five people at a time', async () => {

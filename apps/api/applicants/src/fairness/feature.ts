@@ -11,6 +11,7 @@ import {
 } from './self-identifications';
 import { FairnessSettingsController } from './settings.controller';
 import { standingCollection, Standings, yearCollection } from './standings';
+import { IdentityWithdrawals } from './withdrawals';
 
 export const fairness: Feature = {
   collections: [
@@ -26,5 +27,5 @@ export const fairness: Feature = {
     AuditorExportsController,
     DecisionRecordController,
   ],
-  providers: [SelfIdentifications, Standings, ExportWriter],
+  providers: [SelfIdentifications, Standings, IdentityWithdrawals, ExportWriter],
 };

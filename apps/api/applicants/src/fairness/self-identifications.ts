@@ -6,12 +6,14 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 
 /** Its id is the applicant's. Everyone who was asked has one, even without an answer. */
-export interface SelfIdentificationRecord extends CompanyRecord, SelfIdentification {}
+export interface SelfIdentificationRecord extends CompanyRecord, SelfIdentification {
+  isWithdrawn?: boolean;
+}
 
 export const selfIdentificationCollection = companyCollection<SelfIdentificationRecord>(
   'self_identifications',
   {
-    fields: { sex: String, ethnicity: String },
+    fields: { sex: String, ethnicity: String, isWithdrawn: Boolean },
     applicantField: '_id',
     indexes: [[{ companyId: 1 }]],
   },
@@ -27,7 +29,7 @@ export const fairnessSettingsCollection = companyCollection<SettingsRecord>('fai
   indexes: [[{ companyId: 1 }]],
 });
 
-/** What applicants say of themselves. Outside this folder it is read only for the copy that its own candidate gets. */
+/** What applicants say of themselves. Outside this folder the answers are read only for the copy that its own candidate gets. */
 @Injectable()
 export class SelfIdentifications {
   constructor(
@@ -47,6 +49,19 @@ export class SelfIdentifications {
   async keep(applicantId: string, { sex, ethnicity }: SelfIdentification): Promise<void> {
     if ((await this.areAsked()) && !(await this.records.exists({ _id: applicantId })))
       await this.records.create({ _id: applicantId, sex, ethnicity });
+  }
+
+  /** It is so for all who were asked, so that whoever has the candidate's link cannot tell whether they answered. */
+  async canWithdraw(applicantId: string): Promise<boolean> {
+    return (await this.records.exists({ _id: applicantId, isWithdrawn: { $ne: true } })) !== null;
+  }
+
+  /** The record stays, so that a further submission brings no answers back. */
+  async withdraw(applicantId: string): Promise<void> {
+    await this.records.updateOne(
+      { _id: applicantId },
+      { isWithdrawn: true, $unset: { sex: 1, ethnicity: 1 } },
+    );
   }
 
   async of(applicantIds: string[]): Promise<Map<string, SelfIdentification>> {

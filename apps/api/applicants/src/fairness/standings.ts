@@ -110,15 +110,13 @@ export class Standings {
   }
 
   /** Their places stay, and lead to nobody. Call it in a transaction that has the company's turn to count. */
-  async anonymise(applicantIds: string[]): Promise<void> {
-    const theirs = { applicantId: { $in: applicantIds } };
-    const standings = await this.standings.find(theirs).lean();
-    if (standings.length === 0) return;
-    await this.standings.deleteMany(theirs);
-    await this.standings.insertMany(
-      standings.map((standing) => ({ ...standing, _id: randomUUID(), applicantId: null })),
-      { lean: true },
-    );
+  anonymise(applicantIds: string[]): Promise<void> {
+    return this.unlink({ applicantId: { $in: applicantIds } });
+  }
+
+  /** The same for a place that an applicant has left, and that the report holds until its batch is full. */
+  anonymiseFormer(applicantId: string): Promise<void> {
+    return this.unlink({ applicantId, depth: ABSENT });
   }
 
   /** Takes some erased people of years that ended before a time out of the report, and says how many. Call it likewise. */
@@ -134,6 +132,16 @@ export class Standings {
         ofYear.map((standing) => ({ ...standing, depth: ABSENT, score: null })),
       );
     return old.length;
+  }
+
+  private async unlink(theirs: { applicantId: string | { $in: string[] }; depth?: number }): Promise<void> {
+    const standings = await this.standings.find(theirs).lean();
+    if (standings.length === 0) return;
+    await this.standings.deleteMany(theirs);
+    await this.standings.insertMany(
+      standings.map((standing) => ({ ...standing, _id: randomUUID(), applicantId: null })),
+      { lean: true },
+    );
   }
 
   private async enter(year: number, before: StandingRecord[], after: StandingRecord[]): Promise<void> {

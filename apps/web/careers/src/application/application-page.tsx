@@ -6,7 +6,7 @@ import { Layout } from '../shared/layout';
 import { Outcome } from '../shared/outcome';
 import { useIsHydrated, useLocale, usePage } from '../shared/page-context';
 import { linkTo } from '../shared/trail';
-import { Consent, HumanReview, Withdrawal } from './choices';
+import { Consent, HumanReview, SelfIdentification, Withdrawal } from './choices';
 import { useCandidateView } from './use-candidate-view';
 import { YourData } from './your-data';
 
@@ -70,6 +70,7 @@ export function ApplicationPage({
         <div className="card">
           {view.isOpen && <HumanReview state={state} />}
           <Consent state={state} />
+          <SelfIdentification state={state} />
           {view.isOpen && <Withdrawal state={state} />}
           <YourData state={state} />
         </div>

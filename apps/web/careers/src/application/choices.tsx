@@ -89,6 +89,33 @@ export function Consent({ state }: { state: CandidateState }): ReactElement {
   );
 }
 
+export function SelfIdentification({ state }: { state: CandidateState }): ReactNode {
+  const { t } = usePage();
+  const isHydrated = useIsHydrated();
+  const isKept = state.view.canWithdrawSelfIdentification;
+  // It stays once used, to say so and to keep the focus.
+  const [isShown] = useState(isKept);
+  if (!isShown) return null;
+  return (
+    <Choice
+      state={state}
+      acts={['withdrawIdentity']}
+      title={t('application.identity.title')}
+      text={t(isKept ? 'application.identity.text' : 'application.identity.erased')}
+    >
+      <button
+        type="button"
+        className={isKept ? 'button' : 'button unavailable'}
+        disabled={!isHydrated}
+        aria-disabled={!isKept || state.isPending}
+        onClick={isKept ? () => void state.perform('withdrawIdentity') : undefined}
+      >
+        {t(isKept ? 'application.identity.withdraw' : 'application.identity.done')}
+      </button>
+    </Choice>
+  );
+}
+
 export function Withdrawal({ state }: { state: CandidateState }): ReactElement {
   const { t } = usePage();
   const isHydrated = useIsHydrated();

@@ -4,8 +4,7 @@ import { ApiError } from '@muster/contracts/client';
 import { usePage } from '../shared/page-context';
 import type { StringKey } from '../shared/translate';
 
-export type Act =
-  'withdraw' | 'humanReview' | 'giveConsent' | 'withdrawConsent' | 'renewConsent' | RequestKind;
+export type Act = 'withdraw' | keyof typeof CHOICES | RequestKind;
 
 export interface CandidateState {
   view: CandidateView;
@@ -20,6 +19,7 @@ const CHOICES = {
   giveConsent: { keepForOtherJobs: true },
   withdrawConsent: { keepForOtherJobs: false },
   renewConsent: { renewConsent: true },
+  withdrawIdentity: { withdrawSelfIdentification: true },
 } as const;
 
 const REFUSALS: Partial<Record<ApiError['code'], StringKey>> = {

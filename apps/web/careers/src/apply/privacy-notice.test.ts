@@ -8,6 +8,7 @@ const FINGERPRINTS = {
   '2026-12-25': '467594274f8c',
   '2026-12-30': 'd4e925a04112',
   '2026-12-31': 'f1312a2aecbd',
+  '2027-01-01': 'f76a83a2364c',
 };
 
 test('the privacy notice says what its version said', () => {
