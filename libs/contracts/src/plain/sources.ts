@@ -25,6 +25,35 @@ export function sourceName(given: string): string {
   return [...site].slice(0, MAX_LENGTH).join('').trimEnd() || DEFAULT_SOURCE;
 }
 
+/** The sources that Muster itself gives, which each reader sees in their own language. */
+const OWN_SOURCES = [
+  DEFAULT_SOURCE,
+  'employee_referral',
+  'resume_upload',
+  'email',
+  'import',
+  'manual',
+  'past_candidate',
+] as const;
+
+const BRAND_SPELLINGS = new Map([
+  ['jobtarget', 'JobTarget'],
+  ['talent', 'Talent.com'],
+  ['linkedin', 'LinkedIn'],
+  ['ziprecruiter', 'ZipRecruiter'],
+]);
+
+/** A source is whatever its sender called it: `career_fair` reads as "Career fair", and a host stays as it is. */
+export function sourceInWords(source: string, nameOf: (own: (typeof OWN_SOURCES)[number]) => string): string {
+  const own = OWN_SOURCES.find((known) => known === (source || DEFAULT_SOURCE));
+  if (own) return nameOf(own);
+  if (source.includes('.')) return source;
+  return (
+    BRAND_SPELLINGS.get(source) ??
+    source.replaceAll('_', ' ').replace(/^\p{Ll}/u, (first) => first.toUpperCase())
+  );
+}
+
 export interface Arrival {
   query: Record<string, string | undefined>;
   referrer?: string;

@@ -1,6 +1,6 @@
 import {
-  DEFAULT_SOURCE,
   isBuiltInTemplate,
+  sourceInWords,
   standardReasonOf,
   standardStatusOf,
   type RejectionReason,
@@ -8,30 +8,9 @@ import {
 } from '@muster/contracts/plain';
 import { useCommonStrings } from '@muster/web/i18n';
 
-const BRAND_SPELLINGS = new Map([
-  ['jobtarget', 'JobTarget'],
-  ['talent', 'Talent.com'],
-  ['linkedin', 'LinkedIn'],
-  ['ziprecruiter', 'ZipRecruiter'],
-]);
-
-/** A source is whatever its sender called it: `career_fair` reads as "Career fair", and a host stays as it is. */
 export function useSourceName(): (source: string) => string {
   const t = useCommonStrings();
-  return (source) => {
-    if (!source || source === DEFAULT_SOURCE) return t('directSource');
-    if (source === 'employee_referral') return t('referralSource');
-    if (source === 'resume_upload') return t('uploadSource');
-    if (source === 'email') return t('emailSource');
-    if (source === 'import') return t('importSource');
-    if (source === 'manual') return t('manualSource');
-    if (source === 'past_candidate') return t('pastCandidateSource');
-    if (source.includes('.')) return source;
-    return (
-      BRAND_SPELLINGS.get(source) ??
-      source.replaceAll('_', ' ').replace(/^\p{Ll}/u, (first) => first.toUpperCase())
-    );
-  };
+  return (source) => sourceInWords(source, (own) => t(`sources.${own}`));
 }
 
 /** A reason that nobody has renamed is in the reader's language. */

@@ -1,4 +1,13 @@
-import type { HeldMessage, Language, StoredFile } from '@muster/contracts';
+import {
+  sourceInWords,
+  standardReasonOf,
+  standardStatusOf,
+  type HeldMessage,
+  type Language,
+  type RejectionReason,
+  type Stage,
+  type StoredFile,
+} from '@muster/contracts';
 import { phrase, wordingFrom } from '@muster/wording';
 import type { Submission } from '../../applicant/applicant';
 import type { Dossier, HeldApplication } from './dossier';
@@ -65,6 +74,20 @@ ${section(2, t('requests'), facts(...requests.map(({ kind, receivedAt, reason })
     return address ? markup`<a href="${address}">${file.name}</a>` : this.t('lostFile', { name: file.name });
   }
 
+  private source(source: string): string {
+    return sourceInWords(source, (own) => this.t(`sources.${own}`));
+  }
+
+  private stage(stage: Pick<Stage, 'id' | 'name'>): string {
+    const status = standardStatusOf(stage);
+    return status ? this.t(`statuses.${status}`) : stage.name;
+  }
+
+  private rejection(reason: RejectionReason): string {
+    const standard = standardReasonOf(reason);
+    return standard ? this.t(`reasons.${standard}`) : reason.name;
+  }
+
   private application(held: HeldApplication): Content {
     const { t } = this;
     const { selfIdentification: { sex, ethnicity } = {}, reading, source } = held;
@@ -73,10 +96,10 @@ ${section(2, t('requests'), facts(...requests.map(({ kind, receivedAt, reason })
       2,
       t('application', { job: held.jobTitle }),
       facts(
-        [t('stage'), held.stage.name],
-        [t('source'), joined(source.platform, ...Object.values(source.details ?? {}))],
+        [t('stage'), this.stage(held.stage)],
+        [t('source'), joined(this.source(source.platform), ...Object.values(source.details ?? {}))],
         [t('tags'), held.tags.join(', ')],
-        [t('boards'), held.boards.map(({ provider }) => provider).join(', ')],
+        [t('boards'), held.boards.map(({ provider }) => this.source(provider)).join(', ')],
         [t('documents'), held.documents.map((file) => this.file(file))],
       ),
       section(
@@ -99,7 +122,16 @@ ${section(2, t('requests'), facts(...requests.map(({ kind, receivedAt, reason })
         t('moves'),
         facts(
           ...held.history.map(({ at, stage, by, reason, rejectionReason, undone }) =>
-            dated(at, joined(stage.name, by?.name, rejectionReason?.name, reason, undone && t('undone'))),
+            dated(
+              at,
+              joined(
+                this.stage(stage),
+                by?.name,
+                rejectionReason && this.rejection(rejectionReason),
+                reason,
+                undone && t('undone'),
+              ),
+            ),
           ),
         ),
       ),
