@@ -79,7 +79,7 @@ test('a recruiter schedules over a conflict, filters, drags, and marks an interv
     await page.mouse.up();
     await expect(page.getByLabel('Interview Time')).toHaveValue('2026-03-11T11:30');
     await override.check();
-    await press(page, 'Save changes');
+    await press(page, 'Save Changes');
     await expect(block('Amara Okafor')).toHaveAccessibleName(/Mar 11, 11:30/);
   });
 

@@ -61,7 +61,7 @@ test('a workflow is built from pickers, tried, run, read back and switched off',
   await call('POST /settings/emailTemplates', {
     body: { key: 'hello', subject: 'Again', sections: [{ type: 'content', content: 'Hi' }] },
   });
-  await press(page, 'Retry');
+  await press(page, 'Try again');
   await mailTo(applicant.personalInfo.email, /Again/);
   await expect(history).not.toContainText('Failed');
   expect(errors).toEqual([]);

@@ -46,7 +46,8 @@ export function CalendarPage(): ReactNode {
         title={t('title')}
         actions={
           <>
-            <Button onClick={() => setParams({ tab: 'availability' })}>
+            {/* On a phone the tab is right below it. */}
+            <Button hideBelow="sm" onClick={() => setParams({ tab: 'availability' })}>
               <Clock />
               {t('toAvailability')}
             </Button>

@@ -14,6 +14,10 @@ export const indeedIntegration = indeedSettings
     enabled: z.boolean().describe('An Indeed account is connected'),
     configured: z.boolean().describe('The company or the operator has given an Indeed app’s credentials'),
     needsReconnect: z.boolean().describe('Indeed no longer takes the refresh token'),
+    credentialsRefused: z
+      .boolean()
+      .optional()
+      .describe('Indeed refused the app’s credentials when the token was last refreshed'),
     employerName: z.string().optional(),
     email: z.string().optional(),
     tokenExpiry: instant.optional(),

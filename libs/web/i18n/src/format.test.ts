@@ -34,9 +34,9 @@ test('pay shows cents only where there are some', () => {
 
 test.each([
   ['MM/DD/YYYY', '03/01/2027'],
-  ['DD/MM/YYYY', '01/03/2027'],
+  ['DD/MM/YYYY', '01.03.2027'],
   ['YYYY-MM-DD', '2027-03-01'],
-])('a date follows the format %s and the zone, whatever the language', (dateFormat, expected) => {
+])('a date follows the format %s and the zone, with the language’s dots', (dateFormat, expected) => {
   const format = createFormat('de', 'Asia/Tokyo', dateFormat);
   expect(format.date('2027-02-28T16:30:00Z')).toBe(expected);
   expect(format.dateTime('2027-02-28T16:30:00Z')).toBe(`${expected}, 01:30`);

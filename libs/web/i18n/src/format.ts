@@ -48,7 +48,10 @@ export function createFormat(locale: string, timeZone: string, dateFormat: DateF
   const wallTime = formatter({ timeStyle: 'short', timeZone: 'UTC' });
   const month = formatter({ year: 'numeric', month: 'short', timeZone: 'UTC' });
   const time = formatter({ timeStyle: 'short' });
-  const inPattern = (pattern: DateFormat, instant: Instant): string =>
+  // Where dates are written 31.12., they are with this order too.
+  const writesDots = new Intl.DateTimeFormat(locale).format(0).includes('.');
+  const shown = writesDots && dateFormat === 'DD/MM/YYYY' ? 'DD.MM.YYYY' : dateFormat;
+  const inPattern = (pattern: string, instant: Instant): string =>
     pattern
       .replace('YYYY', part(digits, instant, 'year'))
       .replace('MM', part(digits, instant, 'month'))
@@ -57,8 +60,8 @@ export function createFormat(locale: string, timeZone: string, dateFormat: DateF
   return {
     locale,
     timeZone,
-    date: (instant) => inPattern(dateFormat, instant),
-    dateTime: (instant) => `${inPattern(dateFormat, instant)}, ${time(instant)}`,
+    date: (instant) => inPattern(shown, instant),
+    dateTime: (instant) => `${inPattern(shown, instant)}, ${time(instant)}`,
     day: formatter({ weekday: 'short', month: 'short', day: 'numeric' }),
     time,
     zoneName: (instant) => part(zoneNames, instant, 'timeZoneName'),

@@ -2,6 +2,7 @@
 export { ApplicantInterviews } from './applicant/applicant-interviews';
 export { BookedNotice } from './applicant/booked-notice';
 export { ConcernRow } from './concerns/concern-row';
+export { useConcernsOf } from './concerns/use-concerns';
 export { InterviewDialog } from './details/interview-dialog';
 export { InterviewItem } from './details/interview-item';
 export { InterviewTypeIcon } from './details/badges';

@@ -9,6 +9,7 @@ export { CodeField, needsCode } from './account/code-field';
 export { MatchingFields } from './account/matching-fields';
 export { PlanCards } from './account/plan-cards';
 
+export { ActionButton } from './controls/action-button';
 export { Button, IconButton, LinkButton, TextLink } from './controls/buttons';
 export { CopyField, CopyLink } from './controls/copy-link';
 export { ExportMenu } from './controls/export-menu';
@@ -30,6 +31,7 @@ export { useErrorMessage } from './feedback/error-message';
 export { Loaded, LoadedPage } from './feedback/loaded';
 export { LoadMore } from './feedback/load-more';
 export { Notice } from './feedback/notice';
+export { ProgressBar } from './feedback/progress-bar';
 export { PageSkeleton, PageSpinner, RowsSkeleton } from './feedback/skeletons';
 export { EmptyState, ErrorState } from './feedback/states';
 export { toast } from './feedback/toasts';
@@ -44,6 +46,8 @@ export {
   TextField,
 } from './forms/fields';
 export { Checkbox } from './forms/checkbox';
+export { DropZone } from './forms/drop-zone';
+export { useFilePicker } from './forms/file-picker';
 export { Form, isFilled } from './forms/form';
 export { RadioCards } from './forms/radio-cards';
 export { SearchSelect } from './forms/lazy-search-select';
@@ -52,6 +56,7 @@ export { TagsField } from './forms/tags-field';
 
 export { InterviewRow } from './hiring/interview-row';
 export { useRejectionReasonName, useSourceName, useStageName, useTemplateName } from './hiring/names';
+export { ProviderFailure } from './hiring/provider-failure';
 export { ReachNotice } from './hiring/reach-notice';
 export { Score, ScoreOrReadingState, paletteOfScore } from './hiring/score';
 export { ApplicantStatusBadge, ApplicantStatusIcon, JobStatusBadge } from './hiring/status-badges';
@@ -62,6 +67,7 @@ export { Logo } from './layout/logo';
 export { DocumentTitle, Page, SidePanelLayout } from './layout/page';
 export { Section } from './layout/section';
 
+export { ConfirmDialog } from './overlays/confirm-dialog';
 export { Dialog, DialogActions } from './overlays/dialog';
 export { FocusKeeper } from './overlays/focus-keeper';
 export { Drawer } from './overlays/drawer';

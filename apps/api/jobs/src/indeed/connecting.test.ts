@@ -156,3 +156,18 @@ test.concurrent('a refresh that ends after a disconnection does not undo it', as
   app.tokenMishaps.push(() => call('POST /indeed/disconnect'));
   expect((await call('POST /indeed/refresh-token')).data.enabled).toBe(false);
 });
+
+test.concurrent('a wrong secret shows from the next refresh until one succeeds', async () => {
+  const customer = await indeed.newCustomer();
+  const { call, app } = customer;
+  const save = (body) =>
+    call('PUT /job-distribution/credentials/:kind', { params: { kind: 'indeed' }, body });
+
+  await save({ ...app.credentials, secret: 'mistyped' });
+  await expect(call('POST /indeed/refresh-token')).rejects.toThrow(/credentials/);
+  expect(await stateOf(customer)).toMatchObject({ enabled: true, credentialsRefused: true });
+
+  await save(app.credentials);
+  await call('POST /indeed/refresh-token');
+  expect(await stateOf(customer)).not.toHaveProperty('credentialsRefused');
+});

@@ -15,6 +15,8 @@ export interface Grant {
   expiresAt: Date;
   /** Indeed has refused the refresh token. */
   isDead?: boolean;
+  /** Indeed refused the app's credentials at the last refresh. */
+  isAppRefused?: boolean;
   /** A process is refreshing the tokens. */
   busyUntil?: Date;
 }

@@ -35,6 +35,7 @@ export class Connections {
       enabled: grant !== undefined,
       configured: (await this.credentials.describe('indeed')).origin !== 'none',
       needsReconnect: grant?.isDead ?? false,
+      ...(grant?.isAppRefused && { credentialsRefused: true }),
       employerName: grant?.employerName,
       email: grant?.email,
       tokenExpiry: grant?.expiresAt.toISOString(),

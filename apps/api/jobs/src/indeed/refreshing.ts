@@ -88,6 +88,8 @@ export class Refreshing {
       refresh_token: unseal(sealedRefreshToken, companyId),
       ...(employerId && { employer: employerId }),
     }).catch(async (error: unknown) => {
+      if (error instanceof ProviderError && error.failure === 'credentials')
+        await this.store(id, { 'grant.isAppRefused': true });
       if (!(error instanceof DeadGrant)) throw error;
       await this.store(id, { 'grant.isDead': true });
       throw new Refusal('INDEED_RECONNECT');
@@ -98,6 +100,7 @@ export class Refreshing {
         ? seal(tokens.refresh_token, companyId)
         : sealedRefreshToken,
       'grant.expiresAt': new Date(Date.now() + tokens.expires_in * 1000),
+      'grant.isAppRefused': false,
     });
   }
 

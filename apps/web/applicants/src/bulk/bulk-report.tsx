@@ -7,6 +7,7 @@ import {
   Flex,
   IconButton,
   Popover,
+  ProgressBar,
   Spinner,
   Stack,
   Text,
@@ -18,7 +19,6 @@ import { CircleCheck, Download, TriangleAlert, Undo2, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStrings } from '../list/strings';
 import { isUnderWay, undoBulk } from './bulk-actions';
-import { ProgressLine } from './progress-line';
 
 function useSecondsUntil(instant: string | undefined): number | undefined {
   const [now, setNow] = useState(Date.now);
@@ -113,7 +113,7 @@ export function BulkReport({ action, onDismiss }: { action: BulkAction; onDismis
                 : unchanged > 0 && t('bulk.unchanged', { count: unchanged })}
             </Text>
           </Flex>
-          {isBusy && <ProgressLine label={summary} done={processed} total={total} />}
+          {isBusy && <ProgressBar mt="1.5" label={summary} done={processed} total={total} />}
         </Box>
         {failures.length > 0 && <Failures failures={failures} />}
         {file && (

@@ -8,6 +8,7 @@ import {
   Avatar,
   Badge,
   Button,
+  chakra,
   LinkButton,
   LoadedPage,
   Notice,
@@ -31,7 +32,7 @@ import { RejectionNotice } from '../status/rejection-notice';
 import { StatusMenu } from '../status/status-menu';
 import { TestBadge } from '../source';
 import { useStrings } from '../strings';
-import { Timeline } from '../timeline/timeline';
+import { Timeline, ToNotesButton } from '../timeline/timeline';
 import { ApplicantTabs } from './applicant-tabs';
 import { Attention } from './attention';
 import { ContactCard } from './contact-card';
@@ -51,7 +52,7 @@ function DownloadResume({ url }: { url?: string }): ReactNode {
   const label = (
     <>
       <Download />
-      {t('resume.download')}
+      <chakra.span srOnly={{ base: true, sm: false }}>{t('resume.download')}</chakra.span>
     </>
   );
   return url ? <LinkButton to={onApiOrigin(url)}>{label}</LinkButton> : <Button disabled>{label}</Button>;
@@ -123,6 +124,7 @@ export function ApplicantPage(): ReactNode {
               <>
                 {canHire && <MoreMenu applicant={applicant} listPath={back.to} />}
                 <DownloadResume url={resume.url} />
+                <ToNotesButton />
                 {canHire && <StatusMenu applicant={applicant} />}
                 {canHire && <ScheduleButton applicant={applicant} />}
               </>

@@ -1,7 +1,6 @@
-import { Button, Dialog, DialogActions, Form, IconButton } from '@muster/web/ui';
+import { ConfirmDialog, IconButton } from '@muster/web/ui';
 import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { useStrings } from '../strings';
 
 interface Props {
@@ -14,7 +13,7 @@ interface Props {
 /** For what cannot be brought back. */
 export function ConfirmDeletion({ title, failure, onDelete }: Props): ReactNode {
   const t = useStrings();
-  const form = useForm();
+
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -30,7 +29,7 @@ export function ConfirmDeletion({ title, failure, onDelete }: Props): ReactNode 
 
   function remove(): Promise<void> {
     heir.current = button.current?.closest('section') ?? undefined;
-    return onDelete().then(close);
+    return onDelete();
   }
 
   return (
@@ -38,15 +37,15 @@ export function ConfirmDeletion({ title, failure, onDelete }: Props): ReactNode 
       <IconButton ref={button} label={title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Trash2 />
       </IconButton>
-      <Dialog open={open} onClose={close} title={title} description={t('deletion.final')}>
-        <Form form={form} onSubmit={remove} failure={failure ?? t('deletion.failed')}>
-          <DialogActions>
-            <Button type="submit" variant="danger" busy={form.formState.isSubmitting}>
-              {t('deletion.confirm')}
-            </Button>
-          </DialogActions>
-        </Form>
-      </Dialog>
+      <ConfirmDialog
+        open={open}
+        title={title}
+        description={t('deletion.final')}
+        action={t('deletion.confirm')}
+        failure={failure ?? t('deletion.failed')}
+        onConfirm={remove}
+        onClose={close}
+      />
     </>
   );
 }

@@ -13,12 +13,12 @@ import {
   ListRow,
   Spinner,
   Text,
+  useFilePicker,
 } from '@muster/web/ui';
 import { Download, FileText, Paperclip, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { showChange } from '../detail/cached-applicant';
 import { ConfirmDeletion } from '../detail/confirm-deletion';
-import { useFilePicker } from '../detail/file-picker';
 import { useStrings } from '../strings';
 import { usePageDrop } from '../upload/use-page-drop';
 import { sizeIn } from './size';

@@ -1,9 +1,8 @@
 import type { ApplicantPrivacy } from '@muster/contracts';
 import { api, apiQuery, queryClient, refreshAfter } from '@muster/web/api';
-import { BulletList, Button, Dialog, DialogActions, Form, toast, useNavigate } from '@muster/web/ui';
+import { BulletList, Button, ConfirmDialog, toast, useNavigate } from '@muster/web/ui';
 import { Eraser } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { useStrings } from './strings';
 
 export function EraseButton({
@@ -16,7 +15,7 @@ export function EraseButton({
   listPath: string;
 }): ReactNode {
   const t = useStrings();
-  const form = useForm();
+
   const navigate = useNavigate();
   const [open, setOpen] = useState(false);
   const { applications, hold, companyHold } = privacy;
@@ -43,25 +42,21 @@ export function EraseButton({
         <Eraser />
         {t('erase.start')}
       </Button>
-      <Dialog
+      <ConfirmDialog
         open={open}
-        onClose={() => setOpen(false)}
         title={t('erase.title')}
         description={t('erase.description')}
+        action={t('erase.confirm')}
+        failure={t('failed')}
+        onConfirm={erase}
+        onClose={() => setOpen(false)}
       >
-        <Form form={form} onSubmit={erase} failure={t('failed')}>
-          <BulletList
-            items={applications.map(({ name, email, jobTitle }) =>
-              [name, email, jobTitle].filter(Boolean).join(' · '),
-            )}
-          />
-          <DialogActions>
-            <Button type="submit" variant="danger" busy={form.formState.isSubmitting}>
-              {t('erase.confirm')}
-            </Button>
-          </DialogActions>
-        </Form>
-      </Dialog>
+        <BulletList
+          items={applications.map(({ name, email, jobTitle }) =>
+            [name, email, jobTitle].filter(Boolean).join(' · '),
+          )}
+        />
+      </ConfirmDialog>
     </>
   );
 }

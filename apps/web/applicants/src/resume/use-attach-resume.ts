@@ -1,7 +1,6 @@
 import { LIMITS } from '@muster/contracts/plain';
 import { api } from '@muster/web/api';
-import { toast, useErrorMessage } from '@muster/web/ui';
-import { useFilePicker } from '../detail/file-picker';
+import { toast, useErrorMessage, useFilePicker } from '@muster/web/ui';
 import { showAnswer } from '../evaluation/show-answer';
 import { useStrings } from '../strings';
 

@@ -1,4 +1,15 @@
-import { Box, Card, Checkbox, ErrorState, Flex, LinkButton, Page, Text, useUrlState } from '@muster/web/ui';
+import {
+  Box,
+  Card,
+  Checkbox,
+  ErrorState,
+  Flex,
+  LinkButton,
+  Page,
+  ProgressBar,
+  Text,
+  useUrlState,
+} from '@muster/web/ui';
 import { X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Ending } from './ending';
@@ -31,14 +42,7 @@ function Progress({ run }: { run: Run }): ReactNode {
       <Text textStyle="detail" fontWeight="medium" fontVariantNumeric="tabular-nums" whiteSpace="nowrap">
         {position}
       </Text>
-      <Box h="1" mt="0.5" borderRadius="full" bg="bg.emphasized">
-        <Box
-          h="full"
-          borderRadius="full"
-          bg="accent.solid"
-          style={{ width: `${(100 * run.place) / total}%` }}
-        />
-      </Box>
+      <ProgressBar done={run.place} total={total} mt="0.5" />
     </Box>
   );
 }

@@ -1,6 +1,17 @@
 import type { TimelineEntry } from '@muster/contracts';
 import { apiPages, useInfiniteQuery } from '@muster/web/api';
-import { Box, Card, Center, Flex, Loaded, LoadMore, RowsSkeleton, Text, TimeAgo } from '@muster/web/ui';
+import {
+  Box,
+  Button,
+  Card,
+  Center,
+  Flex,
+  Loaded,
+  LoadMore,
+  RowsSkeleton,
+  Text,
+  TimeAgo,
+} from '@muster/web/ui';
 import { MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NoteComposer } from '../notes/note-composer';
@@ -9,6 +20,7 @@ import { useStrings } from '../strings';
 import { useHappening, type HappeningEntry } from './use-happening';
 
 const PAGE_SIZE = 20;
+const CARD_ID = 'activity';
 
 /** The thread that joins an entry's icon to the next. */
 const THREAD = {
@@ -68,7 +80,7 @@ export function Timeline({ applicantId: id }: { applicantId: string }): ReactNod
     apiPages('GET /applicants/:id/timeline', { params: { id }, query: { limit: PAGE_SIZE } }),
   );
   return (
-    <Card flush title={t('timeline.title')}>
+    <Card flush id={CARD_ID} title={t('timeline.title')}>
       <Box px="4" pt="3" pb="5">
         <NoteComposer applicantId={id} />
       </Box>
@@ -85,5 +97,21 @@ export function Timeline({ applicantId: id }: { applicantId: string }): ReactNod
         <LoadMore query={timeline} failure={t('timeline.failed')} />
       )}
     </Card>
+  );
+}
+
+/** On a narrow screen the timeline stands below the whole of the open tab. */
+export function ToNotesButton(): ReactNode {
+  const t = useStrings();
+  function go(): void {
+    const card = document.getElementById(CARD_ID);
+    card?.scrollIntoView();
+    card?.querySelector('textarea')?.focus({ preventScroll: true });
+  }
+  return (
+    <Button hideFrom="xl" onClick={go}>
+      <MessageSquare />
+      {t('timeline.notes')}
+    </Button>
   );
 }

@@ -3,12 +3,13 @@ import {
   chakra,
   Checkbox,
   DialogActions,
+  DropZone,
   Form,
   SelectField,
   Text,
   useErrorMessage,
 } from '@muster/web/ui';
-import { CircleX, FileArchive, FileText, Upload, X } from 'lucide-react';
+import { CircleX, FileArchive, FileText, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useStrings } from '../list/strings';
@@ -47,47 +48,15 @@ export function UploadForm({ jobs, files, onFiles, onStarted }: UploadFormProps)
         error={errors.jobId}
         {...form.register('jobId', { required: t('upload.noJob') })}
       />
-      <chakra.label
-        position="relative"
-        display="flex"
-        flexDirection="column"
-        alignItems="center"
-        gap="1"
-        px="4"
-        py={files.length > 0 ? '3' : '8'}
-        borderWidth="1px"
-        borderStyle="dashed"
-        borderColor="border.emphasized"
-        borderRadius="l2"
-        bg="bg.subtle"
-        textAlign="center"
-        textStyle="detail"
-        cursor="pointer"
-        _hover={{ borderColor: 'accent.solid' }}
-        css={{
-          '&:has(:focus-visible)': {
-            outline: '2px solid',
-            outlineColor: 'accent.focusRing',
-            outlineOffset: '2px',
-          },
-        }}
-      >
-        <Upload />
-        <chakra.span fontWeight="medium">{t('upload.choose')}</chakra.span>
-        <chakra.span color="fg.muted" fontSize="xs" textWrap="balance">
-          {t('upload.types')}
-        </chakra.span>
-        <chakra.input
-          type="file"
-          multiple
-          srOnly
-          accept={`${RESUME_TYPES},.zip`}
-          onChange={({ target }) => {
-            onFiles([...files, ...Array.from(target.files ?? [], (file) => picked(file))]);
-            target.value = '';
-          }}
-        />
-      </chakra.label>
+      <DropZone
+        label={t('upload.choose')}
+        hint={t('upload.types')}
+        accept={`${RESUME_TYPES},.zip`}
+        multiple
+        compact={files.length > 0}
+        pageTakesDrops
+        onFiles={(chosen) => onFiles([...files, ...chosen.map((file) => picked(file))])}
+      />
       {isSubmitted && files.length === 0 && (
         <Text role="alert" mt="-2" fontSize="xs" fontWeight="medium" color="fg.error">
           {t('upload.noFile')}

@@ -6,6 +6,7 @@ import {
   Flex,
   IconButton,
   Link,
+  ProgressBar,
   Spinner,
   Text,
   useErrorMessage,
@@ -13,7 +14,6 @@ import {
 } from '@muster/web/ui';
 import { CircleCheck, CircleDashed, CircleX, Copy, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ProgressLine } from '../bulk/progress-line';
 import { useStrings } from '../list/strings';
 import { forgetFinished, isPending, outcomesOf, retryUploads, useUploads, type Outcome } from './uploads';
 
@@ -83,7 +83,7 @@ function Tally({ outcomes }: { outcomes: Outcome[] }): ReactNode {
         </Text>
         {pending > 0 && <Text color="fg.muted">{t('progress', progress)}</Text>}
       </Flex>
-      {pending > 0 && <ProgressLine label={t('upload.working')} {...progress} />}
+      {pending > 0 && <ProgressBar mt="1.5" label={t('upload.working')} {...progress} />}
     </Box>
   );
 }

@@ -1,6 +1,5 @@
 import type { Workflow } from '@muster/contracts';
 import { apiQuery, useQuery } from '@muster/web/api';
-import { useCommonStrings } from '@muster/web/i18n';
 import {
   Button,
   Card,
@@ -26,16 +25,12 @@ import { WorkflowCard } from './workflow-card';
 
 function OneRun({ runId, onClose }: { runId: string; onClose(): void }): ReactNode {
   const t = useStrings();
-  const common = useCommonStrings();
   const run = useQuery(apiQuery('GET /workflow-runs/:runId', { params: { runId } }));
   return (
-    <Dialog open wide onClose={onClose} title={t('run.title')}>
+    <Dialog open wide closable onClose={onClose} title={t('run.title')}>
       <Loaded query={run} failure={t('history.failed')}>
         {({ data }) => <RunReport run={data} namesApplicant />}
       </Loaded>
-      <Button mt="4" alignSelf="end" onClick={onClose}>
-        {common('close')}
-      </Button>
     </Dialog>
   );
 }

@@ -122,7 +122,7 @@ export function HoursForm({
       </SidePanelLayout>
       {onSave && (
         <Stack
-          position="sticky"
+          position={draft.isDirty || failure ? 'sticky' : undefined}
           bottom="0"
           zIndex="2"
           gap="3"

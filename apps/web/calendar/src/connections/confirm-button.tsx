@@ -1,52 +1,33 @@
 import { refreshAfter } from '@muster/web/api';
-import { Button, Dialog, DialogActions, Form } from '@muster/web/ui';
+import { Button, ConfirmDialog } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { useStrings } from './strings';
 
-interface ConfirmFormProps {
+interface Props {
   label: string;
+  title?: string;
+  warning: string;
   action(): Promise<unknown>;
-  onClose(): void;
 }
 
-function ConfirmForm({ label, action, onClose }: ConfirmFormProps): ReactNode {
+/** A button that asks before it ends a connection. */
+export function ConfirmButton({ label, title = label, warning, action }: Props): ReactNode {
   const t = useStrings();
-  const form = useForm();
-
-  async function confirm(): Promise<void> {
-    await action();
-    refreshAfter('interview.availability-saved');
-    onClose();
-  }
-
-  return (
-    <Form form={form} onSubmit={confirm} failure={t('saveFailed')}>
-      <DialogActions>
-        <Button type="submit" variant="danger" busy={form.formState.isSubmitting}>
-          {label}
-        </Button>
-      </DialogActions>
-    </Form>
-  );
-}
-
-/** A button that asks before it does what cannot be taken back. */
-export function ConfirmButton({
-  title,
-  warning,
-  ...form
-}: Omit<ConfirmFormProps, 'onClose'> & { title?: string; warning: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {form.label}
+        {label}
       </Button>
-      <Dialog open={isOpen} title={title ?? form.label} description={warning} onClose={close}>
-        <ConfirmForm {...form} onClose={close} />
-      </Dialog>
+      <ConfirmDialog
+        open={isOpen}
+        title={title}
+        description={warning}
+        action={label}
+        failure={t('saveFailed')}
+        onConfirm={() => action().then(() => refreshAfter('interview.availability-saved'))}
+        onClose={() => setOpen(false)}
+      />
     </>
   );
 }

@@ -1,33 +1,18 @@
-import { api, apiQuery, queryClient, useMutation, useQuery } from '@muster/web/api';
-import {
-  Button,
-  Card,
-  CopyLink,
-  Flex,
-  Loaded,
-  RowsSkeleton,
-  Stack,
-  Text,
-  toast,
-  useErrorMessage,
-} from '@muster/web/ui';
+import { api, apiQuery, queryClient, useQuery } from '@muster/web/api';
+import { ActionButton, Card, CopyLink, Flex, Loaded, RowsSkeleton, Stack, Text } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from './confirm-button';
 import { useStrings } from './strings';
 
 export function FeedCard(): ReactNode {
   const t = useStrings();
-  const messageOf = useErrorMessage();
+
   const options = apiQuery('GET /interviews/me/feed');
   const query = useQuery(options);
   // Shown at once, so that nobody copies an address that has just ended.
   const change = async (route: `${'POST' | 'DELETE'} /interviews/me/feed`): Promise<void> =>
     void queryClient.setQueryData(options.queryKey, await api(route));
   const renew = (): Promise<void> => change('POST /interviews/me/feed');
-  const create = useMutation({
-    mutationFn: renew,
-    onError: (error) => void toast.error(messageOf(error, t('saveFailed'))),
-  });
 
   return (
     <Card title={t('feed.title')}>
@@ -49,9 +34,9 @@ export function FeedCard(): ReactNode {
                   />
                 </>
               ) : (
-                <Button busy={create.isPending} onClick={() => create.mutate()}>
+                <ActionButton run={renew} failure={t('saveFailed')}>
                   {t('feed.create')}
-                </Button>
+                </ActionButton>
               )}
             </Flex>
           </Stack>

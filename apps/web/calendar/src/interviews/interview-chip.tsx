@@ -1,16 +1,19 @@
 import type { Interview } from '@muster/contracts';
 import { useCommonStrings } from '@muster/web/i18n';
-import { InterviewTypeIcon, useTimeWords } from '@muster/web/scheduling';
+import { InterviewTypeIcon, useConcernsOf, useTimeWords } from '@muster/web/scheduling';
 import { chakra } from '@muster/web/ui';
-import { Check, UserX } from 'lucide-react';
+import { Check, TriangleAlert, UserX } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useStrings } from '../strings';
 
 const PALETTES = { scheduled: 'accent', held: 'green', missed: 'orange', cancelled: 'gray' };
 
-/** Its outcome, or until there is one its type: colour is never the only sign. */
-export function ChipIcon({ interview: { status, type } }: { interview: Interview }): ReactNode {
-  return status === 'held' ? <Check /> : status === 'missed' ? <UserX /> : <InterviewTypeIcon type={type} />;
+/** Its outcome or that it needs attention, or else perhaps its type: colour is never the only sign. */
+export function ChipIcon({ interview, orType }: { interview: Interview; orType?: boolean }): ReactNode {
+  if (useConcernsOf(interview).length > 0) return <TriangleAlert />;
+  if (interview.status === 'held') return <Check />;
+  if (interview.status === 'missed') return <UserX />;
+  return orType && <InterviewTypeIcon type={interview.type} />;
 }
 
 /** An interview in a grid. Its name says all that there is no room to show. */
@@ -22,6 +25,7 @@ export function InterviewChip({
   const common = useCommonStrings();
   const { moment } = useTimeWords();
   const { applicantName, startTime, duration, jobTitle, interviewers, status, type } = interview;
+  const concerns = useConcernsOf(interview);
   const words = [
     applicantName,
     moment(startTime),
@@ -30,6 +34,7 @@ export function InterviewChip({
     jobTitle,
     ...interviewers.map(({ name }) => name),
     ...(status === 'held' || status === 'missed' ? [t(`outcomes.${status}`)] : []),
+    ...concerns.map(({ text }) => text),
   ].join(' · ');
   return (
     <chakra.button
@@ -37,7 +42,7 @@ export function InterviewChip({
       aria-haspopup="dialog"
       aria-label={words}
       title={words}
-      colorPalette={PALETTES[status]}
+      colorPalette={concerns.length > 0 ? 'orange' : PALETTES[status]}
       px="1.5"
       overflow="hidden"
       borderStartWidth="3px"

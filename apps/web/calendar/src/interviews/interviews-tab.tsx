@@ -1,7 +1,7 @@
 import { apiQuery, useQuery } from '@muster/web/api';
 import { InterviewDialog, useScheduling } from '@muster/web/scheduling';
 import { useCanHire } from '@muster/web/session';
-import { FocusKeeper, Stack, useUrlState } from '@muster/web/ui';
+import { Stack, useUrlState } from '@muster/web/ui';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Concerns } from './concerns';
 import { DayView } from './day-view';
@@ -34,16 +34,14 @@ export function InterviewsTab(): ReactNode {
   useLinkedDate();
 
   return (
-    <FocusKeeper>
-      <Stack gap="4">
-        {canHire && <Concerns scheduling={scheduling} />}
-        <Toolbar />
-        {view === 'day' && <DayView scheduling={scheduling} />}
-        {view === 'week' && <WeekView scheduling={canHire ? scheduling : undefined} />}
-        {view === 'month' && <MonthView />}
-        <InterviewDialog interviewId={openId} onClose={() => open()} onSaved={reveal} />
-        {dialogs}
-      </Stack>
-    </FocusKeeper>
+    <Stack gap="4">
+      {canHire && <Concerns scheduling={scheduling} />}
+      <Toolbar />
+      {view === 'day' && <DayView scheduling={scheduling} />}
+      {view === 'week' && <WeekView scheduling={canHire ? scheduling : undefined} />}
+      {view === 'month' && <MonthView />}
+      <InterviewDialog interviewId={openId} onClose={() => open()} onSaved={reveal} />
+      {dialogs}
+    </Stack>
   );
 }

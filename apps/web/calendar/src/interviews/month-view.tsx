@@ -30,7 +30,7 @@ function Interviews({ date, interviews }: { date: string; interviews: Interview[
             h="6"
             onClick={() => open(interview._id)}
           >
-            {interview.status !== 'scheduled' && <ChipIcon interview={interview} />}
+            <ChipIcon interview={interview} />
             <chakra.span whiteSpace="nowrap">{format.time(interview.startTime)}</chakra.span>
             <chakra.span truncate fontWeight="medium" color="fg">
               {interview.applicantName}

@@ -27,7 +27,7 @@ function Filters(): ReactNode {
       <Select
         key={name}
         aria-label={t(`filters.${name}.label`)}
-        root={{ w: { base: 'auto', lg: '11rem' }, flex: { base: '1 1 9rem', lg: 'none' } }}
+        root={{ w: { base: 'auto', lg: '11rem' }, flex: { base: '1 1 7.5rem', lg: 'none' } }}
         options={options}
         value={value}
         onChange={({ target }) => show({ [name]: target.value })}

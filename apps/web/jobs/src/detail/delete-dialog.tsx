@@ -1,6 +1,6 @@
 import type { Job } from '@muster/contracts';
-import { api, apiQuery, queryClient, refreshAfter, useMutation } from '@muster/web/api';
-import { Button, Dialog, DialogActions, Notice, toast, useErrorMessage, useNavigate } from '@muster/web/ui';
+import { api, apiQuery, queryClient, refreshAfter } from '@muster/web/api';
+import { ConfirmDialog, Notice, toast, useNavigate } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { isPaidFor } from '../distribution/paid';
 import { forgetDraft } from '../saving/stored-draft';
@@ -16,42 +16,30 @@ export function DeleteDialog({
   onClose(): void;
 }): ReactNode {
   const t = useStrings();
-  const messageOf = useErrorMessage();
+
   const navigate = useNavigate();
   const params = { id: job._id };
-  const removal = useMutation({
-    mutationFn: () => api('DELETE /jobs/:id', { params }),
-    async onSuccess() {
-      forgetDraft(job._id);
-      toast.success(t('delete.done'));
-      await navigate('/jobs', { replace: true });
-      queryClient.removeQueries({ queryKey: apiQuery('GET /jobs/:id', { params }).queryKey });
-      refreshAfter('job.saved');
-    },
-  });
+
+  async function remove(): Promise<void> {
+    await api('DELETE /jobs/:id', { params });
+    forgetDraft(job._id);
+    toast.success(t('delete.done'));
+    await navigate('/jobs', { replace: true });
+    queryClient.removeQueries({ queryKey: apiQuery('GET /jobs/:id', { params }).queryKey });
+    refreshAfter('job.saved');
+  }
 
   return (
-    <Dialog
+    <ConfirmDialog
       open={open}
-      onClose={onClose}
       title={t('delete.title')}
       description={t('delete.about', { title: job.title })}
+      action={t('actions.delete')}
+      failure={t('delete.failed')}
+      onConfirm={remove}
+      onClose={onClose}
     >
-      {job.postings?.some(isPaidFor) && (
-        <Notice tone="warning" mb="3">
-          {t('actions.endsPaid')}
-        </Notice>
-      )}
-      {removal.error && (
-        <Notice tone="error" role="alert" mb="3">
-          {messageOf(removal.error, t('delete.failed'))}
-        </Notice>
-      )}
-      <DialogActions>
-        <Button variant="danger" busy={removal.isPending} onClick={() => removal.mutate()}>
-          {t('actions.delete')}
-        </Button>
-      </DialogActions>
-    </Dialog>
+      {job.postings?.some(isPaidFor) && <Notice tone="warning">{t('actions.endsPaid')}</Notice>}
+    </ConfirmDialog>
   );
 }

@@ -41,7 +41,7 @@ export function ResultsPage(): ReactNode {
   );
 
   return (
-    <Page title={t('results.title')} back={{ to: '/job-distribution', label: t('title') }}>
+    <Page title={t('results.title')} back={{ to: '/job-distribution', label: t('results.back') }}>
       <Flex gap="2" wrap="wrap" align="start">
         <PeriodPicker period={period} />
         {chooseJob}

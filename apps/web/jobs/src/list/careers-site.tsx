@@ -1,5 +1,4 @@
 import { api, apiQuery, queryClient, refreshAfter, useQuery } from '@muster/web/api';
-import { useCommonStrings } from '@muster/web/i18n';
 import { useIsAdmin } from '@muster/web/session';
 import {
   Button,
@@ -119,7 +118,6 @@ function SiteDetails(): ReactNode {
 
 export function CareersSiteButton(): ReactNode {
   const t = useStrings();
-  const common = useCommonStrings();
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
@@ -128,15 +126,13 @@ export function CareersSiteButton(): ReactNode {
         {t('site.title')}
       </Button>
       <Dialog
+        closable
         open={isOpen}
         onClose={() => setIsOpen(false)}
         title={t('site.title')}
         description={t('site.about')}
       >
         <SiteDetails />
-        <Button alignSelf="end" mt="5" onClick={() => setIsOpen(false)}>
-          {common('close')}
-        </Button>
       </Dialog>
     </>
   );

@@ -5,6 +5,7 @@ import {
   Button,
   Card,
   Notice,
+  ProviderFailure,
   RowsSkeleton,
   Text,
   TextLink,
@@ -44,7 +45,11 @@ function Explanation({ setUp }: { setUp: SetUp }): ReactNode {
         title={t('panel.failed')}
         actions={<Button onClick={setUp.retry}>{t('panel.retry')}</Button>}
       >
-        <Text overflowWrap="anywhere">{setUp.state?.failure?.detail ?? messageOf(setUp.error, '')}</Text>
+        {setUp.state?.failure ? (
+          <ProviderFailure {...setUp.state.failure} />
+        ) : (
+          <Text>{messageOf(setUp.error, '')}</Text>
+        )}
         <Text>{t('panel.unhindered')}</Text>
       </Notice>
     );

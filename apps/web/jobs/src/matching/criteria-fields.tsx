@@ -1,8 +1,7 @@
 import type { AiCriteria } from '@muster/contracts';
 import { EDUCATION_LEVELS, WORK_TYPES } from '@muster/contracts/plain';
-import { FieldGrid, oneOf, SelectField, TagsField } from '@muster/web/ui';
+import { Checkbox, FieldGrid, oneOf, SelectField, TagsField } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { Checkbox } from '../controls/checkbox';
 import { FieldGroup } from '../controls/field-group';
 import { WholeNumberField } from '../controls/whole-number-field';
 import { useStrings } from '../strings';
@@ -96,7 +95,8 @@ function LocationFields({ value, onChange }: Part<Custom['location']>): ReactNod
       </FieldGrid>
       <Checkbox
         label={t('criteria.travelRequired')}
-        value={value.travelRequired}
+        w="fit"
+        checked={value.travelRequired}
         onChange={(travelRequired) => onChange({ ...value, travelRequired, travelPercentage: 0 })}
       />
       {value.travelRequired && (
@@ -121,7 +121,8 @@ function GateFields({ value, onChange }: Part<AiCriteria['matchingPreferences']>
         <Checkbox
           key={name}
           label={t(`criteria.${name}`)}
-          value={value[name]}
+          w="fit"
+          checked={value[name]}
           onChange={(on) => onChange({ ...value, [name]: on })}
         />
       ))}

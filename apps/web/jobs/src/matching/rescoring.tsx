@@ -1,6 +1,6 @@
 import type { Job } from '@muster/contracts';
 import { api, apiQuery, queryClient, useMutation, useQuery } from '@muster/web/api';
-import { Box, Button, Checkbox, Notice, toast, useErrorMessage } from '@muster/web/ui';
+import { Button, Checkbox, Notice, ProgressBar, toast, useErrorMessage } from '@muster/web/ui';
 import { RotateCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStrings } from '../strings';
@@ -33,24 +33,7 @@ export function Rescoring({ job }: { job: Job }): ReactNode {
     return (
       <Notice tone="info" {...IN_VIEW} title={t('rescore.running')}>
         {t('rescore.progress', { done, total })}
-        <Box
-          role="progressbar"
-          aria-label={t('rescore.running')}
-          aria-valuenow={done}
-          aria-valuemax={total}
-          h="1.5"
-          mt="2"
-          overflow="hidden"
-          borderRadius="full"
-          bg="accent.muted"
-        >
-          <Box
-            h="full"
-            bg="accent.solid"
-            transition="width 0.3s"
-            style={{ width: `${(100 * done) / (total || 1)}%` }}
-          />
-        </Box>
+        <ProgressBar label={t('rescore.running')} done={done} total={total} mt="2" bg="accent.muted" />
       </Notice>
     );
   }

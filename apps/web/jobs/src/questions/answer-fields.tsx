@@ -1,8 +1,7 @@
 import { LIMITS } from '@muster/contracts/plain';
-import { Button, FieldGrid, Flex, IconButton, SelectField, Stack, TextField } from '@muster/web/ui';
+import { Button, Checkbox, FieldGrid, Flex, IconButton, SelectField, Stack, TextField } from '@muster/web/ui';
 import { Plus, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { Checkbox } from '../controls/checkbox';
 import { useStrings } from '../strings';
 import {
   blankOption,
@@ -62,7 +61,8 @@ function OptionFields({ value: question, onChange, errorOf }: AnswerFieldsProps)
             <Checkbox
               label={t('questions.knockOut')}
               fullLabel={t('questions.optionKnocksOut', { number: index + 1 })}
-              value={knockOut.options.includes(value)}
+              w="fit"
+              checked={knockOut.options.includes(value)}
               onChange={(knocksOut) => setKnockOut(value, knocksOut)}
             />
             {options.length > 1 && (

@@ -1,6 +1,7 @@
 import { LIMITS, QUESTION_TYPES } from '@muster/contracts/plain';
 import {
   Button,
+  Checkbox,
   Flex,
   Grid,
   IconButton,
@@ -13,7 +14,6 @@ import {
 } from '@muster/web/ui';
 import { Plus, Trash2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { Checkbox } from '../controls/checkbox';
 import { MoveButtons } from '../controls/move-buttons';
 import { useStrings } from '../strings';
 import { AnswerFields } from './answer-fields';
@@ -86,7 +86,8 @@ function QuestionFields({
       <Flex align="center" justify="space-between" pt="2" borderTopWidth="1px">
         <Checkbox
           label={t('questions.required')}
-          value={value.required}
+          w="fit"
+          checked={value.required}
           onChange={(required) => onChange({ ...value, required })}
         />
         <Flex>{tools}</Flex>

@@ -1,9 +1,8 @@
 import type { ApiKey } from '@muster/contracts';
 import { api, refreshAfter } from '@muster/web/api';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
-import { Badge, Box, Button, Flex, ListRow, Text, toast, useNow } from '@muster/web/ui';
+import { Badge, Box, Button, ConfirmDialog, Flex, ListRow, Text, toast, useNow } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { useStrings } from './strings';
 
 export function KeyRow({ apiKey }: { apiKey: ApiKey }): ReactNode {

@@ -1,6 +1,5 @@
 import type { AuditEntry } from '@muster/contracts';
-import { INDUSTRIES, ROLES, SCORE_CATEGORIES } from '@muster/contracts/plain';
-import { useCommonStrings, useFormat } from '@muster/web/i18n';
+import { useFormat } from '@muster/web/i18n';
 import { Box, ListRow, oneOf, Text } from '@muster/web/ui';
 import {
   Building2,
@@ -15,38 +14,10 @@ import {
   Webhook,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LISTS } from '../export/lists';
+import { useStrings as useExportStrings } from '../export/strings';
 import { useStrings } from '../strings';
-
-type Change = AuditEntry['changes'][number];
-
-const FIELDS = [
-  'role',
-  'email',
-  'requireTwoStep',
-  'requireSso',
-  'issuer',
-  'clientId',
-  'name',
-  'domain',
-  'industry',
-  'size',
-  'timeZone',
-  'locations',
-  'branding.color',
-  'subscription.name',
-  'primaryContact.name',
-  'primaryContact.email',
-  'primaryContact.title',
-  'settings.automatchThreshold',
-  'settings.autoRejectThreshold',
-  'settings.enableAutoApprove',
-  'settings.enableAutoReject',
-  'settings.enableModelScoring',
-  ...SCORE_CATEGORIES.map((category) => `settings.criteriaWeights.${category}` as const),
-  'settings.schedulingPreferences.interviewDuration',
-  'settings.schedulingPreferences.bufferTime',
-  'settings.schedulingPreferences.autoSchedule',
-] as const;
+import { ChangeLine } from './change-line';
 
 const ICONS: Record<string, ReactNode> = {
   session: <LogIn />,
@@ -62,36 +33,13 @@ const ICONS: Record<string, ReactNode> = {
   webhook: <Webhook />,
 };
 
-function ChangeLine({ field, from, to }: Change): ReactNode {
-  const t = useStrings();
-  const common = useCommonStrings();
-  const format = useFormat();
-
-  function inWords(value: Change['to']): string {
-    if (value === null || value === '') return t('audit.nothing');
-    if (typeof value === 'boolean') return t(value ? 'audit.on' : 'audit.off');
-    if (typeof value === 'number') return format.number(value);
-    const role = field === 'role' && oneOf(ROLES, value);
-    if (role) return common(`roles.${role}`);
-    const industry = field === 'industry' && oneOf(INDUSTRIES, value);
-    if (industry) return common(`industries.${industry}`);
-    return field === 'timeZone' ? format.zone(value) : t('audit.quoted', { text: value });
-  }
-
-  // A server that is newer than this page may log a field that is not listed.
-  const known = oneOf(FIELDS, field);
-  const words = { field: known ? t(`audit.fields.${known}`) : field, from: inWords(from), to: inWords(to) };
-  return (
-    <Text textStyle="detail" color="fg.muted">
-      {t(from === null || from === '' ? 'audit.set' : 'audit.changed', words)}
-    </Text>
-  );
-}
-
 export function AuditRow({ entry }: { entry: AuditEntry }): ReactNode {
   const t = useStrings();
   const format = useFormat();
-  const { at, action, actor, apiKey, subject, changes, address } = entry;
+  const exporting = useExportStrings();
+  const { at, action, actor, apiKey, changes, address } = entry;
+  const list = action === 'export.list' && oneOf(LISTS, entry.subject ?? null);
+  const subject = list ? exporting(`lists.names.${list}`) : entry.subject;
   const isWarning = action === 'session.sign-in-failed' || action === 'session.code-refused';
 
   return (

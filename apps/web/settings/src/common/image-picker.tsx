@@ -1,8 +1,8 @@
 import { ERRORS, LIMITS } from '@muster/contracts/plain';
 import { ApiError, useMutation } from '@muster/web/api';
-import { Button, Flex, Stack, Text, toast, useErrorMessage } from '@muster/web/ui';
+import { Button, Flex, Stack, Text, toast, useErrorMessage, useFilePicker } from '@muster/web/ui';
 import { Upload } from 'lucide-react';
-import { useRef, type ChangeEvent, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useStrings } from '../strings';
 
 interface ImagePickerProps {
@@ -18,7 +18,7 @@ const { message: TOO_LARGE, status: TOO_LARGE_STATUS } = ERRORS.IMAGE_TOO_LARGE;
 export function ImagePicker({ kind, hasImage, save }: ImagePickerProps): ReactNode {
   const t = useStrings();
   const messageOf = useErrorMessage();
-  const chooser = useRef<HTMLInputElement>(null);
+
   const uploadButton = useRef<HTMLButtonElement>(null);
 
   const change = useMutation({
@@ -32,28 +32,16 @@ export function ImagePicker({ kind, hasImage, save }: ImagePickerProps): ReactNo
     },
   });
 
-  function upload({ target }: ChangeEvent<HTMLInputElement>): void {
-    const image = target.files?.[0];
-    if (image) change.mutate(image);
-    // Or choosing the same file again would go unnoticed.
-    target.value = '';
-  }
+  const [choose, field] = useFilePicker(
+    { accept: 'image/png,image/jpeg,image/webp,image/gif' },
+    ([image]) => image && change.mutate(image),
+  );
 
   return (
     <Stack gap="1.5" minW="0">
-      <input
-        ref={chooser}
-        type="file"
-        accept="image/png,image/jpeg,image/webp,image/gif"
-        hidden
-        onChange={upload}
-      />
+      {field}
       <Flex gap="2" wrap="wrap">
-        <Button
-          ref={uploadButton}
-          busy={change.isPending && change.variables !== null}
-          onClick={() => chooser.current?.click()}
-        >
+        <Button ref={uploadButton} busy={change.isPending && change.variables !== null} onClick={choose}>
           <Upload />
           {t(`image.${kind}.upload`)}
         </Button>

@@ -1,9 +1,8 @@
 import { api } from '@muster/web/api';
 import { loadSession, useCompany } from '@muster/web/session';
-import { toast } from '@muster/web/ui';
+import { ConfirmDialog, toast } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
-import { ConfirmDialog } from './confirm-dialog';
 
 export function LeaveDialog(props: { open: boolean; onClose(): void }): ReactNode {
   const t = useStrings();

@@ -1,20 +1,9 @@
 import { api, exporterOf, onApiOrigin } from '@muster/web/api';
-import { Card, chakra, ExportMenu, List, ListRow, Notice, Stack, Text } from '@muster/web/ui';
+import { ActionButton, Card, chakra, ExportMenu, List, ListRow, Notice, Stack, Text } from '@muster/web/ui';
 import { Archive } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
+import { LISTS } from './lists';
 import { useStrings } from './strings';
-
-const LISTS = [
-  'applicants',
-  'jobs',
-  'interviews',
-  'conversations',
-  'workflow-runs',
-  'expenses',
-  'members',
-  'audit-log',
-] as const;
 
 const IMPORT_COMMAND = 'muster import-company ARCHIVE.zip';
 

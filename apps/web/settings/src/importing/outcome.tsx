@@ -1,7 +1,7 @@
 import type { Import } from '@muster/contracts';
 import { onApiOrigin } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
-import { Box, Button, Card, Flex, LinkButton, Notice, Spinner, Stack, Text } from '@muster/web/ui';
+import { Button, Card, Flex, LinkButton, Notice, ProgressBar, Spinner, Stack, Text } from '@muster/web/ui';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Figures } from './figures';
@@ -20,23 +20,7 @@ function Progress({ label, done, total }: { label: string; done: number; total: 
           {t('progress.of', { done, total })}
         </Text>
       </Flex>
-      <Box
-        role="progressbar"
-        aria-label={label}
-        aria-valuenow={done}
-        aria-valuemax={total}
-        h="1.5"
-        borderRadius="full"
-        bg="bg.emphasized"
-        overflow="clip"
-      >
-        <Box
-          h="full"
-          bg="accent.solid"
-          transition="width 0.4s"
-          style={{ width: `${Math.min(done / total || 0, 1) * 100}%` }}
-        />
-      </Box>
+      <ProgressBar {...{ label, done, total }} />
       <Text fontSize="xs" color="fg.muted">
         {t('progress.leave')}
       </Text>

@@ -3,6 +3,7 @@ import { DATE_ORDERS } from '@muster/contracts/plain';
 import { api, refreshAfter } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import {
+  ActionButton,
   Card,
   Flex,
   Notice,
@@ -14,7 +15,6 @@ import {
   useUrlState,
 } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
 import { Figures } from './figures';
 import { ColumnsCard, JobsCard, StagesCard } from './mapping-cards';
 import { ProblemsCard } from './problems-card';

@@ -4,6 +4,7 @@ import {
   Badge,
   Box,
   Button,
+  ConfirmDialog,
   Dialog,
   DialogActions,
   Flex,
@@ -18,7 +19,6 @@ import {
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { useStrings } from './strings';
 
 interface Pair {
@@ -64,8 +64,14 @@ function PairForm({ kind, id = '', onSave }: PairFormProps): ReactNode {
   );
 }
 
+interface CredentialsFormProps {
+  kind: CredentialKind;
+  /** Tries them once they have changed. */
+  check?(): Promise<unknown>;
+}
+
 /** Whose credentials a provider is reached with, and the way to give the company's own. */
-export function CredentialsForm({ kind }: { kind: CredentialKind }): ReactNode {
+export function CredentialsForm({ kind, check }: CredentialsFormProps): ReactNode {
   const t = useStrings();
   const params = { kind };
   const query = apiQuery('GET /job-distribution/credentials/:kind', { params });
@@ -80,6 +86,8 @@ export function CredentialsForm({ kind }: { kind: CredentialKind }): ReactNode {
       ? api('PUT /job-distribution/credentials/:kind', { params, body })
       : api('DELETE /job-distribution/credentials/:kind', { params }));
     queryClient.setQueryData(query.queryKey, answer);
+    // They are saved whatever it finds, and the provider's own panel shows that.
+    await check?.().catch(() => undefined);
     refreshAfter('job.credentials-saved');
     toast.success(t(body ? 'credentials.saved' : 'credentials.removed'));
     close();

@@ -2,9 +2,11 @@ import { api, apiQuery, queryClient, refreshAfter, useQuery, type Answer } from 
 import { useFormat } from '@muster/web/i18n';
 import { userStorage } from '@muster/web/session';
 import {
+  ActionButton,
   Badge,
   Box,
   Button,
+  ConfirmDialog,
   Facts,
   Flex,
   Loaded,
@@ -16,8 +18,6 @@ import {
   toast,
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { ConnectionOutcome, PENDING_FLAG } from './connection-outcome';
 import { useStrings } from './strings';
 import { SyncSettings } from './sync-settings';
@@ -109,10 +109,11 @@ function ConnectionFacts({ employerName, email, tokenExpiry, lastSyncDate, posti
   );
 }
 
-function StateBadge({ enabled, configured, needsReconnect }: State): ReactNode {
+function StateBadge({ enabled, configured, needsReconnect, credentialsRefused }: State): ReactNode {
   const t = useStrings();
   if (!configured)
     return <Badge tone={enabled ? 'warning' : 'neutral'}>{t('credentials.notConfigured')}</Badge>;
+  if (credentialsRefused) return <Badge tone="error">{t('indeed.refused')}</Badge>;
   if (needsReconnect) return <Badge tone="warning">{t('indeed.lapsed')}</Badge>;
   return (
     <Badge tone={enabled ? 'success' : 'neutral'}>
@@ -151,6 +152,9 @@ export function IndeedPanel(): ReactNode {
                 data.configured && <ConnectButton label={t('indeed.connect')} />
               )}
             </Flex>
+            {data.credentialsRefused && data.configured && (
+              <Notice tone="error">{t('indeed.refusedNotice')}</Notice>
+            )}
             {data.needsReconnect && (
               <Notice tone="warning" actions={<ConnectButton label={t('indeed.reconnect')} />}>
                 {t('indeed.lapsedNotice')}

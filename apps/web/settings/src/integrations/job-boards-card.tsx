@@ -1,4 +1,4 @@
-import { apiQuery, useQuery } from '@muster/web/api';
+import { api, apiQuery, useQuery } from '@muster/web/api';
 import { Card, Stack, useLocation } from '@muster/web/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { CredentialsForm } from './credentials-form';
@@ -14,7 +14,7 @@ export function JobBoardsCard(): ReactNode {
   const { hash, search } = useLocation();
   const top = useRef<HTMLDivElement>(null);
   // The page may be too short to scroll that far until the panel has loaded.
-  const { isPending } = useQuery(apiQuery('GET /indeed/settings'));
+  const { isPending, data } = useQuery(apiQuery('GET /indeed/settings'));
   const [isSought] = useState(hash === `#${ANCHOR}` || new URLSearchParams(search).has('indeed'));
   useEffect(() => {
     if (isSought) top.current?.scrollIntoView();
@@ -26,7 +26,10 @@ export function JobBoardsCard(): ReactNode {
         <Stack gap="4" css={DIVIDED}>
           <IndeedPanel />
           <StatusReports provider="indeed" />
-          <CredentialsForm kind="indeed" />
+          <CredentialsForm
+            kind="indeed"
+            check={data?.data.enabled ? () => api('POST /indeed/refresh-token') : undefined}
+          />
           <CredentialsForm kind="indeed-apply" />
         </Stack>
       </Card>

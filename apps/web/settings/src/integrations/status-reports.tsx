@@ -1,9 +1,20 @@
 import type { ReportedProvider } from '@muster/contracts/plain';
 import { api, apiQuery, refreshAfter, useQuery } from '@muster/web/api';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
-import { Badge, Box, Flex, Loaded, Notice, RowsSkeleton, Stack, Text, TextLink } from '@muster/web/ui';
+import {
+  ActionButton,
+  Badge,
+  Box,
+  Flex,
+  Loaded,
+  Notice,
+  ProviderFailure,
+  RowsSkeleton,
+  Stack,
+  Text,
+  TextLink,
+} from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
 import { useStrings } from './strings';
 
 /** What a provider has heard of its applicants, and what it has not. */
@@ -42,8 +53,12 @@ export function StatusReports({ provider }: { provider: ReportedProvider }): Rea
             )}
           </Flex>
           {failure && (
-            <Notice tone="warning" title={t(`reports.failures.${failure.code}`)}>
-              {failure.code !== 'not-configured' && <Text overflowWrap="anywhere">{failure.detail}</Text>}
+            <Notice tone="warning">
+              {failure.code === 'not-configured' ? (
+                t('reports.noCredentials')
+              ) : (
+                <ProviderFailure {...failure} />
+              )}
               {failure.retryAt && (
                 <Text>{t('reports.nextTry', { time: format.dateTime(failure.retryAt) })}</Text>
               )}

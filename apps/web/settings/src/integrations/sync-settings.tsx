@@ -1,8 +1,7 @@
 import type { IndeedSettings } from '@muster/contracts';
 import { SYNC_FREQUENCIES } from '@muster/contracts/plain';
-import { Box, Flex, oneOf, SelectField, Stack, SwitchField, Text } from '@muster/web/ui';
+import { ActionButton, Box, Flex, oneOf, SelectField, Stack, SwitchField, Text } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
 import { useStrings } from './strings';
 
 interface SyncSettingsProps {

@@ -1,6 +1,6 @@
 import type { Usage } from '@muster/contracts';
 import { UNLIMITED } from '@muster/contracts/plain';
-import { Badge, Box, Flex, Stack, Text } from '@muster/web/ui';
+import { Badge, Box, Flex, ProgressBar, Stack, Text } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings';
 
@@ -26,15 +26,7 @@ export function UsageMeter({
           {isLimited ? t('plan.usedOf', { used, limit }) : t('plan.usedOfUnlimited', { used })}
         </Box>
       </Flex>
-      {isLimited && (
-        <Box aria-hidden h="1.5" borderRadius="full" bg="bg.emphasized" overflow="clip">
-          <Box
-            h="full"
-            bg={isFull ? 'orange.solid' : 'accent.solid'}
-            style={{ width: `${Math.min(used / limit, 1) * 100}%` }}
-          />
-        </Box>
-      )}
+      {isLimited && <ProgressBar done={used} total={limit} colorPalette={isFull ? 'orange' : 'accent'} />}
       <Text fontSize="xs" color="fg.muted">
         {t(`plan.usage.${kind}.rule`)}
       </Text>

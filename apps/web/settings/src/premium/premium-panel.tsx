@@ -2,19 +2,20 @@ import type { JobTargetStatus } from '@muster/contracts';
 import { api, apiQuery, refreshAfter, useQuery } from '@muster/web/api';
 import { useCompany } from '@muster/web/session';
 import {
+  ActionButton,
   Badge,
   Card,
   Flex,
   LinkButton,
   Loaded,
   Notice,
+  ProviderFailure,
   RowsSkeleton,
   Stack,
   Text,
   useLocation,
 } from '@muster/web/ui';
 import { useEffect, type ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
 import { CredentialsForm } from '../integrations/credentials-form';
 import { StatusReports } from '../integrations/status-reports';
 import { SignOnButton } from './sign-on-button';
@@ -59,7 +60,7 @@ function NextStep({ status, failure, settings, jobTargetCompanyId }: JobTargetSt
   if (status === 'failed')
     return (
       <Notice tone="error" title={t('setUp.failed')} actions={setUp(t('setUp.retry'))}>
-        <Text overflowWrap="anywhere">{failure?.detail}</Text>
+        {failure && <ProviderFailure {...failure} />}
       </Notice>
     );
   if (status === 'pending')

@@ -1,9 +1,8 @@
 import type { PremiumChanges, PremiumDistribution } from '@muster/contracts';
 import { api, apiQuery, queryClient, useMutation } from '@muster/web/api';
 import { useCompany } from '@muster/web/session';
-import { Stack, SwitchField, toast, useErrorMessage } from '@muster/web/ui';
+import { ConfirmDialog, Stack, SwitchField, toast, useErrorMessage } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { useStrings } from './strings';
 
 const WHILE_ON = ['jobPostingsEnabled', 'easyApplyEnabled', 'autoSync'] as const;

@@ -1,9 +1,20 @@
 import type { LegalHold } from '@muster/contracts';
 import { api, apiPages, refreshAfter, useInfiniteQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
-import { Badge, Box, Button, Card, Flex, List, ListRow, Loaded, LoadMore, Text } from '@muster/web/ui';
+import {
+  Badge,
+  Box,
+  Button,
+  Card,
+  ConfirmDialog,
+  Flex,
+  List,
+  ListRow,
+  Loaded,
+  LoadMore,
+  Text,
+} from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { PersonName } from './person-name';
 import { ReasonDialog } from './reason-dialog';
 import { POLICY } from './retention-card';

@@ -8,6 +8,7 @@ import {
 import { api, apiQuery, queryClient, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import {
+  ActionButton,
   Button,
   Card,
   Dialog,
@@ -22,7 +23,6 @@ import {
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { Controller } from 'react-hook-form';
-import { ActionButton } from '../common/action-button';
 import { useSavedForm } from '../common/use-saved-form';
 import { Preview } from './preview';
 import { useStrings } from './strings';

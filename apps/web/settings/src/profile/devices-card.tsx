@@ -2,10 +2,9 @@ import type { SignedInDevice } from '@muster/contracts';
 import { api, apiQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { signOut } from '@muster/web/session';
-import { Badge, Box, Card, Flex, List, ListRow, Loaded, Text } from '@muster/web/ui';
+import { ActionButton, Badge, Box, Card, Flex, List, ListRow, Loaded, Text } from '@muster/web/ui';
 import { Monitor, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
 import { useStrings } from '../strings';
 
 export const devicesQuery = apiQuery('GET /auth/sessions');

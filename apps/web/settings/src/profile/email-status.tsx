@@ -1,8 +1,7 @@
 import { api } from '@muster/web/api';
 import { useUser } from '@muster/web/session';
-import { Badge, Box, Flex, ReachNotice, Stack } from '@muster/web/ui';
+import { ActionButton, Badge, Box, Flex, ReachNotice, Stack } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
 import { useStrings } from '../strings';
 
 export function EmailStatus(): ReactNode {

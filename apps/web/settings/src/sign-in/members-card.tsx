@@ -8,6 +8,7 @@ import {
   Box,
   Button,
   Card,
+  ConfirmDialog,
   Flex,
   LinkButton,
   List,
@@ -17,7 +18,6 @@ import {
   toast,
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { useStrings } from './strings';
 
 const ROUTES = {

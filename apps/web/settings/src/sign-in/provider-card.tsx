@@ -5,6 +5,7 @@ import { useCompany } from '@muster/web/session';
 import {
   Button,
   Card,
+  ConfirmDialog,
   CopyField,
   CopyLink,
   FieldGrid,
@@ -21,7 +22,6 @@ import {
   useErrorMessage,
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { useSavedForm } from '../common/use-saved-form';
 import { showSaved } from './settings-query';
 import { useStrings } from './strings';

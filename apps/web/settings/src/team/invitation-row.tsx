@@ -1,9 +1,8 @@
 import type { Invitation } from '@muster/contracts';
 import { api, refreshAfter } from '@muster/web/api';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
-import { Badge, Box, CopyLink, Flex, ListRow, Text, useNow } from '@muster/web/ui';
+import { ActionButton, Badge, Box, CopyLink, Flex, ListRow, Text, useNow } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
 import { useStrings } from '../strings';
 
 const refresh = (): void => refreshAfter('team.invited');

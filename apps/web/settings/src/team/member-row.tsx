@@ -8,6 +8,7 @@ import {
   Badge,
   Box,
   Button,
+  ConfirmDialog,
   Flex,
   IconButton,
   ListRow,
@@ -19,7 +20,6 @@ import {
 } from '@muster/web/ui';
 import { ChevronDown, UserMinus } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { LeaveDialog } from '../common/leave-dialog';
 import { useStrings } from '../strings';
 

@@ -1,9 +1,8 @@
 import type { EmailTemplate } from '@muster/contracts';
 import type { Language } from '@muster/contracts/plain';
 import { api, refreshAfter } from '@muster/web/api';
-import { Button, toast } from '@muster/web/ui';
+import { Button, ConfirmDialog, toast } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { useStrings } from './strings';
 
 interface Props {

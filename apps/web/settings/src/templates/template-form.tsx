@@ -1,11 +1,10 @@
 import type { EmailTemplate } from '@muster/contracts';
 import { isBuiltInTemplate, REQUIRED_VARIABLE, variablesIn, type Language } from '@muster/contracts/plain';
 import { api } from '@muster/web/api';
-import { Form, ReachNotice, Tabs, toast, useUrlState } from '@muster/web/ui';
+import { ActionButton, Form, ReachNotice, Tabs, toast, useUrlState } from '@muster/web/ui';
 import { Send } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { ActionButton } from '../common/action-button';
 import { SaveBar } from '../common/save-bar';
 import { EditTab } from './edit-tab';
 import { PreviewTab } from './preview-tab';

@@ -7,6 +7,7 @@ import {
   Badge,
   Box,
   Button,
+  ConfirmDialog,
   Flex,
   Loaded,
   Notice,
@@ -21,7 +22,6 @@ import {
 } from '@muster/web/ui';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { PreviewTab } from './preview-tab';
 import { RemoveButton } from './remove-button';
 import { useStrings } from './strings';

@@ -3,6 +3,7 @@ import { WEBHOOK_DELIVERY_STATES, WEBHOOK_LIMITS } from '@muster/contracts/plain
 import { api, apiPages, keepPreviousData, useInfiniteQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import {
+  ActionButton,
   Badge,
   Box,
   Card,
@@ -22,7 +23,6 @@ import {
 } from '@muster/web/ui';
 import { ChevronRight, RotateCw, ScrollText, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
 import { FOLLOWED } from './following';
 import { useStrings } from './strings';
 

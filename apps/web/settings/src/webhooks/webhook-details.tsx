@@ -3,10 +3,12 @@ import { WEBHOOK_LIMITS } from '@muster/contracts/plain';
 import { api } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import {
+  ActionButton,
   Badge,
   BadgeList,
   Button,
   Card,
+  ConfirmDialog,
   Dialog,
   Facts,
   Flex,
@@ -16,8 +18,6 @@ import {
 } from '@muster/web/ui';
 import { ArrowLeft, KeyRound, Pencil, Power, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ActionButton } from '../common/action-button';
-import { ConfirmDialog } from '../common/confirm-dialog';
 import { DeliveryLog } from './delivery-log';
 import { RotateForm } from './rotate-form';
 import { useStrings } from './strings';

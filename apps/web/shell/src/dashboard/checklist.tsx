@@ -13,6 +13,7 @@ import {
 } from '@muster/web/ui';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useRole } from '@muster/web/session';
 import { useStrings } from '../strings';
 import { useJobFigures } from './queries';
 
@@ -20,6 +21,7 @@ import { useJobFigures } from './queries';
 export function Checklist(): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
+  const isManager = useRole() === 'hiring_manager';
   const jobs = useJobFigures().data?.data;
   if (!jobs) return null;
 
@@ -86,6 +88,11 @@ export function Checklist(): ReactNode {
                   <Text fontSize="sm" color="fg.muted">
                     {t(`dashboard.next.${step.name}.text`, { job: newest?.title ?? '' })}
                   </Text>
+                  {step.name === 'create' && isManager && (
+                    <Text fontSize="sm" color="fg.muted">
+                      {t('dashboard.next.create.orJoin')}
+                    </Text>
+                  )}
                   {'aid' in step && step.aid}
                   <LinkButton to={step.to} variant={'aid' in step ? 'outline' : 'solid'} alignSelf="start">
                     {t(`dashboard.next.${step.name}.action`)}

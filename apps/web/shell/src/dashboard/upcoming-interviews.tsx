@@ -28,7 +28,13 @@ export function UpcomingInterviews(): ReactNode {
           ) : (
             <List>
               {next.map((interview) => (
-                <InterviewRow key={interview._id} interview={interview} withDay />
+                <InterviewRow
+                  key={interview._id}
+                  interview={interview}
+                  withDay
+                  // The applicant's page has all that an interviewer needs: the link to join, the resume and the scorecard.
+                  to={canHire ? undefined : `/applicants/${interview.applicantId}`}
+                />
               ))}
             </List>
           )

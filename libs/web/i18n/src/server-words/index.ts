@@ -17,7 +17,8 @@ const useStrings = registerStrings(
 
 interface ServerWords {
   error(error: { code: ErrorCode; message: string }): string;
-  issue(issue: FieldIssue): string;
+  /** `refusal` is the code of the whole failure, whose words may say more than that a value is invalid. */
+  issue(issue: FieldIssue, refusal?: ErrorCode | 'NO_ANSWER'): string;
 }
 
 /** Translates what the server said by its code. Without a translation, the server's words stand as they are. */
@@ -25,6 +26,9 @@ export function useServerWords(): ServerWords {
   const t = useStrings();
   return {
     error: ({ code, message }) => t(`errors.${code}`, { defaultValue: '' }) || message,
-    issue: ({ code, limit, message }) => t(`issues.${code}`, { defaultValue: '', limit }) || message,
+    issue({ code, limit, message }, refusal = 'VALIDATION_FAILED') {
+      const isExplained = code === 'invalid' && refusal !== 'VALIDATION_FAILED' && refusal !== 'NO_ANSWER';
+      return t(isExplained ? `errors.${refusal}` : `issues.${code}`, { defaultValue: '', limit }) || message;
+    },
   };
 }

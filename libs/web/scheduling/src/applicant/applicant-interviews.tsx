@@ -1,6 +1,18 @@
 import type { Interview } from '@muster/contracts';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
-import { Box, Button, Card, Flex, FocusKeeper, List, ListRow, Notice, Text, TextLink } from '@muster/web/ui';
+import {
+  Box,
+  Button,
+  Card,
+  Flex,
+  FocusKeeper,
+  LinkButton,
+  List,
+  ListRow,
+  Notice,
+  Text,
+  TextLink,
+} from '@muster/web/ui';
 import { CalendarCheck, CalendarX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConcernRow } from '../concerns/concern-row';
@@ -15,7 +27,7 @@ function Booking({ interview, onOpen }: { interview: Interview; onOpen(): void }
   const t = useStrings();
   const common = useCommonStrings();
   const format = useFormat();
-  const { startTime, duration, interviewers, status } = interview;
+  const { startTime, duration, interviewers, status, zoomLink } = interview;
   const date = format.calendarDate(startTime);
   const isOff = status === 'cancelled' || status === 'missed';
   return (
@@ -39,12 +51,13 @@ function Booking({ interview, onOpen }: { interview: Interview; onOpen(): void }
             )}
           </Flex>
         </Box>
-        <Flex align="center" gap="3">
+        <Flex align="center" wrap="wrap" gap="3">
           {status === 'scheduled' && (
             <TextLink to={`/calendar?date=${date}`} textStyle="detail">
               {t('card.inCalendar')}
             </TextLink>
           )}
+          {status === 'scheduled' && zoomLink && <LinkButton to={zoomLink}>{t('details.join')}</LinkButton>}
           <Button aria-haspopup="dialog" onClick={onOpen}>
             {t('card.details')}
           </Button>

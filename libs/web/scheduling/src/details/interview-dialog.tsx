@@ -1,14 +1,11 @@
 import type { Interview } from '@muster/contracts';
-import { useCommonStrings } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
 import {
-  Box,
   Button,
   CopyLink,
   Dialog,
   Flex,
   FocusKeeper,
-  IconButton,
   LinkButton,
   Loaded,
   ReachNotice,
@@ -18,7 +15,7 @@ import {
   TextLink,
   useLocation,
 } from '@muster/web/ui';
-import { CalendarClock, Video, X } from 'lucide-react';
+import { CalendarClock, Video } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConcernNotices } from '../concerns/concern-notices';
 import { useInterview } from '../queries';
@@ -50,13 +47,14 @@ function Details({ interview, onSaved }: DetailsProps): ReactNode {
           <InterviewBadges interview={interview} />
         </Flex>
         {isElsewhere && (
-          <Flex gap="4">
+          <Flex wrap="wrap" columnGap="4">
             <TextLink to={applicantPath}>{t('details.applicant')}</TextLink>
+            <TextLink to={`${applicantPath}?tab=resume`}>{t('details.resume')}</TextLink>
             <TextLink to={`${applicantPath}?tab=scorecards`}>{t('details.scorecard')}</TextLink>
           </Flex>
         )}
       </Flex>
-      {isScheduled && canHire && <ConcernNotices interviewId={interviewId} />}
+      <ConcernNotices interview={interview} />
       <InterviewFacts interview={interview} />
       {isScheduled && schedulingLink && (
         <Stack gap="2">
@@ -109,7 +107,7 @@ interface Props extends Pick<DetailsProps, 'onSaved'> {
 
 export function InterviewDialog({ interviewId, onClose, onSaved }: Props): ReactNode {
   const t = useStrings();
-  const common = useCommonStrings();
+
   // What it shows outlasts its closing, which is animated.
   const [shownId, setShownId] = useState(interviewId);
   if (interviewId && interviewId !== shownId) setShownId(interviewId);
@@ -118,16 +116,12 @@ export function InterviewDialog({ interviewId, onClose, onSaved }: Props): React
 
   return (
     <Dialog
+      closable
       open={Boolean(interviewId)}
       onClose={onClose}
       title={interview ? t('details.title', { name: interview.applicantName }) : t('details.untitled')}
       description={interview?.jobTitle}
     >
-      <Box position="absolute" top="2" insetEnd="2">
-        <IconButton label={common('close')} onClick={onClose}>
-          <X />
-        </IconButton>
-      </Box>
       <FocusKeeper>
         <Loaded query={query} failure={t('loadFailed')} skeleton={<RowsSkeleton rows={4} />}>
           {({ data }) => <Details interview={data} onSaved={onSaved} />}

@@ -1,9 +1,10 @@
 import type { Interview } from '@muster/contracts';
 import { useCommonStrings, useFormat } from '@muster/web/i18n';
 import { useCanHire } from '@muster/web/session';
-import { Box, chakra, Flex, IconButton, LinkButton, ListRow, Text } from '@muster/web/ui';
-import { Trash2 } from 'lucide-react';
+import { Badge, Box, chakra, Flex, IconButton, LinkButton, ListRow, Text } from '@muster/web/ui';
+import { Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useConcernsOf } from '../concerns/use-concerns';
 import { useStrings } from '../strings';
 import type { Scheduling } from '../use-scheduling';
 import { InterviewBadges } from './badges';
@@ -22,6 +23,8 @@ export function InterviewItem({ interview, withDay, scheduling, onOpen }: Props)
   const common = useCommonStrings();
   const format = useFormat();
   const canHire = useCanHire();
+  // A failure of Zoom has a badge of its own.
+  const needsAttention = useConcernsOf(interview).some(({ kind }) => kind !== 'video-failed');
   const {
     _id,
     applicantName: name,
@@ -62,6 +65,12 @@ export function InterviewItem({ interview, withDay, scheduling, onOpen }: Props)
         </Text>
       </Box>
       <Flex align="center" wrap="wrap" gap="2" ms="auto">
+        {needsAttention && (
+          <Badge tone="warning">
+            <TriangleAlert />
+            {t('concerns.mark')}
+          </Badge>
+        )}
         <InterviewBadges interview={interview} />
         {status === 'scheduled' && zoomLink && <LinkButton to={zoomLink}>{t('details.join')}</LinkButton>}
         {status === 'scheduled' && canHire && (

@@ -1,5 +1,6 @@
 import { Tabs as ChakraTabs } from '@chakra-ui/react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { FocusKeeper } from '../overlays/focus-keeper';
 import { useUrlState } from '../routing/url-state';
 
 interface Tab {
@@ -65,7 +66,7 @@ export function Tabs({ label, tabs, param = 'tab' }: TabsProps): ReactNode {
       </ChakraTabs.List>
       {tabs.map((tab) => (
         <ChakraTabs.Content key={tab.id} value={tab.id} pt="4!" borderRadius="l3">
-          {tab === open && tab.content}
+          {tab === open && <FocusKeeper>{tab.content}</FocusKeeper>}
         </ChakraTabs.Content>
       ))}
     </ChakraTabs.Root>

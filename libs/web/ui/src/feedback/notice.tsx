@@ -31,6 +31,7 @@ export function Notice({ tone, title, actions, children, ...rest }: NoticeProps)
       borderRadius="l2"
       bg="colorPalette.subtle"
       textStyle="detail"
+      fontVariantNumeric="normal"
       {...rest}
     >
       <Box color="colorPalette.fg" pt="0.5">

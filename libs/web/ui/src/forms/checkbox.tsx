@@ -4,6 +4,8 @@ import type { MouseEvent, ReactNode } from 'react';
 interface CheckboxProps extends Omit<HTMLChakraProps<'label'>, 'onChange'> {
   label: string;
   hideLabel?: boolean;
+  /** A fuller name for screen readers, where the label repeats down a list. It must contain the label. */
+  fullLabel?: string;
   /** `mixed` stands for a group of which some are chosen. */
   checked: boolean | 'mixed';
   disabled?: boolean;
@@ -13,6 +15,7 @@ interface CheckboxProps extends Omit<HTMLChakraProps<'label'>, 'onChange'> {
 export function Checkbox({
   label,
   hideLabel,
+  fullLabel,
   checked,
   disabled,
   onChange,
@@ -33,6 +36,7 @@ export function Checkbox({
     >
       <chakra.input
         type="checkbox"
+        aria-label={fullLabel}
         flexShrink="0"
         boxSize="4"
         accentColor="accent.solid"

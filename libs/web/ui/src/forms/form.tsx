@@ -42,7 +42,8 @@ export function Form<Values extends FieldValues>({
     const placeable = issues.filter(({ path }) => typeof form.getValues(path as Path<Values>) === 'string');
     // Backwards, so that a field's first complaint is the one that stays, and the first field has the focus.
     for (const issue of placeable.toReversed()) {
-      form.setError(issue.path as Path<Values>, { message: words.issue(issue) }, { shouldFocus: true });
+      const message = words.issue(issue, error instanceof ApiError ? error.code : undefined);
+      form.setError(issue.path as Path<Values>, { message }, { shouldFocus: true });
     }
     if (placeable.length === 0 || placeable.length < issues.length) {
       setProblem({ message: messageOf(error, failure), atField: placeable.length > 0 });

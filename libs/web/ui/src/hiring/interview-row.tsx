@@ -9,8 +9,15 @@ import { ListRow } from '../display/list';
 
 const ICONS: Record<InterviewType, LucideIcon> = { video: Video, phone: Phone, inPerson: MapPin };
 
-/** `withDay` is for a list that spans several days. */
-export function InterviewRow({ interview, withDay }: { interview: Interview; withDay?: boolean }): ReactNode {
+interface InterviewRowProps {
+  interview: Interview;
+  /** For a list that spans several days. */
+  withDay?: boolean;
+  /** In place of its details in the calendar. */
+  to?: string;
+}
+
+export function InterviewRow({ interview, withDay, to }: InterviewRowProps): ReactNode {
   const t = useCommonStrings();
   const format = useFormat();
   const { _id, applicantName, jobTitle, startTime, duration, type } = interview;
@@ -27,7 +34,7 @@ export function InterviewRow({ interview, withDay }: { interview: Interview; wit
         <Text color="fg.muted">{withDay ? time : length}</Text>
       </Box>
       <Box flex="1" minW="0">
-        <RowLink to={`/calendar?interview=${_id}`}>{applicantName}</RowLink>
+        <RowLink to={to ?? `/calendar?interview=${_id}`}>{applicantName}</RowLink>
         <Text truncate textStyle="detail" color="fg.muted">
           {jobTitle}
         </Text>

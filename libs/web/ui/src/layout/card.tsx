@@ -29,6 +29,7 @@ export function Card({ title, aside, flush, children, ...rest }: CardProps): Rea
           justify="space-between"
           wrap="wrap"
           columnGap="3"
+          rowGap="1.5"
           minH="calc(24px + 2 * var(--row-y))"
           px="4"
           py="var(--row-y)"

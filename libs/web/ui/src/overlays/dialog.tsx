@@ -1,7 +1,8 @@
 import { Dialog as ChakraDialog, Flex, Portal } from '@chakra-ui/react';
+import { X } from 'lucide-react';
 import { useCommonStrings } from '@muster/web/i18n';
 import type { ReactNode } from 'react';
-import { Button } from '../controls/buttons';
+import { Button, IconButton } from '../controls/buttons';
 
 interface DialogProps {
   open: boolean;
@@ -14,6 +15,8 @@ interface DialogProps {
   bare?: boolean;
   /** Nearly as large as the window, for an embedded page. */
   tall?: boolean;
+  /** A close button in its corner, for one that has no Cancel. */
+  closable?: boolean;
   /** Mounted anew on each opening, so that a form starts fresh. */
   children: ReactNode;
 }
@@ -26,8 +29,10 @@ export function Dialog({
   wide,
   bare,
   tall,
+  closable,
   children,
 }: DialogProps): ReactNode {
+  const t = useCommonStrings();
   return (
     <ChakraDialog.Root
       open={open}
@@ -37,17 +42,23 @@ export function Dialog({
     >
       <Portal>
         <ChakraDialog.Backdrop />
-        <ChakraDialog.Positioner px="4">
+        <ChakraDialog.Positioner px={{ base: '2', sm: '4' }} scrollPaddingBottom="20">
           <ChakraDialog.Content
             borderWidth="1px"
-            p={bare ? '0' : '5'}
+            p={bare ? '0' : { base: '4', sm: '5' }}
+            mt={{ base: '4', sm: '16' }}
             maxW={wide === 'extra' ? '60rem' : wide ? '2xl' : undefined}
-            {...(tall && { h: '90vh', my: '5vh', maxW: '80rem' })}
+            {...(tall && { h: '90vh', mt: '5vh', mb: '5vh', maxW: '80rem' })}
           >
-            <ChakraDialog.Title pe="6" fontSize="md" srOnly={bare}>
+            <ChakraDialog.Title pe="8" fontSize="md" srOnly={bare}>
               {title}
             </ChakraDialog.Title>
             <ChakraDialog.Description mb={bare ? '0' : '4'}>{description}</ChakraDialog.Description>
+            {closable && (
+              <IconButton label={t('close')} position="absolute" top="3" insetEnd="3" onClick={onClose}>
+                <X />
+              </IconButton>
+            )}
             {children}
           </ChakraDialog.Content>
         </ChakraDialog.Positioner>
@@ -56,11 +67,23 @@ export function Dialog({
   );
 }
 
-/** Cancel, then the dialog's own action. */
+/** Cancel, then the dialog's own action. They stay in view while a long form scrolls. */
 export function DialogActions({ children }: { children: ReactNode }): ReactNode {
   const t = useCommonStrings();
   return (
-    <Flex justify="end" gap="2" wrap="wrap" mt="1">
+    <Flex
+      position="sticky"
+      bottom="0"
+      zIndex="1"
+      justify="end"
+      gap="2"
+      wrap="wrap"
+      p="3"
+      mx="-3"
+      mt="-2"
+      mb="-3"
+      bg="bg.panel"
+    >
       <ChakraDialog.ActionTrigger asChild>
         <Button>{t('cancel')}</Button>
       </ChakraDialog.ActionTrigger>

@@ -12,7 +12,8 @@ const muster = defineConfig({
     ':root.compact': { '--cell-y': '3px', '--row-y': '5px', '--card-inset': '10px', '--page-gap': '12px' },
     body: { fontSize: 'sm', fontVariantNumeric: 'tabular-nums', overflowWrap: 'break-word' },
     // Inter's tabular figures widen hyphens and brackets too, which looks wrong in running text.
-    'p, h1, h2, h3, li, dd, a, blockquote, label, input, textarea, select': { fontVariantNumeric: 'normal' },
+    'p, h1, h2, h3, li, dt, dd, a, blockquote, legend, label, input, textarea, select, [role=tab], [data-part$=-text]':
+      { fontVariantNumeric: 'normal' },
     ':focus-visible': { outline: '2px solid', outlineColor: 'accent.focusRing', outlineOffset: '2px' },
     '*::placeholder': { color: 'fg.muted' },
     '*::selection': { bg: 'accent.muted' },

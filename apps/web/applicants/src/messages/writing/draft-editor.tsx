@@ -13,11 +13,11 @@ import {
   Select,
   Spinner,
   Stack,
+  useFilePicker,
   useTemplateName,
 } from '@muster/web/ui';
 import { Braces, Heading, Paperclip } from 'lucide-react';
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { useFilePicker } from '../../detail/file-picker';
 import { useStrings } from '../strings';
 import { useMoment } from '../use-moment';
 import { NO_TEMPLATE } from './draft';

@@ -51,7 +51,7 @@ export function InterviewBlock({ block, isMovable, onOpen }: Props): ReactNode {
       onClick={() => onOpen(interview._id)}
     >
       <chakra.span display="flex" alignItems="center" gap="1" w="full" flexShrink="0">
-        {(block.lanes === 1 || interview.status !== 'scheduled') && <ChipIcon interview={interview} />}
+        <ChipIcon interview={interview} orType={block.lanes === 1} />
         <chakra.span truncate fontWeight="medium" color="fg">
           {interview.applicantName}
         </chakra.span>

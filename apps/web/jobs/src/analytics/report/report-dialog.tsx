@@ -1,7 +1,6 @@
 import type { Counted } from '@muster/contracts';
-import { useCommonStrings } from '@muster/web/i18n';
-import { Button, Dialog, IconButton, useUrlState } from '@muster/web/ui';
-import { ArrowLeft, X } from 'lucide-react';
+import { Button, Dialog, useUrlState } from '@muster/web/ui';
+import { ArrowLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { takeFocus } from '../../controls/take-focus';
 import { problemOf } from '../period/days';
@@ -41,7 +40,7 @@ function nameOf(list: Counted['list'], tables: Table[], words: Words): string {
 export function ReportDialog({ view }: { view: View }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const common = useCommonStrings();
+
   const daysText = useDaysText();
   const [current, setParams] = useUrlState();
   const isOpen = Boolean(listIn(current)) || view.tables.some(({ id }) => id === current.get('analysis'));
@@ -58,15 +57,13 @@ export function ReportDialog({ view }: { view: View }): ReactNode {
 
   return (
     <Dialog
+      closable
       open={isOpen}
       wide="extra"
       onClose={close}
       title={title ?? ''}
       description={[...(problemOf(days) ? [] : [daysText(days)]), ...filters].join(' · ')}
     >
-      <IconButton label={common('close')} position="absolute" top="3" insetEnd="3" onClick={close}>
-        <X />
-      </IconButton>
       {list && table && (
         <Button ref={takeFocus} alignSelf="start" mb="3" onClick={() => setParams(paramsOf())}>
           <ArrowLeft />

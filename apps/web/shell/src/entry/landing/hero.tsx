@@ -8,6 +8,9 @@ import { useSignUpClosed } from '../use-sign-up-closed';
 
 const POINTS = ['resumes', 'evidence', 'thresholds', 'roles', 'languages'] as const;
 
+/** Someone who followed a link from a mail is here only to sign in. */
+const takeFocus = (link: HTMLElement | null): void => link?.focus();
+
 export function Hero(): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
@@ -46,7 +49,13 @@ export function Hero(): ReactNode {
               {t('signUp.link')}
             </LinkButton>
           )}
-          <LinkButton to="/login" state={returnState} variant={signInLeads ? 'solid' : 'outline'} size="md">
+          <LinkButton
+            to="/login"
+            state={returnState}
+            ref={returnState.returnTo ? takeFocus : undefined}
+            variant={signInLeads ? 'solid' : 'outline'}
+            size="md"
+          >
             {common('signIn.submit')}
           </LinkButton>
         </Flex>

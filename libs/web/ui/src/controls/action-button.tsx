@@ -1,6 +1,8 @@
 import { useMutation } from '@muster/web/api';
-import { Button, toast, useErrorMessage } from '@muster/web/ui';
 import type { ComponentProps, ReactNode } from 'react';
+import { useErrorMessage } from '../feedback/error-message';
+import { toast } from '../feedback/toasts';
+import { Button } from './buttons';
 
 interface ActionButtonProps extends Omit<ComponentProps<typeof Button>, 'onClick' | 'busy'> {
   run(): Promise<unknown>;
