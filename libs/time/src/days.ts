@@ -24,8 +24,11 @@ export const startOfDay = (day: string, timeZone: string): Date =>
 /** The first instant after it. */
 export const endOfDay = (day: string, timeZone: string): Date => startOfDay(addDays(day, 1), timeZone);
 
+export const zoned = (time: number, timeZone: string): Temporal.ZonedDateTime =>
+  Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(timeZone);
+
 export const dayAt = (time: number, timeZone: string): string =>
-  Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(timeZone).toPlainDate().toString();
+  zoned(time, timeZone).toPlainDate().toString();
 
 export const todayIn = (timeZone: string): string => dayAt(Date.now(), timeZone);
 

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { resumeAsPdf } from '@muster/sample-resumes';
 import { csvOf } from '@muster/spreadsheet';
+import { DAY_MS, utcDayAt } from '@muster/time';
 import { strToU8, Zip, ZipPassThrough, zipSync } from 'fflate';
 
 const RESUME_BYTES = 4 * 2 ** 20;
@@ -19,7 +20,7 @@ export const tableOf = (length: number): string[][] => [
     `Board ${row % 7}`,
     `tag${row % 11}, imported`,
     `Call ${row}: ${'spoke about shifts, pay and notice. '.repeat(6)}`,
-    new Date(Date.now() - ((length - row) / length) * 700 * 86_400_000).toISOString().slice(0, 10),
+    utcDayAt(Date.now() - ((length - row) / length) * 700 * DAY_MS),
   ]),
 ];
 

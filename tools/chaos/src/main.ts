@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { MINUTE_MS } from '@muster/time';
 import { judge } from './checks';
 import { readOptions, USAGE } from './options';
 import { planFaults } from './plan';
@@ -28,7 +29,7 @@ async function passes(
   const verdicts = judge(evidence);
   writeFileSync(path.join(folder, 'evidence.json'), JSON.stringify({ verdicts, ...evidence }));
   console.log(
-    `\n${reportOf(evidence, verdicts)}\n\nIt took ${((Date.now() - startedAt) / 60_000).toFixed(1)} minutes.`,
+    `\n${reportOf(evidence, verdicts)}\n\nIt took ${((Date.now() - startedAt) / MINUTE_MS).toFixed(1)} minutes.`,
   );
   return verdicts.every(({ breaches }) => breaches.length === 0);
 }

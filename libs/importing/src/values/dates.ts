@@ -1,5 +1,5 @@
 import { LANGUAGES, type DateOrder } from '@muster/contracts/plain';
-import { DAY_MS } from '@muster/time';
+import { DAY_MS, DAY_SECONDS } from '@muster/time';
 import { keyOf } from './text';
 
 /** Excel's number for 1 January 1970. */
@@ -19,7 +19,7 @@ export type Readings =
   { only: WrittenDate } | (Partial<Record<DateOrder, WrittenDate>> & { isDotted: boolean });
 
 export const wallTimeOfSerial = (serial: number, is1904: boolean): number =>
-  Math.round((serial + (is1904 ? DAYS_TO_1904 : 0) - SERIAL_OF_1970) * 86_400) * 1000;
+  Math.round((serial + (is1904 ? DAYS_TO_1904 : 0) - SERIAL_OF_1970) * DAY_SECONDS) * 1000;
 
 const ZONE_HOURS: Record<string, number> = {
   z: 0, utc: 0, gmt: 0, bst: 1, cet: 1, cest: 2, mez: 1, mesz: 2, eet: 2, eest: 3,

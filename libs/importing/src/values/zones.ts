@@ -1,5 +1,5 @@
-import { DAY_MS } from '@muster/time';
-import { Temporal } from 'temporal-polyfill';
+import { DAY_MS, MINUTE_MS } from '@muster/time';
+import { zoned } from '@muster/time/days';
 import type { WrittenDate } from './dates';
 
 const MAX_DAYS_HELD = 20_000;
@@ -12,10 +12,7 @@ export type Clock = (date: WrittenDate) => Date;
  */
 export function clockIn(timeZone: string): Clock {
   const exactly = (wallTime: number): number =>
-    Temporal.Instant.fromEpochMilliseconds(wallTime)
-      .toZonedDateTimeISO('UTC')
-      .toPlainDateTime()
-      .toZonedDateTime(timeZone).epochMilliseconds;
+    zoned(wallTime, 'UTC').toPlainDateTime().toZonedDateTime(timeZone).epochMilliseconds;
   // Temporal is slow, and the offset changes within only two days of a year.
   const starts = new Map<number, number>();
   const startOf = (day: number): number => {
@@ -25,7 +22,7 @@ export function clockIn(timeZone: string): Clock {
     return start;
   };
   return ({ wallTime, offsetMinutes }) => {
-    if (offsetMinutes !== undefined) return new Date(wallTime - offsetMinutes * 60_000);
+    if (offsetMinutes !== undefined) return new Date(wallTime - offsetMinutes * MINUTE_MS);
     const day = Math.floor(wallTime / DAY_MS) * DAY_MS;
     if (wallTime === day) return new Date(Math.max(day, startOf(day)));
     const isOrdinaryDay = startOf(day + DAY_MS) - startOf(day) === DAY_MS;

@@ -1,4 +1,5 @@
 import type { ReadResume } from '@muster/resume';
+import { utcDayAt } from '@muster/time';
 import { examine } from '../examine';
 import type { JobToMatch } from '../job/requirement';
 import { word } from '../messages';
@@ -8,7 +9,7 @@ export function briefOf(resume: ReadResume, job: JobToMatch, now: Date): Brief {
   const { judgements, visibleText, flags } = examine(resume, job, now);
   return {
     jobTitle: job.title,
-    today: now.toISOString().slice(0, 10),
+    today: utcDayAt(now),
     visibleText,
     worthless: flags.flatMap(({ evidence }) => evidence.map(({ start, end }) => ({ start, end }))),
     requirements: judgements.map(({ id, label }) => ({ id, text: word<string>(label, 'en') })),

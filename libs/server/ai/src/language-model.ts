@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ModelFailureCause } from '@muster/contracts';
 import { settings, type Settings } from '@muster/server/runtime/settings';
+import { retryAfterMs } from '@muster/time';
 import { z } from 'zod';
 import { request, type Exchange } from './request';
 import type { ModelConfig, Question, Usage } from './types';
@@ -19,12 +20,8 @@ function causeOf({ response }: Exchange): ModelFailureCause {
   return response.status >= 300 ? 'refused' : 'invalid-output';
 }
 
-/** Retry-After is seconds or a date. */
-function pauseAfter({ response }: Exchange, requests: number): number {
-  const asked = response?.headers.get('retry-after') ?? '';
-  const pause = /^[\d.]+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now();
-  return Number.isNaN(pause) ? FIRST_PAUSE_MS * 2 ** (requests - 1) : Math.max(0, pause);
-}
+const pauseAfter = ({ response }: Exchange, requests: number): number =>
+  retryAfterMs(response?.headers.get('retry-after')) ?? FIRST_PAUSE_MS * 2 ** (requests - 1);
 
 export class LanguageModel {
   // Private at run time too, so that logging a model cannot show its key.

@@ -1,4 +1,5 @@
 import { Loop } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { InjectConnection, InjectModel } from '@nestjs/mongoose';
@@ -27,7 +28,7 @@ export const tombstoneCollection = unscopedCollection<TombstoneRecord>('erased_c
 
 const BATCH_SIZE = 200;
 /** Sweeping goes on for this long, to catch what requests that were under way still wrote. */
-const SWEEP_MS = 2 * 60_000;
+const SWEEP_MS = 2 * MINUTE_MS;
 
 /** Erases a company from every collection of this service, and its files from S3, a batch at a time. */
 @Injectable()

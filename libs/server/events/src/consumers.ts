@@ -10,6 +10,7 @@ import {
   PROCESS_NAME,
   restAfter,
 } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { AckPolicy, jetstream, type ConsumerMessages, type JsMsg } from '@nats-io/jetstream';
 import { nanos } from '@nats-io/transport-node';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
@@ -25,7 +26,7 @@ const BATCH_SIZE = 20;
 const LONGEST_REST_MS = 500;
 const DELIVERIES_BEFORE_PARKING = 6;
 const LONGEST_RETRY_DELAY_MS = 15_000;
-const REPLAY_INTERVAL_MS = 15 * 60_000;
+const REPLAY_INTERVAL_MS = 15 * MINUTE_MS;
 
 interface Delivery {
   message: JsMsg;

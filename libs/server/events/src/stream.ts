@@ -1,4 +1,5 @@
 import { EVENT_SUBJECTS } from '@muster/contracts';
+import { DAY_SECONDS } from '@muster/time';
 import { jetstreamManager, StorageType, type ConsumerInfo, type JetStreamManager } from '@nats-io/jetstream';
 import { nanos, type NatsConnection } from '@nats-io/transport-node';
 
@@ -7,7 +8,7 @@ export const STREAM = 'EVENTS';
 export const durableNameOf = (service: string, consumer: string): string => `${service}_${consumer}`;
 
 /** How long a consumer may be away without missing anything. */
-export const RETENTION_SECONDS = 30 * 24 * 60 * 60;
+export const RETENTION_SECONDS = 30 * DAY_SECONDS;
 
 /** Safe to repeat. Callers repeat it after a failure, so a NATS server that lost its data is set up again. */
 export async function ensureStream(connection: NatsConnection): Promise<JetStreamManager> {

@@ -10,6 +10,7 @@ import {
 import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { asCompany, Duties, Loop, PROCESS_NAME } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -26,7 +27,7 @@ export const sweepCollection = companyCollection<SweepRecord>('erasure_sweeps', 
 });
 
 /** A second sweep after this long catches what requests and tasks that were under way still wrote. */
-const SECOND_SWEEP_MS = 2 * 60_000;
+const SECOND_SWEEP_MS = 2 * MINUTE_MS;
 /** A sweep that fails, or whose process dies, is begun again after this long. */
 const RETRY_MS = 20_000;
 

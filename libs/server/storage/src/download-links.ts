@@ -1,8 +1,9 @@
 import type { StoredFile } from '@muster/contracts';
 import { settings, Signer } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 
-const WINDOW_MS = 15 * 60_000;
+const WINDOW_MS = 15 * MINUTE_MS;
 
 /** Relative unless the API is on another host, so that a copy of it outlives a change of the public address. */
 export const imageAddress = (key: string | null | undefined): string | null =>

@@ -15,6 +15,7 @@ import {
   withContext,
   type MarkedMethod,
 } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { Redis } from 'ioredis';
@@ -29,7 +30,7 @@ type Performer = MarkedMethod<TaskKind, Task<TaskKind>>;
 const TAKEOVER = { lockDuration: 10_000, stalledInterval: 3000 };
 const OUTAGE_RETRY_MS = 5000;
 const RECORDING_RETRY_MS = 500;
-const LONGEST_RETRY_DELAY_MS = 5 * 60_000;
+const LONGEST_RETRY_DELAY_MS = 5 * MINUTE_MS;
 
 const attemptTimes = timing('muster_task_seconds', 'How long an attempt at a task took', [
   'queue',

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { APPLICANT_SORTS } from '@muster/contracts';
+import { MINUTE_MS } from '@muster/time';
 import pLimit from 'p-limit';
 import { openJob, openJobElsewhere, timeApplication, type Opening } from './applications';
 import type { Company } from './company';
@@ -10,7 +11,7 @@ const SENDERS = 20;
 const TARGET = { scoredPerSecond: 10, listSlowdown: 5, elsewhereMs: 5000 };
 const IDLE_LISTS = 100;
 const PAUSE_MS = { list: 200, elsewhere: 4000, poll: 200, count: 500 };
-const PATIENCE_MS = 15 * 60_000;
+const PATIENCE_MS = 15 * MINUTE_MS;
 
 async function repeatWhile<T>(
   goesOn: (turn: number) => boolean,

@@ -3,6 +3,7 @@ import { Agent, get } from 'node:http';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient, type Client } from '@muster/contracts/client';
+import { MINUTE_MS } from '@muster/time';
 import mongoose from 'mongoose';
 import { startInstance, type Instance } from '../instance';
 
@@ -19,7 +20,7 @@ export interface Company {
   close(): Promise<void>;
 }
 
-const RENEWAL_MS = 30 * 60_000;
+const RENEWAL_MS = 30 * MINUTE_MS;
 const agent = new Agent({ keepAlive: true });
 
 /** Without `fetch` or parsing, whose own time would be added to both sides of a ratio and flatter it. */

@@ -1,5 +1,6 @@
 import { APPLICANT_SORTS, type ApplicantRow, type ApplicantSort } from '@muster/contracts';
 import type { Answer, CallInput } from '@muster/contracts/client';
+import { DAY_MS, utcDayAt } from '@muster/time';
 import type { Company } from './company';
 
 export type ListQuery = NonNullable<CallInput<'GET /applicants'>['query']>;
@@ -20,8 +21,7 @@ const JOBS = 11;
 const CURSORS_PER_SORT = 12;
 const HISTORY_DAYS = 700;
 
-export const daysAgo = (days: number): string =>
-  new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
+export const daysAgo = (days: number): string => utcDayAt(Date.now() - days * DAY_MS);
 
 /** A cursor holds only an order and a place in it, so that of a narrowed list also serves the whole one. */
 function startingAt(

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE_MS } from '@muster/time';
 import { openJob } from './applications';
 import { casesFor } from './cases';
 import type { Company } from './company';
@@ -14,7 +15,7 @@ const EVERY_MS = { request: 200, application: 2000, move: 2000, sample: 5000 };
 export async function soak(company: Company, resumes: File[], minutes: number): Promise<void> {
   const { call, instance } = company;
   const [cases, { jobId, apply }] = [casesFor(await materialOf(company)), await openJob(company, call)];
-  const end = performance.now() + minutes * 60_000;
+  const end = performance.now() + minutes * MINUTE_MS;
   const every = async (ms: number, work: (turn: number) => unknown): Promise<number> => {
     let turn = 0;
     for (; performance.now() < end; turn++) await Promise.all([work(turn), sleep(ms)]);

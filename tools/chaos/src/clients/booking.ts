@@ -1,4 +1,4 @@
-import { DAY_MS } from '@muster/time';
+import { DAY_MS, utcDayAt } from '@muster/time';
 import type { Application } from '../ledger';
 import type { Company } from './company';
 
@@ -14,7 +14,7 @@ function dateOf(round: number): string {
   const day = new Date(Date.now() + 2 * DAY_MS);
   for (let left = Math.floor(round / HOURS.length); left >= 0; left -= Number(day.getUTCDay() % 6 !== 0))
     day.setUTCDate(day.getUTCDate() + 1);
-  return day.toISOString().slice(0, 10);
+  return utcDayAt(day);
 }
 
 /** Rounds in which three applicants want the one interviewer at overlapping times, all at the same moment. */

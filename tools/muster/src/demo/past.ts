@@ -1,6 +1,6 @@
 import type { Job } from '@muster/contracts';
 import type { Client } from '@muster/contracts/client';
-import { DAY_MS } from '@muster/time';
+import { DAY_MS, utcDayAt } from '@muster/time';
 import { Crowd } from '../seed/applicants';
 import { Fates, signatureOf } from '../seed/fates';
 import { writeHistory } from '../seed/history';
@@ -58,7 +58,7 @@ const OPENINGS: Opening[] = [
 export const PAST_APPLICANTS = OPENINGS.reduce((sum, { applicants }) => sum + applicants, 0);
 
 async function pay(recruiter: Client, { job, applicants, days }: Opening & { job: Job }): Promise<void> {
-  const date = new Date(Date.now() - ((days.from + days.to) / 2) * DAY_MS).toISOString().slice(0, 10);
+  const date = utcDayAt(Date.now() - ((days.from + days.to) / 2) * DAY_MS);
   for (const [board, price] of Object.entries(PRICES))
     await recruiter('POST /job-distribution/expenses', {
       body: {

@@ -12,7 +12,7 @@ import {
   type User,
 } from '@muster/contracts';
 import { DAY_MS } from '@muster/time';
-import { Temporal } from 'temporal-polyfill';
+import { zoned } from '@muster/time/days';
 import type { Random } from './random';
 
 interface Habits {
@@ -98,9 +98,7 @@ export class Fates {
   private interviewAfter(time: number): SeededMove['interview'] {
     const { random } = this;
     const { team, timeZone } = this.habits;
-    const day = Temporal.Instant.fromEpochMilliseconds(
-      time + random.between(2, 6) * DAY_MS,
-    ).toZonedDateTimeISO(timeZone);
+    const day = zoned(time + random.between(2, 6) * DAY_MS, timeZone);
     const start = day
       .add({ days: day.dayOfWeek > 5 ? 2 : 0 })
       .withPlainTime({ hour: random.one([9, 10, 11, 13, 14, 15, 16]) });

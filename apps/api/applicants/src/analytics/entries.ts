@@ -1,4 +1,5 @@
 import { boardOf, isTestSource, type JobOffer, type OfferOutcome } from '@muster/contracts';
+import { MINUTE_MS } from '@muster/time';
 import { UNSCORED, type ApplicantRecord, type KeptMove } from '../applicant/applicant';
 import type { InterviewCopyRecord } from '../interviews/interview-copies';
 import { hoursOf } from './durations';
@@ -143,7 +144,7 @@ function interview({
   interviewers,
 }: Facts['interviews'][number]): Part | undefined {
   if (status === 'cancelled') return undefined;
-  const minutes = Math.round((endTime.getTime() - startTime.getTime()) / 60_000);
+  const minutes = Math.round((endTime.getTime() - startTime.getTime()) / MINUTE_MS);
   return {
     at: startTime,
     keys: interviewers.map(({ userId, name }) => keyOf('interviewer', userId, name)),

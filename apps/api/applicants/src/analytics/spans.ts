@@ -1,6 +1,6 @@
-import { DAY_MS, HOUR_MS, startOfUtcDay } from '@muster/time';
+import { DAY_MS, HOUR_MS, MINUTE_MS, startOfUtcDay } from '@muster/time';
 
-export const QUARTER_MS = 15 * 60_000;
+export const QUARTER_MS = 15 * MINUTE_MS;
 
 /** From `start` up to, but without, `end`, in milliseconds. */
 export interface Range {

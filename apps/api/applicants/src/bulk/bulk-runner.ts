@@ -2,6 +2,7 @@ import type { SheetChoices } from '@muster/contracts';
 import { found, isOutage, Refusal, withContext } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
+import { utcDayAt } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { HydratedDocument, Model } from 'mongoose';
@@ -157,7 +158,7 @@ export class BulkRunner {
       .lean();
     const byId = new Map(records.map((record) => [record._id, record]));
     const rows = ids.flatMap((id) => byId.get(id) ?? []);
-    const name = `applicants-${bulk.createdAt.toISOString().slice(0, 10)}`;
+    const name = `applicants-${utcDayAt(bulk.createdAt)}`;
     const file = await this.files.put({
       folder: 'exports',
       ...spreadsheetOf(rows, name, bulk.language, choices),

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { SELECTION_STAGES, type SelfIdentification } from '@muster/contracts';
+import { utcDayAt } from '@muster/time';
 import { stringify } from 'csv-stringify/sync';
 import { isAtLeast, progressOf, standingMoves } from '../analytics/progress';
 import { UNSCORED, type ApplicantRecord, type KeptMove } from '../applicant/applicant';
@@ -46,8 +47,6 @@ const COLUMNS = [
 
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>> & { application: string };
 
-const dayOf = (instant?: string): string | undefined => instant?.slice(0, 10);
-
 function moverOf({ by, addedBy, cause }: KeptMove): string {
   if (by ?? addedBy) return 'person';
   if (cause?.code === 'workflow') return 'workflow';
@@ -73,9 +72,9 @@ function rowOf(applicant: Audited, answers: SelfIdentification | undefined, secr
     department: applicant.department,
     sex: answers?.sex ?? missing,
     race_ethnicity: answers?.ethnicity ?? missing,
-    applied_on: dayOf(applicant.createdAt.toISOString()),
+    applied_on: utcDayAt(applicant.createdAt),
     score: score === UNSCORED ? undefined : score,
-    scored_on: dayOf(basis?.at),
+    scored_on: basis && utcDayAt(basis.at),
     method: basis && (basis.model ? 'language-model' : 'built-in'),
     method_version: basis?.methodVersion,
     criteria_version: basis?.criteriaVersion,
@@ -85,7 +84,7 @@ function rowOf(applicant: Audited, answers: SelfIdentification | undefined, secr
       SELECTION_STAGES.map((stage) => [`reached_${stage}`, Number(isAtLeast(status, stage))]),
     ),
     status: standingMoves(history).at(-1)?.status,
-    status_on: dayOf(last?.at),
+    status_on: last && utcDayAt(last.at),
     status_by: last && moverOf(last),
     awaiting_confirmation: Number(applicant.awaitingConfirmation),
   };

@@ -4,6 +4,7 @@ import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -27,7 +28,7 @@ import { inBatches, UploadedFiles } from './uploaded-files';
 import { ImportWriter } from './writer';
 
 /** After this long an import goes to the back of the queue, so that another company's gets its turn. */
-const TURN_MS = 3 * 60_000;
+const TURN_MS = 3 * MINUTE_MS;
 
 interface Run {
   record: ImportRecord;

@@ -1,6 +1,7 @@
 import { events, type PrivacyMail } from '@muster/contracts';
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
+import { DAY_SECONDS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -20,7 +21,7 @@ export interface MailRecord extends CompanyRecord, OwedMail {
 }
 
 /** For one that was discarded after a restore, or can never leave. */
-const KEPT_SECONDS = 30 * 86_400;
+const KEPT_SECONDS = 30 * DAY_SECONDS;
 
 export const mailCollection = companyCollection<MailRecord>('privacy_mails', {
   fields: {

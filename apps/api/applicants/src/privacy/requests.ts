@@ -10,6 +10,7 @@ import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Refusal } from '@muster/server/runtime';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -28,7 +29,7 @@ const reminder = {
 
 const REMINDER_DAYS = 7;
 /** Asking again within this time sends no second mail. */
-const RESEND_MS = 10 * 60_000;
+const RESEND_MS = 10 * MINUTE_MS;
 
 /** A candidate's requests, from the asking to the answer. Call what changes one in a transaction. */
 @Injectable()

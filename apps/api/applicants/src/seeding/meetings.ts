@@ -1,6 +1,6 @@
 import type { SeededInterview, SeededMove } from '@muster/contracts';
 import { newId } from '@muster/server/database';
-import { MINUTE_MS } from '@muster/time';
+import { DAY_MS, MINUTE_MS } from '@muster/time';
 import type { ApplicantRecord } from '../applicant/applicant';
 import type { InterviewCopyRecord } from '../interviews/interview-copies';
 import type { ScorecardRecord } from '../scorecards/scorecard';
@@ -11,7 +11,7 @@ interface Meeting {
   scorecards: ScorecardRecord[];
 }
 
-const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
+const WEEK_MS = 7 * DAY_MS;
 
 /** An applicant's interviews, each with scorecards that bear out what happened next. */
 export function meetingsOf(record: ApplicantRecord, moves: SeededMove[]): Meeting[] {

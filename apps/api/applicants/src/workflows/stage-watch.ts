@@ -1,7 +1,7 @@
 import { isTestSource } from '@muster/contracts';
 import { newId } from '@muster/server/database';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
-import { DAY_MS } from '@muster/time';
+import { DAY_MS, MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -25,7 +25,7 @@ const watchStages = {
 } satisfies TaskKind;
 
 const BATCH_SIZE = 50;
-const PAUSE_MS = 10 * 60_000;
+const PAUSE_MS = 10 * MINUTE_MS;
 
 export const daysAgo = (days = 0): Date => new Date(Date.now() - days * DAY_MS);
 

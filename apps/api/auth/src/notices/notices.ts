@@ -2,7 +2,7 @@ import { events, LIMITS, type AccountNotice } from '@muster/contracts';
 import { Nested, newId, Transactions, unscopedCollection } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { derivedToken, digestOf, settings, withContext } from '@muster/server/runtime';
-import { HOUR_MS } from '@muster/time';
+import { HOUR_MS, MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -43,7 +43,7 @@ export const noticeCollection = unscopedCollection<NoticeRecord>('account_notice
 const NOTICES_AN_HOUR = 3;
 
 const lifetimeOf = (kind: Kind): number =>
-  kind === 'reset-password' ? LIMITS.resetLinkMinutes * 60_000 : 72 * HOUR_MS;
+  kind === 'reset-password' ? LIMITS.resetLinkMinutes * MINUTE_MS : 72 * HOUR_MS;
 const hasLink = (kind: Kind): kind is LinkKind => kind === 'verify-email' || kind === 'reset-password';
 
 @Injectable()

@@ -10,6 +10,7 @@ import {
 import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
 import { asCompany, digestOf, found, Refusal } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -26,7 +27,7 @@ import { SignInRules, type Provider } from './sign-in-rules';
 
 const { startSso, finishSso } = api.signIn;
 
-const ATTEMPT_MS = 10 * 60_000;
+const ATTEMPT_MS = 10 * MINUTE_MS;
 
 /** A sign-in under way. Its id is the digest of the browser's secret. */
 interface AttemptRecord extends CompanyRecord {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { digestOf } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Secret, TOTP } from 'otpauth';
 
 export interface TwoStep {
@@ -73,6 +74,6 @@ export function judge(state: TwoStep, code: string, secretOf: () => string, now:
 
   const failures = state.failures + 1;
   const minutes = Math.min(2 ** (failures - FAILURES_BEFORE_LOCK), LONGEST_LOCK_MINUTES);
-  const lockedUntil = failures < FAILURES_BEFORE_LOCK ? null : new Date(now.getTime() + minutes * 60_000);
+  const lockedUntil = failures < FAILURES_BEFORE_LOCK ? null : new Date(now.getTime() + minutes * MINUTE_MS);
   return { outcome: 'wrong', next: { ...state, failures, lockedUntil } };
 }

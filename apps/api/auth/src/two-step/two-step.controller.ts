@@ -3,6 +3,7 @@ import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
 import { found, Refusal, seal, unseal } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../accounts/accounts';
 import { asProven, nameOf, type UserRecord } from '../accounts/user';
@@ -18,7 +19,7 @@ const { get, setUp, confirm, renewRecoveryCodes, switchOff, reset } = api.twoSte
 
 type OwnChange = 'two-step-on' | 'two-step-off' | 'recovery-codes-renewed';
 
-const DRAFT_MS = 30 * 60_000;
+const DRAFT_MS = 30 * MINUTE_MS;
 
 @Controller()
 export class TwoStepController {

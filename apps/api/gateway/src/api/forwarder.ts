@@ -2,6 +2,7 @@ import { fileFieldOf, LIMITS, type Endpoint, type StoredFile } from '@muster/con
 import { Rpc } from '@muster/server/rpc';
 import { checked, found, Refusal, settings } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
+import { DAY_SECONDS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { storeRawBody } from '../files/raw-body';
@@ -20,7 +21,7 @@ function setSessionCookie(reply: FastifyReply, value: string | null): void {
     secure: settings().PUBLIC_URL.startsWith('https:'),
   } as const;
   if (value === null) reply.clearCookie(cookieName(), options);
-  else reply.setCookie(cookieName(), value, { ...options, maxAge: LIMITS.sessionDays * 24 * 60 * 60 });
+  else reply.setCookie(cookieName(), value, { ...options, maxAge: LIMITS.sessionDays * DAY_SECONDS });
 }
 
 /** Browsers share cookies between ports, and two instances on one machine must not sign each other out. */

@@ -2,6 +2,7 @@ import { api, calls, type Member, type ReplyOf } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { asCompany, found, settings, Signer } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
+import { utcDayAt } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { admit } from '../access/admit';
 import { Callers } from '../access/callers';
@@ -45,7 +46,7 @@ export class CompanyArchives {
       const stream = ZipWriter.stream((zip) =>
         new ArchiveWriter(zip, { id: companyId, name }, this.rpc, this.store, confirmAccess).write(contents),
       );
-      const fileName = `${name.replace(/[\\/]/g, ' ')} ${new Date().toISOString().slice(0, 10)}.zip`;
+      const fileName = `${name.replace(/[\\/]/g, ' ')} ${utcDayAt(Date.now())}.zip`;
       reply
         .type(archive.produces)
         .header('content-disposition', disposition('attachment', fileName))

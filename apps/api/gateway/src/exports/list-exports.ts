@@ -3,6 +3,7 @@ import { api, calls, LIMITS, type Endpoint, type Paged, type SheetChoices } from
 import { Rpc } from '@muster/server/rpc';
 import { currentContext, found, withContext } from '@muster/server/runtime';
 import { CSV_TYPE, streamCsv, streamXlsx, timesIn, XLSX_TYPE, type Cell } from '@muster/spreadsheet';
+import { utcDayAt } from '@muster/time';
 import { phrase, wordingFrom } from '@muster/wording';
 import { Injectable } from '@nestjs/common';
 import { deviceOf, queryOf, type Exchange } from '../api/exchange';
@@ -59,7 +60,7 @@ export class ListExports {
         await confirmAccess();
       }
     }
-    const today = new Date().toISOString().slice(0, 10);
+    const today = utcDayAt(Date.now());
     const file = format === 'csv' ? streamCsv(pages(), separator) : streamXlsx(name, pages());
     reply
       .type(format === 'csv' ? CSV_TYPE : XLSX_TYPE)

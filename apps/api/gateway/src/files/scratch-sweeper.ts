@@ -1,8 +1,9 @@
 import { Loop } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 
-const LIFETIME_MS = 5 * 60_000;
+const LIFETIME_MS = 5 * MINUTE_MS;
 
 /** Deletes the scratch files of requests that a crash or an outage cut short. */
 @Injectable()

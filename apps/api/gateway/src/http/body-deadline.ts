@@ -1,11 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import { Socket } from 'node:net';
+import { MINUTE_MS } from '@muster/time';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 /** How long a slow or refused upload can hold its connection. */
-const USUAL_MS = 5 * 60_000;
+const USUAL_MS = 5 * MINUTE_MS;
 /** Enough for a gigabyte on a line of 5 Mbit/s. Node's own timeout, which is one for all routes, enforces it. */
-export const LONGEST_MS = 30 * 60_000;
+export const LONGEST_MS = 30 * MINUTE_MS;
 
 const deadlines = new WeakMap<IncomingMessage, NodeJS.Timeout>();
 

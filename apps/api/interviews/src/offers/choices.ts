@@ -1,13 +1,13 @@
 import { LIMITS, type Availability, type ProposedSlot } from '@muster/contracts';
 import { DAY_MS, MINUTE_MS } from '@muster/time';
-import { dayAt } from '@muster/time/days';
+import { dayAt, zoned } from '@muster/time/days';
 import type { Enquiry } from '../calendar/diaries';
 import { spanOf, type InterviewRecord } from '../calendar/interview';
 import { spansOfWindows } from '../slots/hours';
 import { cutSlots } from '../slots/slots';
 import { asInstants, overlap, type Span } from '../slots/spans';
 import { attendeesOf, type Diary, type Team } from '../slots/team';
-import { clockTimeOf, spanOfDays, zoned } from '../slots/zoned-time';
+import { clockTimeOf, spanOfDays } from '../slots/zoned-time';
 import type { OfferRecord } from './offer';
 
 export const DAYS_OFFERED = 14;

@@ -1,6 +1,7 @@
 // Stores the past interviews of made-up applicants. It makes no events, so nobody is invited.
 import type { SeededInterview, SeededOutcome } from '@muster/contracts';
 import { writeInBulk } from '@muster/server/database';
+import { MINUTE_MS } from '@muster/time';
 import { interviewCollection, type InterviewRecord } from '../calendar/interview';
 import { newLink, offerCollection, type OfferRecord } from '../offers/offer';
 
@@ -10,7 +11,7 @@ function recordsOf(
   { startsAt, bookedAt, scoredBy, ...seeded }: SeededInterview,
   { job, timeZone }: Line,
 ): [OfferRecord, InterviewRecord] {
-  const span = { start: startsAt, end: startsAt + seeded.duration * 60_000 };
+  const span = { start: startsAt, end: startsAt + seeded.duration * MINUTE_MS };
   const meeting = {
     ...seeded,
     companyId: job.company,

@@ -1,7 +1,7 @@
 import { WEEKDAYS, type TimeWindow, type Weekday, type WeeklyHours } from '@muster/contracts';
 import { DAY_MS } from '@muster/time';
+import { zoned } from '@muster/time/days';
 import { intersection, union, type Span } from './spans';
-import { zoned } from './zoned-time';
 
 /** A stretch of time in which a zone's clock keeps one distance from UTC. */
 interface Stretch extends Span {

@@ -2,9 +2,6 @@ import { addDays, startOfDay } from '@muster/time/days';
 import { Temporal } from 'temporal-polyfill';
 import type { Span } from './spans';
 
-export const zoned = (instant: number, timeZone: string): Temporal.ZonedDateTime =>
-  Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(timeZone);
-
 export const clockTimeOf = (time: Temporal.ZonedDateTime): string =>
   time.toPlainTime().toString({ smallestUnit: 'minute' });
 

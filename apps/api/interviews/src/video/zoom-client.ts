@@ -1,5 +1,7 @@
 import type { VideoFailure } from '@muster/contracts';
+import { basicAuthorization } from '@muster/server/outbound';
 import { settings } from '@muster/server/runtime';
+import { retryAfterMs } from '@muster/time';
 import { z } from 'zod';
 
 export interface ZoomCredentials {
@@ -41,7 +43,8 @@ interface Answer {
   status: number;
   code?: number;
   body: unknown;
-  retryAfter: string | null;
+  /** Zoom names a time for its daily limits, and otherwise seconds or nothing. */
+  retryAt?: Date;
 }
 
 async function send(url: string, init: RequestInit): Promise<Answer> {
@@ -52,23 +55,17 @@ async function send(url: string, init: RequestInit): Promise<Answer> {
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const body: unknown = await response.json().catch(() => undefined);
-    const retryAfter = response.headers.get('retry-after');
-    return { status: response.status, code: errorAnswer.parse(body).code, body, retryAfter };
+    const wait = retryAfterMs(response.headers.get('retry-after'));
+    const retryAt = wait === undefined ? undefined : new Date(Date.now() + wait);
+    return { status: response.status, code: errorAnswer.parse(body).code, body, retryAt };
   } catch (error) {
     throw new ZoomError('unreachable', `Zoom did not answer: ${String(error)}`);
   }
 }
 
-/** Zoom gives a date for its daily limits, and otherwise seconds or nothing. */
-function retryTimeOf(header: string | null): Date | undefined {
-  if (!header) return undefined;
-  const time = /^\d+$/.test(header) ? Date.now() + Number(header) * 1000 : Date.parse(header);
-  return Number.isNaN(time) ? undefined : new Date(time);
-}
-
-function errorOf({ status, code, retryAfter }: Answer, otherwise: VideoFailure): ZoomError {
+function errorOf({ status, code, retryAt }: Answer, otherwise: VideoFailure): ZoomError {
   const message = `Zoom answered ${status} with code ${code ?? 'none'}`;
-  if (status === 429) return new ZoomError('rate-limited', message, retryTimeOf(retryAfter));
+  if (status === 429) return new ZoomError('rate-limited', message, retryAt);
   // A success that cannot be read is some proxy's page.
   if (status >= 500 || status < 400) return new ZoomError('unreachable', message);
   if (status === 401 || code === CODES.badToken || code === CODES.missingScope)
@@ -92,7 +89,7 @@ export class ZoomClient {
     const { accountId, clientId, clientSecret } = this.credentials;
     const answer = await send(`${settings().ZOOM_URL}/oauth/token`, {
       method: 'POST',
-      headers: { authorization: `Basic ${Buffer.from(`${clientId}:${clientSecret}`).toString('base64')}` },
+      headers: { authorization: basicAuthorization(clientId, clientSecret) },
       body: new URLSearchParams({ grant_type: 'account_credentials', account_id: accountId }),
     });
     const { data } = tokenAnswer.safeParse(answer.body);

@@ -3,6 +3,7 @@ import { api, LIMITS, type PublicJob, type ReplyOf, type RequestOf } from '@must
 import { acrossCompanies, companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
 import { digestOf, found } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -52,7 +53,7 @@ export class PreviewController {
     await this.previews.create({
       _id: digestOf(token),
       job: JSON.parse(JSON.stringify(presentPublicJob(draft, employer))) as PublicJob,
-      expiresAt: new Date(now.getTime() + LIMITS.previewMinutes * 60_000),
+      expiresAt: new Date(now.getTime() + LIMITS.previewMinutes * MINUTE_MS),
     });
     return { data: { path: `/careers/preview/${token}` } };
   }

@@ -1,6 +1,7 @@
 import type { DeliveryProvider, ErrorCode, RawBody } from '@muster/contracts';
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
 import { isOutage, log, Refusal } from '@muster/server/runtime';
+import { DAY_SECONDS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -16,7 +17,7 @@ export interface LogRecord extends CompanyRecord {
 
 export const logCollection = companyCollection<LogRecord>('delivery_log', {
   fields: { provider: String, outcome: String, ms: Number, at: Date },
-  indexes: [[{ companyId: 1, provider: 1, at: 1 }], [{ at: 1 }, { expireAfterSeconds: 7 * 86_400 }]],
+  indexes: [[{ companyId: 1, provider: 1, at: 1 }], [{ at: 1 }, { expireAfterSeconds: 7 * DAY_SECONDS }]],
 });
 
 const codeOf = (error: unknown): ErrorCode =>

@@ -3,6 +3,7 @@ import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Answers } from '@muster/server/rpc';
 import { apiUrl, asCompany, digestOf, found, Refusal } from '@muster/server/runtime';
+import { utcDayAt } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
@@ -65,7 +66,7 @@ export class FeedsController {
       const { now, ...setting } = board.setting;
       const versions = await this.jobs.find(chosen).sort({ _id: 1 }).select('version').lean();
       // With the day, since a job can age out of a feed, and a new release can change a format.
-      const day = now.toISOString().slice(0, 10);
+      const day = utcDayAt(now);
       const etag = digestOf(JSON.stringify([versions, employer, setting, day, apiUrl()])).slice(0, 32);
 
       const modifiedAt = await this.transactions.run(async () => {

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { bareState } from '@muster/contracts';
 import { newId, Transactions } from '@muster/server/database';
 import { currentCompanyId, derivedToken, digestOf, found, seal } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -13,7 +14,7 @@ import { authorizeUrl, identityClaims, redirectUrl, type Tokens } from './protoc
 import { Refreshing } from './refreshing';
 import { appOf, requestTokens } from './tokens';
 
-const ATTEMPT_MS = 15 * 60_000;
+const ATTEMPT_MS = 15 * MINUTE_MS;
 
 const verifierOf = (state: string): string => derivedToken(`indeed-pkce:${state}`);
 

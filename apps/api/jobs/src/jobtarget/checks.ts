@@ -3,7 +3,7 @@ import type { Site } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { log, Refusal } from '@muster/server/runtime';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
-import { HOUR_MS } from '@muster/time';
+import { HOUR_MS, MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -25,7 +25,7 @@ const checkPostings = {
   concurrency: 2,
 } satisfies TaskKind;
 
-const PAUSE_MS = { first: 60_000, whilePending: 15 * 60_000, longest: 6 * HOUR_MS };
+const PAUSE_MS = { first: MINUTE_MS, whilePending: 15 * MINUTE_MS, longest: 6 * HOUR_MS };
 
 export function outcomeOf(sites: Site[]): 'live' | 'ordered' | 'none' {
   if (sites.some(({ status }) => status === 'active')) return 'live';

@@ -1,6 +1,7 @@
 // All that Muster assumes of JobTarget's partner API. None of it comes from JobTarget's own documentation: the
 // calls are those of a public integration, except where they are marked as guessed.
 import type { ApplicantStatus, Company, Site, User } from '@muster/contracts';
+import { MINUTE_MS } from '@muster/time';
 import { z } from 'zod';
 import type { Advert } from '../channels/advert';
 import type { Pair } from '../providers/credentials';
@@ -8,7 +9,7 @@ import type { Pair } from '../providers/credentials';
 export const NAME = 'JobTarget';
 export const ACCOUNT_TYPE = 'enterprise';
 /** Guessed. A token that ends sooner is renewed when it is refused. */
-export const TOKEN_LIFE_MS = 30 * 60_000;
+export const TOKEN_LIFE_MS = 30 * MINUTE_MS;
 /** Guessed: the `type` of what the embedded marketplace posts to its parent. */
 export const COMPLETION_MESSAGE = 'jobtarget_marketplace_complete';
 /** Guessed: the answers for a record that is gone or can no longer be changed, and for one that exists already. */

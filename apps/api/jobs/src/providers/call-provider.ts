@@ -1,4 +1,4 @@
-import { DAY_MS } from '@muster/time';
+import { DAY_MS, retryAfterMs } from '@muster/time';
 import { ProviderError } from './provider-error';
 
 export interface ProviderAnswer {
@@ -12,8 +12,8 @@ const TIMEOUT_MS = 10_000;
 const PAUSE_MS = { least: 1000, most: DAY_MS };
 
 function retryTimeOf(header: string | null): Date | undefined {
-  const pause = /^\d+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now();
-  if (Number.isNaN(pause)) return undefined;
+  const pause = retryAfterMs(header);
+  if (pause === undefined) return undefined;
   return new Date(Date.now() + Math.min(Math.max(pause, PAUSE_MS.least), PAUSE_MS.most));
 }
 

@@ -2,7 +2,7 @@ import { events, sourceName, type EventOf, type JobFigures } from '@muster/contr
 import { companyCollection, Transactions, type CompanyRecord } from '@muster/server/database';
 import { On } from '@muster/server/events';
 import { asCompany, currentCompanyId, groupBy } from '@muster/server/runtime';
-import { startOfUtcDay } from '@muster/time';
+import { MINUTE_MS, startOfUtcDay } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, PipelineStage } from 'mongoose';
@@ -38,7 +38,7 @@ interface Visit {
   when: Date;
 }
 
-const BUCKET_MS = 15 * 60_000;
+const BUCKET_MS = 15 * MINUTE_MS;
 
 export const dayOf = (time: number): Date => new Date(startOfUtcDay(time));
 

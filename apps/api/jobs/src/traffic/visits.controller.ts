@@ -1,6 +1,7 @@
 import { api, type Device, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles } from '@muster/server/rpc';
 import { asCompany, derivedToken, RedisClient } from '@muster/server/runtime';
+import { DAY_SECONDS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { isbot } from 'isbot';
 import { Jobs } from '../jobs/jobs';
@@ -8,7 +9,7 @@ import { Traffic } from './traffic';
 
 const { countVisit } = api.traffic;
 
-const REMEMBERED_SECONDS = 24 * 60 * 60;
+const REMEMBERED_SECONDS = DAY_SECONDS;
 
 @Controller()
 export class VisitsController {

@@ -1,5 +1,6 @@
 import type { ApplicantStatus, NewsKind } from '@muster/contracts';
 import { companyCollection, type CompanyRecord } from '@muster/server/database';
+import { DAY_SECONDS } from '@muster/time';
 
 export interface News {
   kind: NewsKind;
@@ -45,7 +46,7 @@ export interface NotificationRecord extends CompanyRecord, News, Partial<Record<
   isRecap?: boolean;
 }
 
-const KEPT_SECONDS = 30 * 86_400;
+const KEPT_SECONDS = 30 * DAY_SECONDS;
 
 const newsFields = {
   kind: String,

@@ -1,6 +1,6 @@
 import type { Subscriber } from '@muster/contracts';
 import { HOUR_MS, MINUTE_MS } from '@muster/time';
-import { Temporal } from 'temporal-polyfill';
+import { zoned } from '@muster/time/days';
 
 const DIGEST_TIME = '08:00';
 const MONDAY = 1;
@@ -18,7 +18,7 @@ export function nextDigestAt(
   now: Date,
 ): Date {
   const timeZone = preferences.timezone;
-  let day = Temporal.Instant.fromEpochMilliseconds(now.getTime()).toZonedDateTimeISO(timeZone).toPlainDate();
+  let day = zoned(now.getTime(), timeZone).toPlainDate();
   for (; ; day = day.add({ days: 1 })) {
     const at = new Date(day.toZonedDateTime({ timeZone, plainTime: DIGEST_TIME }).epochMilliseconds);
     if (at > now && (email.frequency !== 'weekly' || day.dayOfWeek === MONDAY)) return at;

@@ -3,7 +3,7 @@ import { LIMITS } from '@muster/contracts';
 import { isDuplicateKey, unscopedCollection } from '@muster/server/database';
 import { connectTo, folderOf } from '@muster/server/mailbox';
 import { digestOf, isOutage, log, Loop, settings } from '@muster/server/runtime';
-import { DAY_MS } from '@muster/time';
+import { DAY_MS, MINUTE_MS } from '@muster/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { ImapFlow } from 'imapflow';
@@ -40,7 +40,7 @@ const POLL_MS = 5000;
 const LEASE_MS = 30_000;
 /** Providers lock an account that signs in wrongly every few seconds. */
 const RECONNECT_MS = 30_000;
-const FAILING_AFTER_MS = 2 * 60_000;
+const FAILING_AFTER_MS = 2 * MINUTE_MS;
 const PARTIAL_BYTES = 512 * 1024;
 const MOST_ATTEMPTS = 5;
 

@@ -1,5 +1,6 @@
 import type { BuiltInTemplate, calls, ReplyOf, Revision } from '@muster/contracts';
 import { settings } from '@muster/server/runtime';
+import { MINUTE_MS } from '@muster/time';
 import type { Letter } from '../mail/letter';
 import { wordingIn } from '../mail/wording';
 import type { Order } from '../outgoing/outgoing';
@@ -43,7 +44,7 @@ function placeDetails(
   { startTime, endTime, type, location, zoomLink, interviewers }: Omit<Revision, 'at' | 'isCancelled'>,
 ): Detail[] {
   return filled([
-    ...formatDetails(t, (Date.parse(endTime) - Date.parse(startTime)) / 60_000, type),
+    ...formatDetails(t, (Date.parse(endTime) - Date.parse(startTime)) / MINUTE_MS, type),
     [t('details.interviewer'), interviewers.map(({ name }) => name).join(', ')],
     [t('details.location'), location],
     [t('details.link'), zoomLink],

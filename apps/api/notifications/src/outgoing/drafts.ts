@@ -1,7 +1,7 @@
 import { calls, needsInvitation, type Draft, type Signature } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { found, refusalAt } from '@muster/server/runtime';
-import { DAY_MS } from '@muster/time';
+import { DAY_MS, MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { fullName } from '../mail/letter';
 import { Templates } from '../templates/templates';
@@ -9,7 +9,7 @@ import type { MailDraft } from './draft';
 
 const YEAR_MS = 366 * DAY_MS;
 /** For a slow form or a wrong clock. */
-const GRACE_MS = 5 * 60_000;
+const GRACE_MS = 5 * MINUTE_MS;
 
 /** Nothing, for now. */
 export function sendingTime(sendAt: string | undefined): Date | undefined {

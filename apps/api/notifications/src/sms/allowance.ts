@@ -2,6 +2,7 @@ import { calls } from '@muster/contracts';
 import { isDuplicateKey, unscopedCollection } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
 import { currentCompanyId, settings } from '@muster/server/runtime';
+import { DAY_SECONDS, utcDayAt } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -15,12 +16,12 @@ interface DayRecord {
 /** It outlasts a company, which could otherwise be deleted to spend again. */
 export const dayCollection = unscopedCollection<DayRecord>('sms_days', {
   fields: { sent: Number, at: Date },
-  indexes: [[{ at: 1 }, { expireAfterSeconds: 2 * 86_400 }]],
+  indexes: [[{ at: 1 }, { expireAfterSeconds: 2 * DAY_SECONDS }]],
 });
 
 /** The total is what bounds the bill, since a stranger can sign up any number of companies. */
 function capsOfToday(): { _id: string; cap: number }[] {
-  const day = new Date().toISOString().slice(0, 10);
+  const day = utcDayAt(Date.now());
   return [
     { _id: `${day}:${currentCompanyId()}`, cap: settings().SMS_PER_DAY },
     { _id: day, cap: settings().SMS_PER_DAY_TOTAL },

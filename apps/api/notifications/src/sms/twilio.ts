@@ -1,4 +1,5 @@
 import type { SmsProblem } from '@muster/contracts';
+import { basicAuthorization } from '@muster/server/outbound';
 import { settings } from '@muster/server/runtime';
 import { z } from 'zod';
 
@@ -42,10 +43,10 @@ async function request(
   path: string,
   form?: Record<string, string>,
 ): Promise<{ status: number; body: unknown }> {
-  const { TWILIO_API_URL, TWILIO_ACCOUNT_SID: account, TWILIO_AUTH_TOKEN: token } = settings();
+  const { TWILIO_API_URL, TWILIO_ACCOUNT_SID: account = '', TWILIO_AUTH_TOKEN: token = '' } = settings();
   const response = await fetch(`${TWILIO_API_URL}/2010-04-01/Accounts/${account}/${path}.json`, {
     method: form ? 'POST' : 'GET',
-    headers: { authorization: `Basic ${Buffer.from(`${account}:${token}`).toString('base64')}` },
+    headers: { authorization: basicAuthorization(account, token) },
     body: form && new URLSearchParams(form),
     redirect: 'error',
     signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -1,4 +1,5 @@
 import type { InterviewType, Language, Revision } from '@muster/contracts';
+import { MINUTE_MS } from '@muster/time';
 import { formatSpan, wordingIn } from '../mail/wording';
 import type { Values } from './fill';
 
@@ -20,7 +21,7 @@ export function interviewValues(
     startTime: clock.format(start),
     endTime: clock.format(end),
     timeZone: timeZone.replaceAll('_', ' '),
-    ...formatValues((end.getTime() - start.getTime()) / 60_000, type, language),
+    ...formatValues((end.getTime() - start.getTime()) / MINUTE_MS, type, language),
     interviewers: interviewers.map(({ name }) => name).join(', '),
     location,
     videoLink: zoomLink ?? '',

@@ -1,7 +1,7 @@
 import { WEBHOOK_LIMITS, type WebhookDelivery } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import type { TaskKind } from '@muster/server/tasks';
-import { HOUR_MS, MINUTE_MS } from '@muster/time';
+import { DAY_SECONDS, HOUR_MS, MINUTE_MS } from '@muster/time';
 import { z } from 'zod';
 
 export type Payload = WebhookDelivery['payload'];
@@ -34,7 +34,7 @@ export const deliveryCollection = companyCollection<DeliveryRecord>('webhook_del
     [{ companyId: 1, webhookId: 1, createdAt: -1, _id: -1 }],
     [{ companyId: 1, webhookId: 1, state: 1, createdAt: -1, _id: -1 }],
     [{ companyId: 1, 'payload.data.applicantId': 1 }],
-    [{ createdAt: 1 }, { expireAfterSeconds: WEBHOOK_LIMITS.logDays * 86_400 }],
+    [{ createdAt: 1 }, { expireAfterSeconds: WEBHOOK_LIMITS.logDays * DAY_SECONDS }],
   ],
   applicantField: 'payload.data.applicantId',
   archive: false,

@@ -3,6 +3,7 @@ import type { Language, StoredFile } from '@muster/contracts';
 import { scratchFile } from '@muster/importing';
 import { Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
+import { utcDayAt } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { Zip, ZipDeflate } from 'fflate';
 import { filesOf, type Dossier } from './dossier';
@@ -31,7 +32,7 @@ export class Packing {
       }
       return await this.files.put({
         folder: 'exports',
-        name: `personal-data-${dossier.madeAt.slice(0, 10)}.zip`,
+        name: `personal-data-${utcDayAt(dossier.madeAt)}.zip`,
         contentType: 'application/zip',
         content: {
           size: (await handle.stat()).size,
