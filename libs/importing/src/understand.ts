@@ -1,4 +1,4 @@
-import { LIMITS, type ApplicantStatus, type ImportField } from '@muster/contracts/plain';
+import { fullName, LIMITS, type ApplicantStatus, type ImportField } from '@muster/contracts/plain';
 import type { Phrase } from '@muster/wording';
 import type { Cell, Cells } from './cells';
 import { rowFault, warning } from './faults';
@@ -94,7 +94,7 @@ export function understand(cells: Cells, dateOf: (cell: Cell) => Date): Imported
   };
 
   const name = nameOf(cells);
-  const whole = `${name.firstName} ${name.lastName}`.trim();
+  const whole = fullName(name);
   if (!/\p{L}/u.test(whole)) throw new RowFault(rowFault('no-name'));
   if (Math.max(name.firstName.length, name.lastName.length) > LENGTHS.name)
     throw new RowFault(rowFault('long-name', { limit: LENGTHS.name }));

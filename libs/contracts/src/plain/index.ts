@@ -13,6 +13,7 @@ export * from './hiring';
 export * from './imports';
 export * from './limits';
 export * from './mail';
+export * from './names';
 export * from './news';
 export * from './pipeline';
 export * from './scheduling';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { open, stat, writeFile, type FileHandle } from 'node:fs/promises';
-import type { ImportChoices, UnderstoodApplicant } from '@muster/contracts';
+import { fullName, type ImportChoices, type UnderstoodApplicant } from '@muster/contracts';
 import {
   asApplicant,
   keyOf,
@@ -50,7 +50,7 @@ async function lineOf(row: ReadRow, { jobs, stages }: ImportChoices): Promise<Li
 function asText(line: Line, row: number): string {
   if ('error' in line) return printable(`${row}  Refused: ${line.error}`);
   const { personalInfo, position, status, createdAt, resume, warnings } = line;
-  const name = `${personalInfo.firstName} ${personalInfo.lastName}`.trim();
+  const name = fullName(personalInfo);
   const facts = [
     name,
     personalInfo.email,

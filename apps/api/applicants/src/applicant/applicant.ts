@@ -1,4 +1,5 @@
 import {
+  fullName,
   TEST_SOURCE_TYPE,
   type ApplicantStatus,
   type Language,
@@ -228,8 +229,7 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
 });
 
 export function listFieldsOf(applicant: ApplicantRecord): Pick<ApplicantRecord, 'sortName' | 'facets'> {
-  const { firstName, lastName } = applicant.personalInfo;
-  return { sortName: fold(`${firstName} ${lastName}`.trim()), facets: facetsOf(applicant) };
+  return { sortName: fold(fullName(applicant.personalInfo)), facets: facetsOf(applicant) };
 }
 
 export function searchFieldsOf(applicant: ApplicantRecord): Partial<ApplicantRecord> {

@@ -1,4 +1,4 @@
-import { calls, type Applicant, type Caller, type Signature } from '@muster/contracts';
+import type { Applicant, Caller, Signature } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { currentContext, found, ifDown } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
@@ -15,6 +15,7 @@ import {
   type SubmissionRecord,
 } from './applicant';
 import { presentApplicant, ROW_FIELDS } from './present';
+import { findSignature } from './signature';
 
 /** Keeps the answer within a NATS message, however often someone submits. */
 const SUBMISSIONS_SHOWN = 20;
@@ -59,15 +60,11 @@ export class Applicants {
   }
 
   /** The member on whose behalf this runs, such as an upload's sender, unless they have left. */
-  async actor(): Promise<Signature | undefined> {
-    const userId = currentContext().actorId;
-    const member = userId && (await this.rpc.ask(calls.auth.findMember, { userId }));
-    return member ? { userId, name: `${member.firstName} ${member.lastName}` } : undefined;
+  actor(): Promise<Signature | undefined> {
+    return findSignature(this.rpc, currentContext().actorId);
   }
 
-  /** With the name, which must outlast the member's place in the company. */
   async signatureOf({ userId }: Caller): Promise<Signature> {
-    const member = found(await this.rpc.ask(calls.auth.findMember, { userId }), 'UNAUTHENTICATED');
-    return { userId, name: `${member.firstName} ${member.lastName}` };
+    return found(await findSignature(this.rpc, userId), 'UNAUTHENTICATED');
   }
 }

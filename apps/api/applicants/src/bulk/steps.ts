@@ -1,4 +1,4 @@
-import type { BulkAction, Stage } from '@muster/contracts';
+import { fullName, type BulkAction, type Stage } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import type { ApplicantDocument, ApplicantRecord } from '../applicant/applicant';
@@ -14,7 +14,7 @@ export const failureOf = (
   { code, message }: Refusal,
 ): BulkAction['failures'][number] => ({
   applicantId,
-  name: applicant ? `${applicant.personalInfo.firstName} ${applicant.personalInfo.lastName}`.trim() : '',
+  name: applicant ? fullName(applicant.personalInfo) : '',
   code,
   message,
 });

@@ -1,4 +1,4 @@
-import { api, type DecisionRecord, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, fullName, type DecisionRecord, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Handles } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import type { KeptMove } from '../applicant/applicant';
@@ -35,7 +35,7 @@ export class DecisionRecordController {
     return {
       data: {
         applicantId: applicant._id,
-        name: `${personalInfo.firstName} ${personalInfo.lastName}`.trim(),
+        name: fullName(personalInfo),
         job: { jobId: applicant.jobId, title: applicant.jobTitle },
         appliedAt: applicant.createdAt.toISOString(),
         privacyNoticeVersion: applicant.consent.privacyNoticeVersion,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { events, type ErasureOrder, type Language, type StoredFile } from '@muster/contracts';
+import { events, fullName, type ErasureOrder, type Language, type StoredFile } from '@muster/contracts';
 import {
   bytesOf,
   keyOf,
@@ -81,9 +81,7 @@ function mentionsIn(row: ReadRow): string[] {
   const addresses = words
     .filter((word) => word.includes('@') && word.length < 300)
     .map((word) => word.replace(/\.$/, ''));
-  return [nameKey(`${row.person.firstName} ${row.person.lastName}`), ...addresses]
-    .filter(Boolean)
-    .slice(0, MAX_MENTIONS);
+  return [nameKey(fullName(row.person)), ...addresses].filter(Boolean).slice(0, MAX_MENTIONS);
 }
 
 @Injectable()

@@ -1,4 +1,12 @@
-import { api, events, type Merge, type ReplyOf, type RequestOf, type Signature } from '@muster/contracts';
+import {
+  api,
+  events,
+  fullName,
+  type Merge,
+  type ReplyOf,
+  type RequestOf,
+  type Signature,
+} from '@muster/contracts';
 import { companyCollection, Nested, Transactions, type CompanyRecord } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
@@ -38,7 +46,7 @@ const MAX_APPLICATIONS = 100;
 const sideOf = ({ _id, jobId, personalInfo }: ApplicantRecord): Side => ({
   _id,
   jobId,
-  name: `${personalInfo.firstName} ${personalInfo.lastName}`.trim(),
+  name: fullName(personalInfo),
 });
 
 const present = ({ _id, sides, by, at }: MergeRecord): Merge => ({

@@ -1,4 +1,4 @@
-import { events, type ErasedPerson, type ErasureReason, type Signature } from '@muster/contracts';
+import { events, fullName, type ErasedPerson, type ErasureReason, type Signature } from '@muster/contracts';
 import { ApplicantErasure, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { groupBy, inWholeCompany, log, Refusal } from '@muster/server/runtime';
@@ -18,7 +18,7 @@ import {
   type ErasedFileRecord,
   type ErasureRecord,
 } from './erasure';
-import { applicantIdsOf, nameOf, People, type Application, type Person } from './people';
+import { applicantIdsOf, People, type Application, type Person } from './people';
 import { Policies, PRIVACY_TURN } from './policies';
 import { Requests } from './requests';
 
@@ -34,7 +34,7 @@ export interface Erased {
 
 const subjectOf = ({ jobId, personalInfo }: Application): ErasedPerson => ({
   jobId,
-  name: nameOf(personalInfo),
+  name: fullName(personalInfo),
   email: personalInfo.email,
 });
 

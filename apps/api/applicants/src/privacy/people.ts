@@ -1,4 +1,4 @@
-import type { NamedApplicant } from '@muster/contracts';
+import { fullName, type NamedApplicant } from '@muster/contracts';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import { found, groupBy } from '@muster/server/runtime';
@@ -39,14 +39,6 @@ export interface Person {
   holds: HoldRecord[];
 }
 
-export const nameOf = ({
-  firstName = '',
-  lastName = '',
-}: {
-  firstName?: string;
-  lastName?: string;
-}): string => `${firstName} ${lastName}`.trim();
-
 export const presentApplication = ({
   _id,
   personalInfo,
@@ -54,7 +46,7 @@ export const presentApplication = ({
   isDeleted,
 }: Application): NamedApplicant => ({
   applicantId: _id,
-  name: nameOf(personalInfo),
+  name: fullName(personalInfo),
   email: personalInfo.email,
   jobTitle,
   isDeleted,

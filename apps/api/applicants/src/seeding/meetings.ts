@@ -1,4 +1,4 @@
-import type { SeededInterview, SeededMove } from '@muster/contracts';
+import { fullName, type SeededInterview, type SeededMove } from '@muster/contracts';
 import { newId } from '@muster/server/database';
 import { DAY_MS, MINUTE_MS } from '@muster/time';
 import type { ApplicantRecord } from '../applicant/applicant';
@@ -16,7 +16,7 @@ const WEEK_MS = 7 * DAY_MS;
 /** An applicant's interviews, each with scorecards that bear out what happened next. */
 export function meetingsOf(record: ApplicantRecord, moves: SeededMove[]): Meeting[] {
   const { _id: applicantId, companyId, jobId, candidateId, personalInfo } = record;
-  const applicantName = `${personalInfo.firstName} ${personalInfo.lastName}`;
+  const applicantName = fullName(personalInfo);
   const own = { applicantId, companyId, jobId };
   return moves.flatMap(({ interview, stage, at: bookedAt, by: organizer }, index): Meeting[] => {
     if (!interview) return [];

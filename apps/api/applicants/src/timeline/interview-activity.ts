@@ -2,6 +2,7 @@ import { calls, events, type ActivityKind, type EventEnvelope, type EventOf } fr
 import { On } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { Injectable } from '@nestjs/common';
+import { findSignature } from '../applicant/signature';
 import { Activity } from './activity';
 
 type InterviewEvent = Omit<EventEnvelope, 'data'> & { data: { applicantId: string; jobId: string } };
@@ -41,12 +42,11 @@ export class InterviewActivity {
   }
 
   private async record(
-    { data, actorId: userId, occurredAt }: InterviewEvent,
+    { data, actorId, occurredAt }: InterviewEvent,
     kind: ActivityKind,
     subject = '',
   ): Promise<void> {
-    const member = userId && (await this.rpc.ask(calls.auth.findMember, { userId }));
-    const by = member ? { userId, name: `${member.firstName} ${member.lastName}` } : null;
+    const by = (await findSignature(this.rpc, actorId)) ?? null;
     const applicant = { _id: data.applicantId, jobId: data.jobId };
     await this.activity.record(applicant, kind, by, subject, new Date(occurredAt));
   }

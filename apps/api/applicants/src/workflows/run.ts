@@ -1,11 +1,12 @@
-import type {
-  ApplicantStatus,
-  ConditionCheck,
-  RunState,
-  StepOutcome,
-  StepState,
-  WorkflowAction,
-  WorkflowRun,
+import {
+  fullName,
+  type ApplicantStatus,
+  type ConditionCheck,
+  type RunState,
+  type StepOutcome,
+  type StepState,
+  type WorkflowAction,
+  type WorkflowRun,
 } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import type { TaskKind } from '@muster/server/tasks';
@@ -85,8 +86,8 @@ export const takeStep = {
 
 export const UNFINISHED: StepState[] = ['waiting', 'held'];
 
-export const nameOf = ({ personalInfo: { firstName, lastName, email } }: ApplicantRecord): string =>
-  `${firstName} ${lastName}`.trim() || email;
+export const nameOf = ({ personalInfo }: ApplicantRecord): string =>
+  fullName(personalInfo) || personalInfo.email;
 
 export function stateOf({ verdict, steps }: RunRecord): RunState {
   if (verdict !== 'matched') return verdict;

@@ -66,8 +66,6 @@ export const userCollection = companyCollection<UserRecord>('users', {
   },
 });
 
-export const nameOf = ({ firstName, lastName }: UserRecord): string => `${firstName} ${lastName}`;
-
 /** Matches the user only while what they proved to be theirs still is: no reset or enrolment has come between. */
 export const asProven = ({
   _id,

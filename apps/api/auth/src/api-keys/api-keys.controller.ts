@@ -4,6 +4,7 @@ import {
   API_KEY_PREFIX,
   calls,
   events,
+  fullName,
   LIMITS,
   type InputOf,
   type ReplyOf,
@@ -17,7 +18,6 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Accounts } from '../accounts/accounts';
-import { nameOf } from '../accounts/user';
 import { Audit } from '../audit/audit';
 import { Notices } from '../notices/notices';
 import { TEAM_TURN } from '../team/invitation';
@@ -69,7 +69,7 @@ export class ApiKeysController {
         expiresAt,
         digest: digestOf(key),
         ending: key.slice(-4),
-        createdBy: { userId: maker._id, name: nameOf(maker) },
+        createdBy: { userId: maker._id, name: fullName(maker) },
         createdAt: new Date(),
       });
       await this.audit.record('api-key.created', maker, device, {

@@ -1,11 +1,11 @@
-import type { AuditAction, AuditEntry, Caller, Device } from '@muster/contracts';
+import { fullName, type AuditAction, type AuditEntry, type Caller, type Device } from '@muster/contracts';
 import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import { asCompany, currentContext } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Accounts } from '../accounts/accounts';
-import { nameOf, type UserRecord } from '../accounts/user';
+import type { UserRecord } from '../accounts/user';
 
 /** Who does something, and from where. */
 export interface Act {
@@ -51,7 +51,7 @@ export class Audit {
     const { companyId } = by;
     if (!companyId) return;
     const user = 'userId' in by ? await this.accounts.get(by.userId) : by;
-    const actor = { userId: user._id, name: nameOf(user) };
+    const actor = { userId: user._id, name: fullName(user) };
     const { apiKey } = currentContext();
     await asCompany(companyId, () =>
       this.entries.create({ at: new Date(), action, actor, apiKey, subject, changes, address }),

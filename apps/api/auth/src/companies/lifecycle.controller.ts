@@ -1,4 +1,4 @@
-import { api, DEFAULT_PLAN, events, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, DEFAULT_PLAN, events, fullName, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { newId, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles, Rpc } from '@muster/server/rpc';
@@ -8,7 +8,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Accounts } from '../accounts/accounts';
 import { SignUp } from '../accounts/sign-up';
-import { nameOf, NO_COMPANY, userCollection, type UserRecord } from '../accounts/user';
+import { NO_COMPANY, userCollection, type UserRecord } from '../accounts/user';
 import { ApiKeys } from '../api-keys/api-keys';
 import { Audit } from '../audit/audit';
 import { Sessions } from '../sessions/sessions';
@@ -35,7 +35,7 @@ function newCompany(
     size,
     timeZone: 'UTC',
     locations: [],
-    primaryContact: { email: creator.email, name: nameOf(creator), title: creator.title },
+    primaryContact: { email: creator.email, name: fullName(creator), title: creator.title },
     logoKey: null,
     brandColor: null,
     scoringPolicy: DEFAULT_POLICY,

@@ -1,4 +1,12 @@
-import { api, events, type AuditEntry, type Member, type ReplyOf, type RequestOf } from '@muster/contracts';
+import {
+  api,
+  events,
+  fullName,
+  type AuditEntry,
+  type Member,
+  type ReplyOf,
+  type RequestOf,
+} from '@muster/contracts';
 import { newId, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
@@ -6,7 +14,7 @@ import { found, Refusal, refusalAt, seal, settings } from '@muster/server/runtim
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { nameOf, userCollection, type UserRecord } from '../accounts/user';
+import { userCollection, type UserRecord } from '../accounts/user';
 import { Audit } from '../audit/audit';
 import { Notices } from '../notices/notices';
 import { Sessions } from '../sessions/sessions';
@@ -112,7 +120,7 @@ export class SignInSettingsController {
       );
       await this.sessions.endSingleSignOns([userId]);
       if (member.ssoLink)
-        await this.audit.record('team.sso-unlinked', caller, device, { subject: nameOf(member) });
+        await this.audit.record('team.sso-unlinked', caller, device, { subject: fullName(member) });
     });
     return { message: 'The member is unlinked' };
   }

@@ -2,6 +2,7 @@ import {
   api,
   calls,
   events,
+  fullName,
   type AuditAction,
   type InputOf,
   type ReplyOf,
@@ -15,7 +16,6 @@ import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Accounts } from '../accounts/accounts';
-import { nameOf } from '../accounts/user';
 import { Audit } from '../audit/audit';
 import { Companies } from '../companies/companies';
 import {
@@ -114,7 +114,7 @@ export class InvitationsController {
       email,
       role,
       inviterId: inviter._id,
-      invitedBy: nameOf(inviter),
+      invitedBy: fullName(inviter),
       language: inviter.preferences.preferences?.language ?? 'en',
       tokenDigest: tokenDigestOf({ _id, sentAt }),
       sentAt,

@@ -2,6 +2,7 @@ import {
   api,
   calls,
   events,
+  fullName,
   type InputOf,
   type ReplyOf,
   type RequestOf,
@@ -15,7 +16,7 @@ import { found, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { nameOf, NO_COMPANY, presentUser, userCollection, type UserRecord } from '../accounts/user';
+import { NO_COMPANY, presentUser, userCollection, type UserRecord } from '../accounts/user';
 import { ApiKeys } from '../api-keys/api-keys';
 import { Audit, type Act } from '../audit/audit';
 import { Sessions } from '../sessions/sessions';
@@ -80,7 +81,7 @@ export class MembersController {
   async roles(): Promise<ReplyOf<typeof calls.auth.listMembers>> {
     return (await this.members.find().lean()).map((member) => ({
       userId: member._id,
-      name: nameOf(member),
+      name: fullName(member),
       role: presentMember(member).role,
     }));
   }
@@ -96,7 +97,7 @@ export class MembersController {
       const before = await this.setRole(params.userId, role, { caller, device });
       if (before.role !== role) {
         const changes = [{ field: 'role', from: before.role, to: role }];
-        await this.audit.record('team.role-changed', caller, device, { subject: nameOf(before), changes });
+        await this.audit.record('team.role-changed', caller, device, { subject: fullName(before), changes });
       }
       return { data: presentMember({ ...before, role }) };
     });
@@ -111,7 +112,7 @@ export class MembersController {
     return this.transactions.run(async () => {
       const removed = await this.setRole(userId, null, { caller, device });
       await this.sessions.end({ userId });
-      await this.audit.record('team.removed', caller, device, { subject: nameOf(removed) });
+      await this.audit.record('team.removed', caller, device, { subject: fullName(removed) });
       return { message: 'The member is removed and signed out' };
     });
   }

@@ -1,4 +1,4 @@
-import { api, events, type Device, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, events, fullName, type Device, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles } from '@muster/server/rpc';
@@ -6,7 +6,7 @@ import { found, Refusal, seal, unseal } from '@muster/server/runtime';
 import { MINUTE_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { Accounts } from '../accounts/accounts';
-import { asProven, nameOf, type UserRecord } from '../accounts/user';
+import { asProven, type UserRecord } from '../accounts/user';
 import { Audit } from '../audit/audit';
 import { Notices } from '../notices/notices';
 import { PasswordChecks } from '../sessions/password-checks';
@@ -128,7 +128,7 @@ export class TwoStepController {
         await this.change(member, NO_TWO_STEP);
         await this.sessions.end({ userId });
         await this.notices.send('two-step-reset', member);
-        await this.audit.record('team.two-step-reset', caller, device, { subject: nameOf(member) });
+        await this.audit.record('team.two-step-reset', caller, device, { subject: fullName(member) });
         await this.outbox.add(events.teamChanged, {}, 1);
       }
       return { message: 'The member signs in without a code, and can set it up anew' };

@@ -1,5 +1,5 @@
 // What each list's file holds. States are written as the API names them, so that a formula that counts them holds in every language.
-import { api, type AuditEntry, type Endpoint, type Paged, type ReplyOf } from '@muster/contracts';
+import { api, fullName, type AuditEntry, type Endpoint, type Paged, type ReplyOf } from '@muster/contracts';
 import type { Cell } from '@muster/spreadsheet';
 import type en from './locales/en.json';
 
@@ -63,8 +63,7 @@ export const TABLES = new Map<Endpoint, Table>([
     exporting.figure,
     table(api.analytics.listBehind, {
       id: ({ applicant }) => applicant._id,
-      applicant: ({ applicant: { personalInfo } }) =>
-        `${personalInfo.firstName} ${personalInfo.lastName}`.trim(),
+      applicant: ({ applicant }) => fullName(applicant.personalInfo),
       email: ({ applicant }) => applicant.personalInfo.email,
       job: ({ applicant }) => applicant.position.title,
       status: ({ applicant }) => applicant.status.current,
@@ -108,7 +107,7 @@ export const TABLES = new Map<Endpoint, Table>([
   [
     exporting.members,
     table(api.team.listMembers, {
-      member: ({ firstName, lastName }) => `${firstName} ${lastName}`,
+      member: (member) => fullName(member),
       email: (member) => member.email,
       title: (member) => member.title,
       role: (member) => member.role,

@@ -1,4 +1,4 @@
-import type { ApplicantRow, InterviewType, Signature } from '@muster/contracts';
+import type { InterviewType, Signature } from '@muster/contracts';
 import { Nested } from '@muster/server/database';
 
 /** The names are copies, which serve the calendar and the candidate's page. */
@@ -45,9 +45,6 @@ export const meetingFields = {
 
 /** By which a hiring manager or an interviewer reaches a record. */
 export const ASSIGNMENT = { job: 'jobId', applicant: 'applicantId' } as const;
-
-export const nameOf = ({ personalInfo }: ApplicantRow): string =>
-  `${personalInfo.firstName} ${personalInfo.lastName}`.trim();
 
 export const idsOf = ({ applicantId, jobId }: Subject): { applicantId: string; jobId: string } => ({
   applicantId,

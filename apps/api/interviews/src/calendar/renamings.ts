@@ -1,4 +1,4 @@
-import { calls, events, type EventOf } from '@muster/contracts';
+import { calls, events, fullName, type EventOf } from '@muster/contracts';
 import { On } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { Injectable } from '@nestjs/common';
@@ -7,7 +7,7 @@ import type { Model } from 'mongoose';
 import { concernCollection, type ConcernRecord } from '../concerns/concerns';
 import { offerCollection, type OfferRecord } from '../offers/offer';
 import { interviewCollection, type InterviewRecord } from './interview';
-import { nameOf, type Subject } from './meeting';
+import type { Subject } from './meeting';
 
 /** Keeps the copies of applicants' names and jobs' titles true. It sends no new invitations. */
 @Injectable()
@@ -23,7 +23,7 @@ export class Renamings {
   async followName({ data: { applicantId } }: EventOf<typeof events.applicantEdited>): Promise<void> {
     if (!(await this.isKnown({ applicantId }))) return;
     const applicant = await this.rpc.ask(calls.applicants.findApplicant, { applicantId });
-    if (applicant) await this.rename({ applicantId }, { applicantName: nameOf(applicant) });
+    if (applicant) await this.rename({ applicantId }, { applicantName: fullName(applicant.personalInfo) });
   }
 
   @On(events.jobSaved, 'follow-title')
@@ -50,7 +50,10 @@ export class Renamings {
     const applicant = await this.rpc.ask(calls.applicants.findApplicant, { applicantId });
     const job = await this.rpc.ask(calls.jobs.findJob, { jobId });
     if (applicant && job)
-      await this.rename({ applicantId, jobId }, { applicantName: nameOf(applicant), jobTitle: job.title });
+      await this.rename(
+        { applicantId, jobId },
+        { applicantName: fullName(applicant.personalInfo), jobTitle: job.title },
+      );
   }
 
   /** Every interview has an offer, but a concern may have neither. */

@@ -1,10 +1,16 @@
-import { calls, type api, type ApplicantRow, type Availability, type RequestOf } from '@muster/contracts';
+import {
+  calls,
+  fullName,
+  type api,
+  type ApplicantRow,
+  type Availability,
+  type RequestOf,
+} from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { Availabilities } from '../availability/availabilities';
 import { Staff } from '../availability/staff';
-import { nameOf } from '../calendar/meeting';
 import type { Arrangement } from './offer';
 
 export type Wishes = Omit<RequestOf<typeof api.interviews.offerSlots>['body'], 'availableSlots'>;
@@ -44,7 +50,7 @@ export class Arrangements {
     const arrangement: Arrangement = {
       applicantId,
       candidateId,
-      applicantName: nameOf(applicant),
+      applicantName: fullName(applicant.personalInfo),
       jobId,
       jobTitle: position.title,
       organizerId,

@@ -1,11 +1,18 @@
-import { calls, rebuildSteps, type IdRange, type RebuildPlace, type Rebuilt } from '@muster/contracts';
+import {
+  calls,
+  fullName,
+  rebuildSteps,
+  type IdRange,
+  type RebuildPlace,
+  type Rebuilt,
+} from '@muster/contracts';
 import { idsIn, nextIds, Transactions } from '@muster/server/database';
 import { Answers, Rpc } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { interviewCollection } from '../calendar/interview';
-import { nameOf, type Subject } from '../calendar/meeting';
+import type { Subject } from '../calendar/meeting';
 import { concernCollection } from '../concerns/concerns';
 import { offerCollection } from '../offers/offer';
 
@@ -44,7 +51,7 @@ export class RebuildController {
         found.push(...records.map((record): [Model<Named>, Named] => [model, record]));
       }
       const applicants = await this.rpc.ask(calls.applicants.findApplicants, { applicantIds: ids });
-      const names = new Map(applicants.map((applicant) => [applicant._id, nameOf(applicant)]));
+      const names = new Map(applicants.map((applicant) => [applicant._id, fullName(applicant.personalInfo)]));
       const titles = new Map<string, string | undefined>();
       for (const jobId of new Set(found.map(([, { jobId }]) => jobId)))
         titles.set(jobId, (await this.rpc.ask(calls.jobs.findJob, { jobId }))?.title);

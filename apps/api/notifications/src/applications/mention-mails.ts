@@ -4,7 +4,7 @@ import { Rpc } from '@muster/server/rpc';
 import { settings } from '@muster/server/runtime';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
-import { fullName } from '../mail/letter';
+import { nameOnOneLine } from '../mail/letter';
 import { Mailer } from '../mail/mailer';
 import { wordingIn } from '../mail/wording';
 
@@ -40,7 +40,7 @@ export class MentionMails {
 
     const { applicant, author, text } = mention;
     const { language } = member.preferences;
-    const t = wordingIn(language, { author, applicantName: fullName(applicant.personalInfo) });
+    const t = wordingIn(language, { author, applicantName: nameOnOneLine(applicant.personalInfo) });
     await this.mailer.send(id, {
       language,
       to: member,

@@ -3,7 +3,7 @@ import { Rpc } from '@muster/server/rpc';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model, QueryFilter } from 'mongoose';
-import { fullName } from '../mail/letter';
+import { nameOnOneLine } from '../mail/letter';
 import { Bell } from './bell';
 import { Details } from './details';
 import { linkToMany, linkToOne } from './links';
@@ -82,7 +82,7 @@ export class Groups {
         {
           ...details,
           applicantId,
-          applicantName: fullName(personalInfo) || personalInfo.email,
+          applicantName: nameOnOneLine(personalInfo) || personalInfo.email,
           link: linkToOne(record),
         },
       ];

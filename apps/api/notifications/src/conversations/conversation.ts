@@ -1,6 +1,6 @@
 import type { ApplicantRow, Conversation } from '@muster/contracts';
 import { companyCollection, fold, Nested, type CompanyRecord } from '@muster/server/database';
-import { fullName } from '../mail/letter';
+import { nameOnOneLine } from '../mail/letter';
 
 /** Its id is the applicant's. */
 export interface ConversationRecord extends CompanyRecord, Omit<Conversation, 'applicantId' | 'clearedAt'> {
@@ -62,7 +62,7 @@ export const wordsIn = (text: string): string[] => [
 export type Heading = Pick<ConversationRecord, 'applicantName' | 'jobId' | 'jobTitle' | 'email'>;
 
 export const headingOf = ({ personalInfo, position }: ApplicantRow): Heading => ({
-  applicantName: fullName(personalInfo),
+  applicantName: nameOnOneLine(personalInfo),
   jobId: position.jobId,
   jobTitle: position.title,
   email: personalInfo.email,

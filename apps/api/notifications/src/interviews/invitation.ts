@@ -1,7 +1,7 @@
 import { EVENT_UID_SUFFIX, type Revision } from '@muster/contracts';
 import { settings } from '@muster/server/runtime';
 import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
-import { fullName, oneLine, type Letter, type Person } from '../mail/letter';
+import { nameOnOneLine, oneLine, type Letter, type Person } from '../mail/letter';
 
 interface Invitation {
   interviewId: string;
@@ -17,7 +17,7 @@ interface Invitation {
 
 // A quoted iCalendar parameter has no way to hold a quotation mark.
 const contact = (person: Person): { name: string; email: string } => ({
-  name: fullName(person).replace(/["\\]/g, "'") || person.email,
+  name: nameOnOneLine(person).replace(/["\\]/g, "'") || person.email,
   email: person.email,
 });
 

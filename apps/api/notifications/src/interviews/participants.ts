@@ -1,7 +1,7 @@
 import { calls, type ApplicantRow, type Preferences } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { Injectable } from '@nestjs/common';
-import { fullName, type Person } from '../mail/letter';
+import { nameOnOneLine, type Person } from '../mail/letter';
 import type { Order } from '../outgoing/outgoing';
 
 export interface Member extends Person {
@@ -23,7 +23,7 @@ export function fromOrganizer({ organizer }: People, draft: Order['draft']): Ord
   return {
     ...draft,
     replyTo: { firstName, lastName, email },
-    values: { ...draft.values, senderName: fullName(organizer) },
+    values: { ...draft.values, senderName: nameOnOneLine(organizer) },
   };
 }
 

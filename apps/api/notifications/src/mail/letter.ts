@@ -1,4 +1,4 @@
-import type { Language } from '@muster/contracts';
+import { fullName, type Language } from '@muster/contracts';
 import type { Block, Sheet } from './sheet';
 import { wordingIn } from './wording';
 
@@ -31,8 +31,7 @@ export interface Letter {
 /** For headers and calendar fields, where a line break would start a field of its own. */
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
 
-export const fullName = ({ firstName, lastName }: Omit<Person, 'email'>): string =>
-  oneLine(`${firstName} ${lastName}`).trim();
+export const nameOnOneLine = (person: Omit<Person, 'email'>): string => oneLine(fullName(person)).trim();
 
 export function sheetOf({
   language,

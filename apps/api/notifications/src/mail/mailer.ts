@@ -3,7 +3,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { createTransport } from 'nodemailer';
 import { asHtml } from './as-html';
 import { asText } from './as-text';
-import { fullName, oneLine, sheetOf, type Invitation, type Letter, type Person } from './letter';
+import { nameOnOneLine, oneLine, sheetOf, type Invitation, type Letter, type Person } from './letter';
 import type { Sheet } from './sheet';
 import { smtpFailureOf } from './smtp-failure';
 
@@ -30,7 +30,7 @@ const mails = counter('muster_mail_total', 'Attempts to hand a mail to the mail 
 for (const outcome of ['sent', 'refused', 'deferred', 'server-down']) mails.inc({ outcome }, 0);
 
 const mailbox = (person: Person): { name: string; address: string } => ({
-  name: fullName(person),
+  name: nameOnOneLine(person),
   address: person.email,
 });
 

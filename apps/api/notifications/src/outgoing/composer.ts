@@ -10,7 +10,7 @@ import {
 import { Rpc } from '@muster/server/rpc';
 import { Injectable } from '@nestjs/common';
 import { asText } from '../mail/as-text';
-import { fullName, oneLine } from '../mail/letter';
+import { nameOnOneLine, oneLine } from '../mail/letter';
 import type { Sheet } from '../mail/sheet';
 import { replyLinkOf, withoutPrivateLinks } from '../mail/signed-names';
 import { blocksOf, fill, variablesOf, type Values } from '../templates/fill';
@@ -94,7 +94,7 @@ export class Composer {
     );
     const known: Values = {
       ...(lacksInterview && (await this.prospectsOf(applicant))),
-      applicantName: fullName(personalInfo),
+      applicantName: nameOnOneLine(personalInfo),
       firstName: personalInfo.firstName,
       jobTitle: position.title,
       companyName: company.name,

@@ -3,7 +3,7 @@ import { Rpc } from '@muster/server/rpc';
 import { found, refusalAt } from '@muster/server/runtime';
 import { DAY_MS, MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
-import { fullName } from '../mail/letter';
+import { nameOnOneLine } from '../mail/letter';
 import { Templates } from '../templates/templates';
 import type { MailDraft } from './draft';
 
@@ -45,7 +45,7 @@ export class Drafts {
       'UNAUTHENTICATED',
     );
     const replyTo = { firstName, lastName, email };
-    const name = fullName(replyTo);
+    const name = nameOnOneLine(replyTo);
     return {
       draft: {
         template,

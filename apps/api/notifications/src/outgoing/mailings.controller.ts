@@ -7,7 +7,7 @@ import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { Attachments } from '../conversations/attachments';
 import { conversationCollection, type ConversationRecord } from '../conversations/conversation';
-import { fullName } from '../mail/letter';
+import { nameOnOneLine } from '../mail/letter';
 import { Drafts, refuseBlank, sendingTime } from './drafts';
 import { Mailings } from './mailings';
 
@@ -70,7 +70,7 @@ export class MailingsController {
       const person = people.get(applicantId);
       if (!person) return [{ applicantId, name: '', why: 'not-found' }];
       if (person.email && !blocked.has(applicantId)) return [];
-      return [{ applicantId, name: fullName(person), why: person.email ? 'blocked' : 'no-address' }];
+      return [{ applicantId, name: nameOnOneLine(person), why: person.email ? 'blocked' : 'no-address' }];
     });
     const left = new Set(skipped.map(({ applicantId }) => applicantId));
     return { applicantIds: ids.filter((id) => !left.has(id)), skipped };

@@ -15,7 +15,7 @@ import { HOUR_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { asHtml } from '../mail/as-html';
 import { asText } from '../mail/as-text';
-import { fullName, type Person } from '../mail/letter';
+import { nameOnOneLine, type Person } from '../mail/letter';
 import { Mailer, messageIdOf } from '../mail/mailer';
 import type { Sheet } from '../mail/sheet';
 import { smtpFailureOf } from '../mail/smtp-failure';
@@ -99,7 +99,7 @@ export class TemplatesController {
     const t = wordingIn(language);
     const inHours = (hours: number): string =>
       new Date((Math.ceil(Date.now() / HOUR_MS) + hours) * HOUR_MS).toISOString();
-    const name = fullName(to);
+    const name = nameOnOneLine(to);
     const interview = {
       startTime: inHours(48),
       endTime: inHours(49),

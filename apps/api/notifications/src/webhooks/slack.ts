@@ -2,7 +2,7 @@ import { calls, type Language } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
 import { settings } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
-import { fullName } from '../mail/letter';
+import { nameOnOneLine } from '../mail/letter';
 import { formatSpan, wordingIn } from '../mail/wording';
 import type { Payload } from './delivery';
 
@@ -51,7 +51,7 @@ export class SlackMessages {
       const score = aiEvaluation && Math.round(aiEvaluation.overallScore.value);
       return {
         lines: [
-          t('slack.about', { headline, name: fullName(personalInfo), job: position.title }),
+          t('slack.about', { headline, name: nameOnOneLine(personalInfo), job: position.title }),
           isStillThere ? t('slack.stage', { stage: status.stage.name }) : '',
           type === 'applicant.scored'
             ? t(score === undefined ? 'slack.noScore' : 'slack.score', { score: score ?? 0 })

@@ -1,4 +1,4 @@
-import { LIMITS, type PersonalInfo } from '@muster/contracts';
+import { fullName, LIMITS, type PersonalInfo } from '@muster/contracts';
 import { detectFormat, RESUME_CONTENT_TYPES } from '@muster/resume/format';
 import { asPlainText } from '@muster/rich-text';
 import { Refusal } from '@muster/server/runtime';
@@ -52,10 +52,7 @@ function textOfBuilt(built: Fields, person: PersonalInfo): string {
     .filter(([, entries]) => entries.some(Boolean))
     .map(([heading, entries]) => `${heading}\n${entries.filter(Boolean).join('\n\n')}`);
   if (written.length === 0) return '';
-  const head = joined(
-    [`${person.firstName} ${person.lastName}`, person.email, person.phone, person.location],
-    '\n',
-  );
+  const head = joined([fullName(person), person.email, person.phone, person.location], '\n');
   return [head, ...written].join('\n\n');
 }
 
