@@ -92,6 +92,14 @@ export function companyCollection<T extends { _id: string; companyId: string | n
 export const isDuplicateKey = (error: unknown): boolean =>
   error instanceof mongoose.mongo.MongoServerError && error.code === 11_000;
 
+/** For a write that may lose a race for a unique key: `create(…).catch(ifDuplicate(fallback))`. */
+export function ifDuplicate<T>(fallback: () => T): (error: unknown) => T {
+  return (error) => {
+    if (!isDuplicateKey(error)) throw error;
+    return fallback();
+  };
+}
+
 /** A query ran past its `maxTimeMS`. */
 export const isOutOfTime = (error: unknown): boolean =>
   error instanceof mongoose.mongo.MongoServerError && error.code === 50;

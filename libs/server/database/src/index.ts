@@ -2,6 +2,7 @@ export { Archive } from './archive';
 export { writeInBulk, type Stored } from './bulk-writer';
 export {
   companyCollection,
+  ifDuplicate,
   isDuplicateKey,
   isOutOfTime,
   Nested,

@@ -1,21 +1,15 @@
-import { log } from '@muster/server/runtime';
+import { hostOf, log } from '@muster/server/runtime';
 import type { ImapFlow } from 'imapflow';
 
 export const folderOf = ({ pathname }: URL): string => decodeURIComponent(pathname.slice(1)) || 'INBOX';
 
-export async function connectTo({
-  protocol,
-  hostname,
-  port,
-  username,
-  password,
-  searchParams,
-}: URL): Promise<ImapFlow> {
+export async function connectTo(url: URL): Promise<ImapFlow> {
+  const { protocol, port, username, password, searchParams } = url;
   // Most instances read no mailbox, and need not hold the library.
   const { ImapFlow } = await import('imapflow');
   const secure = protocol === 'imaps:';
   const client = new ImapFlow({
-    host: hostname.replace(/^\[|\]$/g, ''),
+    host: hostOf(url),
     port: Number(port) || (secure ? 993 : 143),
     secure,
     // The password never travels in the clear unless the operator says so.

@@ -4,6 +4,7 @@ import https from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
+import { hostOf } from '@muster/server/runtime';
 import { mayConnect } from './address-rule';
 import { OutboundError } from './outbound-error';
 
@@ -45,7 +46,7 @@ export function send(
   signal: AbortSignal,
 ): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
-    const host = url.hostname.replace(/^\[|\]$/g, '');
+    const host = hostOf(url);
     // Node looks up only names.
     if (isIP(host) && !mayConnect(host, host, allowed)) throw forbidden(host);
     const options = { method, headers, signal, agent: false, lookup: checkedLookup(allowed) };

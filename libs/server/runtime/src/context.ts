@@ -69,3 +69,5 @@ export function currentCompanyId(): string {
   if (!companyId) throw new Error('No company in this context: use asCompany or acrossCompanies');
   return companyId;
 }
+
+export const readersLanguage = (): Language => storage.getStore()?.language ?? 'en';

@@ -1,3 +1,4 @@
+export * from './addresses';
 export * from './checked';
 export * from './context';
 export * from './duties';

@@ -6,19 +6,21 @@ import {
   type TlsOptions,
 } from '@nats-io/transport-node';
 import type { OnApplicationShutdown } from '@nestjs/common';
+import { hostOf } from './addresses';
 import { log } from './log';
 import { settings } from './settings';
 
 const RETRY_MS = 500;
 
 export function natsOptions(url = settings().NATS_URL): NodeConnectionOptions & { servers: string[] } {
-  const { protocol, host, hostname, username, password } = new URL(url);
+  const address = new URL(url);
+  const { protocol, host, username, password } = address;
   const [name, secret] = [decodeURIComponent(username), decodeURIComponent(password)];
   return {
     servers: [host],
     ...(secret ? { user: name, pass: secret } : name && { token: name }),
     // Given an IP address alone, the client would look for `localhost` in the certificate.
-    ...(protocol === 'tls:' && { tls: { host: hostname.replace(/^\[|\]$/g, '') } as TlsOptions }),
+    ...(protocol === 'tls:' && { tls: { host: hostOf(address) } as TlsOptions }),
     waitOnFirstConnect: true,
     maxReconnectAttempts: -1,
     // Otherwise two slow sign-ins in a row end the reconnecting for good.

@@ -336,9 +336,6 @@ export function parseSettings<S extends z.ZodType>(schema: S, environment: NodeJ
 
 let loaded: Settings | undefined;
 
-/** Where the API is, for an address that leaves Muster. */
-export const apiUrl = (): string => settings().API_URL ?? `${settings().PUBLIC_URL}/api`;
-
 export function settings(): Settings {
   return (loaded ??= parseSettings(settingsSchema.superRefine(requireWholeSettings), process.env));
 }

@@ -1,13 +1,12 @@
 import type { StoredFile } from '@muster/contracts';
-import { settings, Signer } from '@muster/server/runtime';
+import { apiUrl, apiUrlInPages, Signer } from '@muster/server/runtime';
 import { MINUTE_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 
 const WINDOW_MS = 15 * MINUTE_MS;
 
-/** Relative unless the API is on another host, so that a copy of it outlives a change of the public address. */
 export const imageAddress = (key: string | null | undefined): string | null =>
-  key ? `${settings().API_URL ?? '/api'}/${key}` : null;
+  key ? `${apiUrlInPages()}/${key}` : null;
 
 /** Addresses that a browser can open without a header. */
 @Injectable()
@@ -17,7 +16,6 @@ export class DownloadLinks {
   /** The address stays the same within each window, so that a refreshed page does not load the file again. */
   to({ key, name, contentType }: StoredFile): string {
     const expiresAt = (Math.floor(Date.now() / WINDOW_MS) + 2) * WINDOW_MS;
-    const { API_URL, PUBLIC_URL } = settings();
-    return `${API_URL ?? `${PUBLIC_URL}/api`}/files/${this.signer.sign('download', { key, name, contentType }, expiresAt)}`;
+    return `${apiUrl()}/files/${this.signer.sign('download', { key, name, contentType }, expiresAt)}`;
   }
 }

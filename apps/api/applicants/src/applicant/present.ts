@@ -4,7 +4,6 @@ import {
   type Applicant,
   type ApplicantRow,
   type CorrectableField,
-  type Language,
   type ParseStatus,
   type PersonalInfo,
   type StoredFile,
@@ -12,15 +11,13 @@ import {
 import type { Assessment } from '@muster/matching';
 import { word as wordEvaluation } from '@muster/matching/messages';
 import { word as wordReading } from '@muster/resume/messages';
-import { currentContext } from '@muster/server/runtime';
+import { readersLanguage } from '@muster/server/runtime';
 import type { DownloadLinks } from '@muster/server/storage';
 import type { ApplicantRecord, Submission } from './applicant';
 
 /** What `presentRow` reads, so that lists need not load resumes. */
 export const ROW_FIELDS =
   'companyId candidateId mergedInto personalInfo jobId jobTitle department status stage stageSince awaitingConfirmation hold version tags language humanReview source parseStatus evaluation.overallScore score sortName createdAt';
-
-const readersLanguage = (): Language => currentContext().language ?? 'en';
 
 const presentPerson = (person: PersonalInfo): ApplicantRow['personalInfo'] => ({
   ...person,

@@ -9,7 +9,7 @@ import {
   type ReplyOf,
   type RequestOf,
 } from '@muster/contracts';
-import { Erasure, isDuplicateKey, Transactions } from '@muster/server/database';
+import { Erasure, ifDuplicate, Transactions } from '@muster/server/database';
 import { Answers, Handles } from '@muster/server/rpc';
 import { asCompany, fewAtOnce, Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
@@ -115,9 +115,7 @@ export class ApplyingController {
         }),
       );
     // Of two first applications at once, the loser finds the winner's record on its second try.
-    const { applicant, outcome } = await this.inTurn(() =>
-      attempt().catch((error: unknown) => (isDuplicateKey(error) ? attempt() : Promise.reject(error))),
-    );
+    const { applicant, outcome } = await this.inTurn(() => attempt().catch(ifDuplicate(attempt)));
     if (outcome === 'known') await this.files.discard(fileKey);
     return applicant._id;
   }

@@ -2,7 +2,7 @@ import { calls, type InputOf, type ReplyOf } from '@muster/contracts';
 import {
   companyCollection,
   Erasure,
-  isDuplicateKey,
+  ifDuplicate,
   Transactions,
   type CompanyRecord,
 } from '@muster/server/database';
@@ -85,9 +85,7 @@ export class DeliveredController {
         return { applicantId, isFileNeeded: outcome !== 'known' };
       });
     // Of two first applications at once, the loser finds the winner's record on its second try.
-    const { applicantId, isFileNeeded } = await attempt().catch((error: unknown) =>
-      isDuplicateKey(error) ? attempt() : Promise.reject(error),
-    );
+    const { applicantId, isFileNeeded } = await attempt().catch(ifDuplicate(attempt));
     if (file && !isFileNeeded) await this.files.discard(file.key);
     return { applicantId };
   }

@@ -1,7 +1,7 @@
 import { api, calls, LIMITS, type Caller, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles, Rpc } from '@muster/server/rpc';
-import { currentContext, found, Refusal } from '@muster/server/runtime';
+import { found, readersLanguage, Refusal } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
 import { DAY_MS } from '@muster/time';
@@ -61,7 +61,7 @@ export class BulkController {
         by,
         order,
         rejectionReason,
-        language: currentContext().language ?? 'en',
+        language: readersLanguage(),
         state: 'running',
         // The unknown come first, as done.
         applicantIds: [...unknown, ...applicantIds],

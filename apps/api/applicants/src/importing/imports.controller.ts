@@ -15,7 +15,7 @@ import { wordImport } from '@muster/importing';
 import { findPage, Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { Handles, Rpc } from '@muster/server/rpc';
-import { currentContext, found, Refusal, refusalAt, withContext } from '@muster/server/runtime';
+import { found, readersLanguage, Refusal, refusalAt, withContext } from '@muster/server/runtime';
 import { DownloadLinks } from '@muster/server/storage';
 import { Tasks } from '@muster/server/tasks';
 import { DAY_MS } from '@muster/time';
@@ -43,7 +43,7 @@ const { upload, list, get, choose, start, undo, discard } = api.imports;
 
 const PREVIEW_KEPT_MS = DAY_MS;
 
-const worded = <T>(value: Unworded<T>): T => wordImport<T>(value, currentContext().language ?? 'en');
+const worded = <T>(value: Unworded<T>): T => wordImport<T>(value, readersLanguage());
 
 const rowOf = ({
   _id,
@@ -91,7 +91,7 @@ export class ImportsController {
         fileName: file.name,
         state: 'checking',
         by,
-        language: currentContext().language ?? 'en',
+        language: readersLanguage(),
         createdAt: new Date(),
       });
       await this.drafts.create({ _id, file, choices, revision: 0 });

@@ -1,7 +1,7 @@
 import { api, LIMITS, type ArchiveUpload, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
-import { currentContext, found, Refusal, withContext } from '@muster/server/runtime';
+import { found, readersLanguage, Refusal, withContext } from '@muster/server/runtime';
 import { Tasks } from '@muster/server/tasks';
 import { phrase, wordingFrom } from '@muster/wording';
 import { Controller } from '@nestjs/common';
@@ -27,7 +27,7 @@ const FIGURES = {
   unpacked: ZIP_LIMITS.unpackedBytes / 2 ** 20,
   each: LIMITS.resumeBytes / 2 ** 20,
 };
-const say = (key: string): string => word<string>(phrase(key, FIGURES), currentContext().language ?? 'en');
+const say = (key: string): string => word<string>(phrase(key, FIGURES), readersLanguage());
 
 @Controller()
 export class ArchivesController {

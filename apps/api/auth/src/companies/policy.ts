@@ -1,5 +1,5 @@
 import { DEFAULT_WEIGHTS, THRESHOLDS, type ScoringSettings, type SettingsChanges } from '@muster/contracts';
-import { merge, Refusal } from '@muster/server/runtime';
+import { merge, refusalAt } from '@muster/server/runtime';
 
 export const DEFAULT_POLICY: ScoringSettings = {
   automatchThreshold: THRESHOLDS.shortlist.default,
@@ -16,9 +16,5 @@ export function changedPolicy(
 ): ScoringSettings {
   const changed = merge(policy, changes);
   if (Object.values(changed.criteriaWeights).some(Boolean)) return changed;
-  const message = 'At least one weight must be above 0';
-  throw new Refusal('VALIDATION_FAILED', {
-    message,
-    issues: [{ path: 'criteriaWeights', message, code: 'invalid' }],
-  });
+  throw refusalAt('criteriaWeights', 'At least one weight must be above 0');
 }

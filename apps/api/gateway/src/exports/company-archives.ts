@@ -1,6 +1,6 @@
 import { api, calls, type Member, type ReplyOf } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
-import { asCompany, found, settings, Signer } from '@muster/server/runtime';
+import { apiUrl, asCompany, found, Signer } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { utcDayAt } from '@muster/time';
 import { Injectable } from '@nestjs/common';
@@ -29,8 +29,7 @@ export class CompanyArchives {
     await contentsOf(this.rpc);
     const sid = found(caller, 'UNAUTHENTICATED').sessionId;
     const signature = this.signer.sign('archive', { sid }, Date.now() + ADDRESS_LIFETIME_MS);
-    const { PUBLIC_URL, API_URL = `${PUBLIC_URL}/api` } = settings();
-    return { data: { url: API_URL + archive.path.replace(':signature', signature) } };
+    return { data: { url: apiUrl() + archive.path.replace(':signature', signature) } };
   }
 
   async send({ request, reply }: Exchange): Promise<void> {

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { api, calls, LIMITS, type Endpoint, type Paged, type SheetChoices } from '@muster/contracts';
 import { Rpc } from '@muster/server/rpc';
-import { currentContext, found, withContext } from '@muster/server/runtime';
+import { currentContext, found, readersLanguage, withContext } from '@muster/server/runtime';
 import { CSV_TYPE, streamCsv, streamXlsx, timesIn, XLSX_TYPE, type Cell } from '@muster/spreadsheet';
 import { utcDayAt } from '@muster/time';
 import { phrase, wordingFrom } from '@muster/wording';
@@ -78,7 +78,7 @@ export class ListExports {
     const timeOf = timesIn(sheetZone);
     const rows = data.map((row) => Object.values(columns).map((cellOf) => cellOf(row, timeOf)));
     const headings = Object.keys(columns).map((column) =>
-      word<string>(phrase(`column.${column}`, { zone: sheetZone }), currentContext().language ?? 'en'),
+      word<string>(phrase(`column.${column}`, { zone: sheetZone }), readersLanguage()),
     );
     return { rows: query.cursor ? rows : [headings, ...rows], nextCursor: page.nextCursor };
   }

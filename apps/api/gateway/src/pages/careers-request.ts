@@ -32,7 +32,7 @@ export function careersRequestOf(request: FastifyRequest, route: string, apiUrl:
     language: preferredLanguage(headers['accept-language']),
     referrer: headers.referer,
     isSeen: request.method === 'GET' && !isPrefetch,
-    publicUrl: settings().PUBLIC_URL.replace(/\/$/, ''),
+    publicUrl: settings().PUBLIC_URL,
     apiUrl,
     get: (path) => call('GET', path),
     post: (path, body) => call('POST', path, body),

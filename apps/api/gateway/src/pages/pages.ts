@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import compress from '@fastify/compress';
 import fastifyStatic from '@fastify/static';
 import type { CareersRenderer } from '@muster/contracts';
-import { log, Refusal, settings } from '@muster/server/runtime';
+import { apiUrlInPages, log, Refusal } from '@muster/server/runtime';
 import type { RemoteReleases } from '@muster/server/storage';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { serveReferenceAssets } from '../reference/reference';
@@ -41,7 +41,7 @@ async function serveCareers(server: FastifyInstance, apiUrl: string): Promise<vo
 
 /** Static files, the candidates' server-rendered pages, and the recruiters' shell for every other address. */
 export async function servePages(server: FastifyInstance, releases: RemoteReleases): Promise<void> {
-  const apiUrl = settings().API_URL ?? '/api';
+  const apiUrl = apiUrlInPages();
 
   await server.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await server.register(serveReferenceAssets);

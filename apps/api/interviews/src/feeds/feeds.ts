@@ -8,7 +8,7 @@ import {
 } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
-import { derivedToken, digestOf, settings } from '@muster/server/runtime';
+import { apiUrl, derivedToken, digestOf } from '@muster/server/runtime';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -44,8 +44,7 @@ export class Feeds {
   async addressOf(userId: string): Promise<string | null> {
     const feed = await this.feeds.findOne({ userId }).lean();
     if (!feed || !isCurrent(feed)) return null;
-    const { PUBLIC_URL, API_URL = `${PUBLIC_URL}/api` } = settings();
-    return API_URL + api.feeds.read.path.replace(':token', tokenOf(feed.seed));
+    return apiUrl() + api.feeds.read.path.replace(':token', tokenOf(feed.seed));
   }
 
   async find(token: string): Promise<Feed | null> {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { calls, events, STANDARD_PIPELINE, type Company } from '@muster/contracts';
-import { acrossCompanies, isDuplicateKey, Transactions } from '@muster/server/database';
+import { acrossCompanies, ifDuplicate, Transactions } from '@muster/server/database';
 import { On, Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { currentCompanyId, found } from '@muster/server/runtime';
@@ -34,10 +34,9 @@ export class Employers {
     const known = await this.employers.findById(currentCompanyId()).lean();
     if (known) return known;
     const company = await this.rpc.ask(calls.auth.currentCompany, {});
-    return this.create(company).catch(async (error: unknown) => {
-      if (!isDuplicateKey(error)) throw error;
-      return (await this.employers.findById(company._id).lean()) ?? this.create(company);
-    });
+    return this.create(company).catch(
+      ifDuplicate(async () => (await this.employers.findById(company._id).lean()) ?? this.create(company)),
+    );
   }
 
   async of({ companyId }: JobRecord): Promise<EmployerRecord> {

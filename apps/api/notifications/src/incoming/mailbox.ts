@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LIMITS } from '@muster/contracts';
-import { isDuplicateKey, unscopedCollection } from '@muster/server/database';
+import { ifDuplicate, unscopedCollection } from '@muster/server/database';
 import { connectTo, folderOf } from '@muster/server/mailbox';
 import { digestOf, isOutage, log, Loop, settings } from '@muster/server/runtime';
 import { DAY_MS, MINUTE_MS } from '@muster/time';
@@ -101,7 +101,7 @@ export class Mailbox implements OnApplicationBootstrap, OnModuleDestroy {
         { upsert: true, returnDocument: 'after' },
       )
       .lean()
-      .catch((error: unknown) => (isDuplicateKey(error) ? null : Promise.reject(error)));
+      .catch(ifDuplicate(() => null));
   }
 
   private async connected(): Promise<ImapFlow> {

@@ -1,5 +1,5 @@
 import { calls } from '@muster/contracts';
-import { companyCollection, isDuplicateKey, type CompanyRecord } from '@muster/server/database';
+import { companyCollection, ifDuplicate, type CompanyRecord } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
 import { currentCompanyId, settings } from '@muster/server/runtime';
 import { HOUR_MS } from '@muster/time';
@@ -45,7 +45,7 @@ export class Gate {
     if (await count()) return true;
     await this.hours
       .updateOne({ _id }, { $setOnInsert: { sent: 0, endsAt } }, { upsert: true })
-      .catch((error: unknown) => (isDuplicateKey(error) ? undefined : Promise.reject(error)));
+      .catch(ifDuplicate(() => undefined));
     return count();
   }
 }

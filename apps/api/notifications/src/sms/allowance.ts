@@ -1,5 +1,5 @@
 import { calls } from '@muster/contracts';
-import { isDuplicateKey, unscopedCollection } from '@muster/server/database';
+import { ifDuplicate, unscopedCollection } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
 import { currentCompanyId, settings } from '@muster/server/runtime';
 import { DAY_SECONDS, utcDayAt } from '@muster/time';
@@ -49,7 +49,7 @@ export class Allowance {
     for (const { _id, cap } of capsOfToday()) {
       await this.days
         .updateOne({ _id }, { $setOnInsert: { sent: 0, at: new Date() } }, { upsert: true })
-        .catch((error: unknown) => (isDuplicateKey(error) ? undefined : Promise.reject(error)));
+        .catch(ifDuplicate(() => undefined));
       const { matchedCount } = await this.days.updateOne({ _id, sent: { $lt: cap } }, { $inc: { sent: 1 } });
       if (!matchedCount) return false;
     }

@@ -10,7 +10,7 @@ import {
 } from '@muster/contracts';
 import { newId } from '@muster/server/database';
 import { Answers, Handles, Rpc } from '@muster/server/rpc';
-import { currentContext, found, Refusal, refusalAt, settings } from '@muster/server/runtime';
+import { found, readersLanguage, Refusal, refusalAt, settings } from '@muster/server/runtime';
 import { HOUR_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { asHtml } from '../mail/as-html';
@@ -28,7 +28,7 @@ import { Templates } from './templates';
 
 const { list, save, remove, preview, sendTest } = api.templates;
 
-const orReaders = (language?: Language): Language => language ?? currentContext().language ?? 'en';
+const orReaders = (language?: Language): Language => language ?? readersLanguage();
 
 @Controller()
 export class TemplatesController {

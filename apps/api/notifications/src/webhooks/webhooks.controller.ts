@@ -10,7 +10,7 @@ import {
 } from '@muster/contracts';
 import { newId, Transactions } from '@muster/server/database';
 import { Handles, Rpc } from '@muster/server/rpc';
-import { currentContext, found, Refusal, seal } from '@muster/server/runtime';
+import { found, readersLanguage, Refusal, seal } from '@muster/server/runtime';
 import { HOUR_MS } from '@muster/time';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
@@ -54,7 +54,7 @@ export class WebhooksController {
         state: 'on',
         sealedUrl: seal(url, _id),
         sealedSecret: seal(secret, _id),
-        language: currentContext().language ?? 'en',
+        language: readersLanguage(),
         createdAt: new Date(),
       });
       return { data: { ...presentWebhook(webhook.toObject()), secret } };
