@@ -19,14 +19,15 @@ function valueOf(cell: Cell): string | number | undefined {
   return typeof cell === 'string' && FRAGILE_DIGITS.test(cell) ? `'${cell}` : cell;
 }
 
+/** For `csv-stringify`: text is quoted, and never read as a formula. */
+export const SAFE_CSV = { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
+
 const linesOf = (rows: Cell[][], delimiter: Separator): string =>
   stringify(
     rows.map((row) => row.map(valueOf)),
     {
+      ...SAFE_CSV,
       delimiter,
-      escape_formulas: true,
-      quoted_string: true,
-      record_delimiter: 'windows',
       cast: {
         number: (number) => ({
           value: String(number).replace('.', delimiter === ';' ? ',' : '.'),

@@ -1,3 +1,3 @@
-export { CSV_TYPE, csvOf, streamCsv } from './csv';
+export { CSV_TYPE, csvOf, SAFE_CSV, streamCsv } from './csv';
 export { timesIn, type Cell, type Sheet } from './sheet';
 export { streamXlsx, XLSX_TYPE, xlsxOf } from './xlsx';

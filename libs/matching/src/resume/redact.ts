@@ -35,7 +35,7 @@ const spansOf = (text: string, pattern: RegExp, offset = 0): Cell[] =>
 
 const cellsOf = ({ text, start }: Line): Cell[] =>
   spansOf(text, /[^\t|•·\s](?:[^\t|•·]*[^\t|•·\s])?/g, start);
-const overlaps = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
+export const overlaps = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
 const isLoneLabel = ({ text }: Cell): boolean => text.length < MAX_CELL && LABEL.exec(text)?.[0] === text;
 
 /** In a line of work, "Children" and "Mobile" are about the work. */

@@ -7,6 +7,7 @@ import type { Judgement } from '../judge/judge';
 import { isFunctionWord, type Language } from '../language/detect';
 import { fold } from '../language/tokens';
 import type { ModelJudgement, ModelRuling } from '../model/ruling';
+import { overlaps } from '../resume/redact';
 import { between } from '../scale';
 import { CREDIT_OF } from './overrulings';
 
@@ -14,8 +15,6 @@ import { CREDIT_OF } from './overrulings';
 const ONLY_NAMED = MET + 0.05;
 /** In points of the score. */
 const WIDE_DISAGREEMENT = 40;
-
-const overlaps = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
 
 /** "And" is in every resume, so finding it there proves nothing. */
 const saysSomething = ({ quote }: Evidence, language: Language): boolean =>

@@ -5,7 +5,7 @@ import { ModuleRef } from '@nestjs/core';
 import { InjectConnection, InjectModel } from '@nestjs/mongoose';
 import type { Connection, Model } from 'mongoose';
 import { ownershipByCollection, unscopedCollection } from './collection';
-import { FILE_REMOVER, type FileRemover } from './erasure';
+import { eraseBatch, removeFile } from './erase-batch';
 
 /** Its id is the applicant's. It stays, so that a late event or task cannot bring anything back. */
 interface Tombstone {
@@ -33,8 +33,6 @@ export function Erases(): <M extends (order: ErasureOrder) => Promise<void>>(
 ) => void {
   return (prototype, key) => erasers.add(prototype, key, null);
 }
-
-const BATCH_SIZE = 200;
 
 function applicantsIn(data: unknown): string[] {
   const { applicantId } = (data ?? {}) as { applicantId?: unknown };
@@ -78,35 +76,15 @@ export class ApplicantErasure {
 
   async sweep(order: ErasureOrder): Promise<void> {
     for (const { call } of this.methods.find<null, ErasureOrder>(erasers)) await call(order);
+    const eraseFile = async (key: string): Promise<void> => {
+      if (!(await this.isOfOthers(key, order.applicantIds))) await removeFile(this.modules, key);
+    };
     for (const [name, { companyField, applicantField, fileField }] of ownershipByCollection) {
       if (!applicantField) continue;
       const filter = { [companyField]: currentCompanyId(), [applicantField]: { $in: order.applicantIds } };
-      if (fileField) await this.eraseWithFiles(name, filter, fileField, order.applicantIds);
-      else await this.connection.collection(name).deleteMany(filter);
-    }
-  }
-
-  private async eraseWithFiles(
-    name: string,
-    filter: object,
-    fileField: string,
-    applicantIds: string[],
-  ): Promise<void> {
-    const records = this.connection.collection(name);
-    for (;;) {
-      const batch = await records
-        .find(filter, { limit: BATCH_SIZE, projection: { fileKey: `$${fileField}` } })
-        .toArray();
-      if (batch.length === 0) return;
-      // Files first: the record is all that remembers them.
-      const keys = batch.map(({ fileKey }): unknown => fileKey).filter((key) => typeof key === 'string');
-      await Promise.all(
-        [...new Set(keys)].map(async (key) => {
-          if (!(await this.isOfOthers(key, applicantIds)))
-            await this.modules.get<FileRemover>(FILE_REMOVER, { strict: false }).remove(key);
-        }),
-      );
-      await records.deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } });
+      const records = this.connection.collection(name);
+      if (fileField) while (await eraseBatch(records, { filter, fileField }, eraseFile));
+      else await records.deleteMany(filter);
     }
   }
 

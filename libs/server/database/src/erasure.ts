@@ -4,15 +4,9 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { ModuleRef } from '@nestjs/core';
 import { InjectConnection, InjectModel } from '@nestjs/mongoose';
 import type { Connection, Model } from 'mongoose';
-import { ownershipByCollection, unscopedCollection, type Ownership } from './collection';
+import { ownershipByCollection, unscopedCollection } from './collection';
+import { eraseBatch, removeFile } from './erase-batch';
 import { Transactions } from './transactions';
-
-/** The injection token under which a service whose records name files provides what deletes them. */
-export const FILE_REMOVER = Symbol('file remover');
-
-export interface FileRemover {
-  remove(key: string): Promise<void>;
-}
 
 /** Its id is the company's. It stays, so that a late event cannot bring anything back. */
 interface TombstoneRecord {
@@ -26,7 +20,6 @@ export const tombstoneCollection = unscopedCollection<TombstoneRecord>('erased_c
   indexes: [[{ sweepUntil: 1 }, { sparse: true }]],
 });
 
-const BATCH_SIZE = 200;
 /** Sweeping goes on for this long, to catch what requests that were under way still wrote. */
 const SWEEP_MS = 2 * MINUTE_MS;
 
@@ -75,8 +68,12 @@ export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
     for (const { _id } of await this.tombstones.find({ sweepUntil: { $exists: true } }).lean()) {
       const startedAt = new Date();
       let erased = 0;
-      for (const [name, ownership] of ownershipByCollection)
-        erased += await this.eraseBatch(name, ownership, _id);
+      for (const [name, { companyField, fileField }] of ownershipByCollection)
+        erased += await eraseBatch(
+          this.connection.collection(name),
+          { filter: { [companyField]: _id }, fileField },
+          (key) => removeFile(this.modules, key),
+        );
       if (erased > 0) this.sweeper.wake();
       else
         await this.tombstones.updateOne(
@@ -84,28 +81,5 @@ export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
           { $unset: { sweepUntil: true } },
         );
     }
-  }
-
-  private async eraseBatch(
-    name: string,
-    { companyField, fileField }: Ownership,
-    companyId: string,
-  ): Promise<number> {
-    const records = this.connection.collection(name);
-    const batch = await records
-      .find(
-        { [companyField]: companyId },
-        { limit: BATCH_SIZE, projection: fileField ? { fileKey: `$${fileField}` } : { _id: 1 } },
-      )
-      .toArray();
-    if (batch.length === 0) return 0;
-
-    // Files first: the record is all that remembers them.
-    const keys = batch.map(({ fileKey }): unknown => fileKey).filter((key) => typeof key === 'string');
-    await Promise.all(
-      keys.map((key) => this.modules.get<FileRemover>(FILE_REMOVER, { strict: false }).remove(key)),
-    );
-    await records.deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } });
-    return batch.length;
   }
 }

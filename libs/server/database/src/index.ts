@@ -12,7 +12,8 @@ export {
   type CompanyRecord,
 } from './collection';
 export { DatabaseModule, databaseNameOf } from './database.module';
-export { Erasure, FILE_REMOVER } from './erasure';
+export { FILE_REMOVER } from './erase-batch';
+export { Erasure } from './erasure';
 export { markSchemaVersion, RESTORING, type Migration } from './migrations';
 export { findPage, type Order, type Total } from './paging';
 export { idsIn, nextIds } from './id-batches';

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { SELECTION_STAGES, type SelfIdentification } from '@muster/contracts';
+import { SAFE_CSV } from '@muster/spreadsheet';
 import { utcDayAt } from '@muster/time';
 import { stringify } from 'csv-stringify/sync';
 import { isAtLeast, progressOf, standingMoves } from '../analytics/progress';
@@ -90,9 +91,7 @@ function rowOf(applicant: Audited, answers: SelfIdentification | undefined, secr
   };
 }
 
-const FORMAT = { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
-
-export const HEADING = stringify([[...COLUMNS]], { ...FORMAT, bom: true });
+export const HEADING = stringify([[...COLUMNS]], { ...SAFE_CSV, bom: true });
 
 /** As CSV, and not in the order of the applicants list, beside which they could be laid. */
 export const linesOf = (
@@ -104,5 +103,5 @@ export const linesOf = (
     applicants
       .map((applicant) => rowOf(applicant, answers.get(applicant._id), secret))
       .toSorted((a, b) => (a.application < b.application ? -1 : 1)),
-    { ...FORMAT, columns: [...COLUMNS] },
+    { ...SAFE_CSV, columns: [...COLUMNS] },
   );

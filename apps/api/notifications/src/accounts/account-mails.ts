@@ -4,7 +4,7 @@ import { Rpc } from '@muster/server/rpc';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { Injectable } from '@nestjs/common';
 import { Mailer } from '../mail/mailer';
-import { Gate, nextHour } from '../outgoing/gate';
+import { Gate } from '../outgoing/gate';
 import { invitationLetter, noticeLetter } from './account-letters';
 
 const { findNotice, findInvitation } = calls.auth;
@@ -21,8 +21,6 @@ const invitationMail = {
   payload: findInvitation.input,
   concurrency: 2,
 } satisfies TaskKind;
-
-const RECHECK_MS = 30_000;
 
 /** Links are asked for at the moment of sending, so that no event, queue or task ever holds one. */
 @Injectable()
@@ -54,10 +52,8 @@ export class AccountMails {
   async sendInvitation({ id, payload, attempt, finish }: Task<typeof invitationMail>): Promise<void> {
     const invitation = await this.rpc.ask(findInvitation, payload);
     if (!invitation) return;
-    const putOff = (until: Date): Promise<void> =>
-      finish(() => this.tasks.schedule(invitationMail, payload, until));
-    if (await this.gate.awaitsVerification()) return putOff(new Date(Date.now() + RECHECK_MS));
-    if (attempt === 1 && !(await this.gate.admits({ isBulk: false }))) return putOff(nextHour());
+    const later = await this.gate.closedUntil({ attempt, isBulk: false });
+    if (later) return finish(() => this.tasks.schedule(invitationMail, payload, later));
     await this.mailer.send(id, invitationLetter(invitation));
   }
 }

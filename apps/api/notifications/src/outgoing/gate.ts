@@ -19,6 +19,7 @@ export const hourCollection = companyCollection<HourRecord>('mail_hours', {
 
 /** The rest is kept for receipts, invitations and answers, which a large mailing would otherwise delay for hours. */
 const BULK_SHARE = 0.8;
+const RECHECK_MS = 30_000;
 
 export const nextHour = (): Date => new Date((Math.floor(Date.now() / HOUR_MS) + 1) * HOUR_MS);
 
@@ -33,6 +34,12 @@ export class Gate {
   async awaitsVerification(): Promise<boolean> {
     const { SIGN_UP, TEST_INBOX_URL } = settings();
     return SIGN_UP === 'open' && !TEST_INBOX_URL && !(await this.rpc.ask(calls.auth.hasVerifiedAdmin, {}));
+  }
+
+  /** For a task's mail to an outsider: when to try again, unless it may go now. Only a first attempt is counted. */
+  async closedUntil({ attempt, isBulk }: { attempt: number; isBulk: boolean }): Promise<Date | undefined> {
+    if (await this.awaitsVerification()) return new Date(Date.now() + RECHECK_MS);
+    return attempt === 1 && !(await this.admits({ isBulk })) ? nextHour() : undefined;
   }
 
   /** Counts one mail, unless the hour's cap is reached. Call it outside a transaction. */

@@ -8,7 +8,7 @@ import { invitationOf } from '../interviews/invitation';
 import { Mailer } from '../mail/mailer';
 import type { Block, Sheet } from '../mail/sheet';
 import { formatSpan, wordingIn } from '../mail/wording';
-import { Gate, nextHour } from '../outgoing/gate';
+import { Gate } from '../outgoing/gate';
 
 const { findPrivacyMail, privacyMailSent } = calls.applicants;
 
@@ -24,8 +24,6 @@ const cancellationMail = {
   payload: events.interviewErased.data.omit({ userIds: true }).extend({ userId: z.string() }),
   concurrency: 2,
 } satisfies TaskKind;
-
-const RECHECK_MS = 60_000;
 
 /** In the company's name, but no template: what the law has these say is not the company's to reword. */
 function sheetOf({ kind, language, companyName, branding, link, date, reason }: PrivacyMail): Sheet {
@@ -75,11 +73,8 @@ export class PrivacyMails {
   async send({ id, payload, attempt, finish }: Task<typeof candidateMail>): Promise<void> {
     const mail = await this.rpc.ask(findPrivacyMail, payload);
     if (!mail) return;
-    const putOff = (until: Date): Promise<void> =>
-      finish(() => this.tasks.schedule(candidateMail, payload, until));
-    if (await this.gate.awaitsVerification()) return putOff(new Date(Date.now() + RECHECK_MS));
-    if (attempt === 1 && !(await this.gate.admits({ isBulk: mail.kind === 'renewal' })))
-      return putOff(nextHour());
+    const later = await this.gate.closedUntil({ attempt, isBulk: mail.kind === 'renewal' });
+    if (later) return finish(() => this.tasks.schedule(candidateMail, payload, later));
     await this.mailer.sendSheet(id, sheetOf(mail), {
       to: { firstName: '', lastName: '', email: mail.email },
     });
