@@ -21,9 +21,9 @@ export interface Feature extends Pick<ModuleMetadata, 'controllers' | 'providers
   collections?: Collection[];
 }
 
-interface Service extends Feature, Pick<ModuleMetadata, 'imports'> {
+interface Service extends Pick<ModuleMetadata, 'imports' | 'providers'> {
   name: ServiceName;
-  features?: Feature[];
+  features: Feature[];
   /** In order, and only ever added to: a migration's position is its schema version. */
   migrations: Migration[];
 }
@@ -32,11 +32,16 @@ interface Service extends Feature, Pick<ModuleMetadata, 'imports'> {
 class ServiceModule {}
 
 /** Runs a service with what all of them have: a database of its own, events, calls over NATS and a health check. */
-export function runService({ name, migrations, imports = [], features = [], ...own }: Service): void {
-  const parts = [own, ...features];
-  const collections = parts.flatMap((part) => part.collections ?? []);
-  const controllers = parts.flatMap((part) => part.controllers ?? []);
-  const providers = parts.flatMap((part) => part.providers ?? []);
+export function runService({
+  name,
+  migrations,
+  imports = [],
+  features,
+  providers: shared = [],
+}: Service): void {
+  const collections = features.flatMap((feature) => feature.collections ?? []);
+  const controllers = features.flatMap((feature) => feature.controllers ?? []);
+  const providers = [...shared, ...features.flatMap((feature) => feature.providers ?? [])];
   runProcess(name, async () => {
     const app = await NestFactory.createMicroservice<MicroserviceOptions>(
       {

@@ -1,0 +1,7 @@
+import type { Feature } from '@muster/server/service';
+import { IdempotencyController, idempotentRequestCollection } from './idempotency.controller';
+
+export const idempotency: Feature = {
+  collections: [idempotentRequestCollection],
+  controllers: [IdempotencyController],
+};
