@@ -41,7 +41,7 @@ const table = (rows: Row[]): string =>
 /** The text of docs/settings.md. */
 export const settingsReference = (): string => `# Settings
 
-Settings are environment variables, and an empty one counts as unset. \`npm run settings\` generates this page from the schema in \`libs/server/runtime/src/settings.ts\`.
+Settings are environment variables, and an empty one counts as unset. \`npm run settings\` generates this page from the schema in \`libs/server/runtime/src/settings-schema.ts\`.
 
 A required setting must be given in [production mode](operating.md#production-mode) and to every container. Otherwise \`muster start\` supplies what its row says.
 

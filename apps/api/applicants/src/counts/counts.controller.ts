@@ -3,7 +3,8 @@ import { Answers, Handles } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { applicantCollection, TESTS, type ApplicantRecord } from '../applicant/applicant';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { TESTS } from '../applicant/indexes';
 import { Counts, type JobCountsRecord } from './counts';
 
 const { counts } = api.applicants;

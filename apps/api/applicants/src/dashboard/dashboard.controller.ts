@@ -15,13 +15,8 @@ import { currentContext, inWholeCompany } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import {
-  applicantCollection,
-  TESTS,
-  TESTS_INDEX,
-  UNCONFIRMED_INDEX,
-  type ApplicantRecord,
-} from '../applicant/applicant';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { TESTS, TESTS_INDEX, UNCONFIRMED_INDEX } from '../applicant/indexes';
 import { Counts, type JobCountsRecord } from '../counts/counts';
 import { capped, COUNT_LIMIT } from '../listing/lists';
 import { UNREAD_RESUME, waitingFor, type Need } from '../listing/needs';

@@ -5,7 +5,8 @@ import { Handles } from '@muster/server/rpc';
 import { Controller, Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import { applicantCollection, listIndex, type ApplicantRecord } from '../applicant/applicant';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { listIndex } from '../applicant/indexes';
 import { facet } from './facets';
 
 const { facets } = api.applicants;

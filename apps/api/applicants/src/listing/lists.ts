@@ -4,14 +4,8 @@ import { currentContext, inWholeCompany, Refusal } from '@muster/server/runtime'
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import {
-  applicantCollection,
-  TERMS_INDEX,
-  TESTS,
-  TESTS_INDEX,
-  WAITING_INDEX,
-  type ApplicantRecord,
-} from '../applicant/applicant';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { TERMS_INDEX, TESTS, TESTS_INDEX, WAITING_INDEX } from '../applicant/indexes';
 import { Counts } from '../counts/counts';
 import { conditionOf } from '../search/conditions';
 import { parseQuery, type Query } from '../search/query';

@@ -1,6 +1,6 @@
 import { OPEN_STATUSES, TO_REVIEW_STATUSES } from '@muster/contracts';
 import { DAY_MS } from '@muster/time';
-import { UNREADABLE, UNREADABLE_INDEX, WAITING_INDEX } from '../applicant/applicant';
+import { UNREADABLE, UNREADABLE_INDEX, WAITING_INDEX } from '../applicant/indexes';
 
 // Why an applicant needs a person. The lists and the dashboard's counts share these, and so agree.
 

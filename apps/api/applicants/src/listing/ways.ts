@@ -8,6 +8,7 @@ import {
 import type { Order } from '@muster/server/database';
 import { refusalAt, type Reach } from '@muster/server/runtime';
 import { DAY_MS } from '@muster/time';
+import type { ApplicantRecord } from '../applicant/applicant';
 import {
   CROSSING_INDEX,
   listIndex,
@@ -15,9 +16,8 @@ import {
   TERMS_INDEX,
   TESTS,
   TESTS_INDEX,
-  type ApplicantRecord,
   type ListOrder,
-} from '../applicant/applicant';
+} from '../applicant/indexes';
 import { rangeOf, type Condition } from '../search/conditions';
 import { facet, facetsAskedBy } from './facets';
 import { TO_REVIEW, UNREAD_RESUME, waitingFor, type Need } from './needs';

@@ -9,11 +9,11 @@ import type { Model } from 'mongoose';
 import {
   applicantCollection,
   listFieldsOf,
-  listIndex,
   searchFieldsOf,
   UNSCORED,
   type ApplicantRecord,
 } from '../applicant/applicant';
+import { listIndex } from '../applicant/indexes';
 import { followPipeline } from '../jobs/follow-pipeline';
 import { jobCopyCollection, type JobCopyRecord } from '../jobs/job-copies';
 import { facet } from '../listing/facets';

@@ -7,7 +7,8 @@ import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
 import { z } from 'zod';
-import { applicantCollection, SLOT_INDEX, type ApplicantRecord } from '../applicant/applicant';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { SLOT_INDEX } from '../applicant/indexes';
 import { Segment, SEGMENT_SLOTS, segmentOf } from './segment';
 import {
   bandCollection,

@@ -3,7 +3,8 @@ import { currentCompanyId, groupBy, inWholeCompany } from '@muster/server/runtim
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import mongoose, { type Model, type mongo } from 'mongoose';
-import { applicantCollection, SLOT_INDEX, type ApplicantRecord } from '../applicant/applicant';
+import { applicantCollection, type ApplicantRecord } from '../applicant/applicant';
+import { SLOT_INDEX } from '../applicant/indexes';
 import { bandOf, slotsMeeting, type Band } from './segment';
 import type { Demand } from './signature';
 

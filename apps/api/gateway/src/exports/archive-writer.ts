@@ -15,7 +15,7 @@ import {
 import type { Rpc } from '@muster/server/rpc';
 import { asCompany, Refusal } from '@muster/server/runtime';
 import type { FileStore } from '@muster/server/storage';
-import { spoolFile } from '../files/upload-form';
+import { spoolFile } from '../files/spool';
 import type { ZipWriter } from './zip-writer';
 
 type Contents = Record<ServiceName, ReplyOf<ReturnType<typeof archiveContentsOf>>>;

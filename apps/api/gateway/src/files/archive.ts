@@ -1,6 +1,6 @@
 import { Refusal } from '@muster/server/runtime';
 import type { NewFile } from '@muster/server/storage';
-import type { Spool } from './upload-form';
+import type { Spool } from './spool';
 
 /** It goes from the disk to S3, without ever being in memory whole. */
 export async function acceptArchive(spool: Spool): Promise<NewFile> {

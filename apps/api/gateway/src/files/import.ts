@@ -1,6 +1,6 @@
 import { Refusal } from '@muster/server/runtime';
 import type { NewFile } from '@muster/server/storage';
-import type { Spool } from './upload-form';
+import type { Spool } from './spool';
 
 const MAX_NAME_LENGTH = 200;
 

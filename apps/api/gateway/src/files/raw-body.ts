@@ -2,7 +2,7 @@ import { LIMITS, type StoredFile } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 import type { FileStore } from '@muster/server/storage';
 import type { FastifyRequest } from 'fastify';
-import { spoolFile } from './upload-form';
+import { spoolFile } from './spool';
 
 const RULE = { maxBytes: LIMITS.rawBodyBytes, tooLarge: 'RAW_BODY_TOO_LARGE' } as const;
 

@@ -1,25 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { open, unlink } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { LIMITS } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
-import type { LargeContent } from '@muster/server/storage';
 import type { FastifyRequest } from 'fastify';
+import { spoolFile, type Spool } from './spool';
 import type { UploadRule } from './upload-rules';
 
 export interface Upload {
   content: Buffer;
   name: string;
-}
-
-/** An upload on disk, until it is closed. */
-export interface Spool extends LargeContent {
-  name: string;
-  read(length?: number): Promise<Buffer>;
-  close(): Promise<void>;
 }
 
 interface UploadForm {
@@ -31,49 +18,6 @@ const isDiskFailure = (error: unknown): boolean =>
   error instanceof Error &&
   'code' in error &&
   /^(ENOSPC|EROFS|EACCES|ENOENT|EMFILE|EDQUOT|EIO)$/.test(String(error.code));
-
-const CHUNK_BYTES = 256 * 1024;
-
-/** Streams to disk, so that many slow senders hold no memory. */
-export async function spoolFile(
-  { file, filename }: { file: AsyncIterable<Buffer>; filename?: string },
-  { maxBytes, tooLarge }: Pick<UploadRule, 'maxBytes' | 'tooLarge'>,
-): Promise<Spool> {
-  const path = join(tmpdir(), `muster-upload-${randomUUID()}`);
-  const handle = await open(path, 'wx+', 0o600);
-  const hash = createHash('sha256');
-  let size = 0;
-  try {
-    // Without a name it is gone when it is closed, even by a crash.
-    await unlink(path);
-    for await (const chunk of file) {
-      size += chunk.length;
-      if (size > maxBytes) throw new Refusal(tooLarge);
-      hash.update(chunk);
-      await handle.appendFile(chunk);
-    }
-  } catch (error) {
-    await handle.close();
-    throw error;
-  }
-
-  // The handle's own streams would close it when they are destroyed, and it may be read twice.
-  async function* chunks(end: number): AsyncGenerator<Buffer> {
-    for (let position = 0; position < end; position += CHUNK_BYTES) {
-      const chunk = Buffer.alloc(Math.min(CHUNK_BYTES, end - position));
-      await handle.read(chunk, 0, chunk.length, position);
-      yield chunk;
-    }
-  }
-  return {
-    name: filename ?? '',
-    size,
-    sha256: hash.digest('hex'),
-    open: () => Readable.from(chunks(size), { objectMode: false }),
-    read: (length = size) => buffer(chunks(Math.min(length, size))),
-    close: () => handle.close(),
-  };
-}
 
 /** Reads a multipart request, and stops as soon as it passes a limit. The caller closes the upload. */
 export async function readUploadForm(

@@ -5,7 +5,8 @@ import { acceptArchive } from './archive';
 import { acceptImage } from './image';
 import { acceptImport } from './import';
 import { acceptDocument, acceptFromForm, acceptFromRecruiter } from './resume';
-import type { Spool, Upload } from './upload-form';
+import type { Spool } from './spool';
+import type { Upload } from './upload-form';
 
 export interface UploadRule {
   description: string;
