@@ -3,21 +3,20 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readFeed } from './boards';
 import { deliver, indeedApplication, indeedApplyDataOf } from './deliveries';
 import { INDEED_INPUTS } from './indeed-schema';
+import type { Reply } from './protocol-server';
 import { stackSettings } from './stack';
 
-export type IndeedReply = [status: number, body?: object | string, headers?: Record<string, string>];
-
 /** `lose-answer` does the work and hangs up. A function runs first, and the call goes on unless it gives a reply. */
-export type IndeedMishap = IndeedReply | 'drop' | 'lose-answer' | 'hang' | (() => Promise<unknown>);
+export type IndeedMishap = Reply | 'drop' | 'lose-answer' | 'hang' | (() => Promise<unknown>);
 
-export const graphqlError = (code: string, message: string, data: object | null = null): IndeedReply => [
+export const graphqlError = (code: string, message: string, data: object | null = null): Reply => [
   200,
   { data, errors: [{ message, extensions: { code } }] },
 ];
 
 const HOUR_MS = 3_600_000;
 const SCOPES = ['email', 'offline_access', 'employer_access'];
-const INVALID_GRANT: IndeedReply = [400, { error: 'invalid_grant', error_description: 'Invalid grant' }];
+const INVALID_GRANT: Reply = [400, { error: 'invalid_grant', error_description: 'Invalid grant' }];
 
 /** One app registered with Indeed, and all that Indeed holds for it. A test changes its fields to set Indeed's behaviour. */
 export class IndeedApp {
@@ -59,7 +58,7 @@ export class IndeedApp {
     return { ...application, send: () => deliver(apply.postUrl, application, this.applyCredentials.secret) };
   }
 
-  authorize(query: URLSearchParams): IndeedReply {
+  authorize(query: URLSearchParams): Reply {
     const {
       redirect_uri,
       response_type,
@@ -84,7 +83,7 @@ export class IndeedApp {
     return [302, '', { location: `${redirect_uri}?${new URLSearchParams({ ...answer, state })}` }];
   }
 
-  issueTokens(form: URLSearchParams): IndeedReply {
+  issueTokens(form: URLSearchParams): Reply {
     const {
       grant_type,
       scope = '',
@@ -121,7 +120,7 @@ export class IndeedApp {
     return [200, { ...this.accessTokenFor(known.scopes), ...offline, id_token }];
   }
 
-  mutate(scopes: string[], { query, variables }): IndeedReply {
+  mutate(scopes: string[], { query, variables }): Reply {
     const [, group, field] =
       /^mutation \w+\(\$input: \w+!?\) \{\s*(\w+) \{\s*(\w+)\(input: \$input\) \{/.exec(query) ?? [];
     const schema = INDEED_INPUTS[`${group}.${field}`];

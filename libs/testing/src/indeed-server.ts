@@ -1,50 +1,31 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
-import { text } from 'node:stream/consumers';
+import type { IncomingMessage } from 'node:http';
 import { newDistributing } from './boards';
-import { eventually } from './eventually';
-import { IndeedApp, type IndeedMishap, type IndeedReply } from './indeed-app';
+import { IndeedApp, type IndeedMishap } from './indeed-app';
+import { ProtocolServer, type Outcome, type Reply } from './protocol-server';
 import { stackSettings } from './stack';
 
-type Outcome = IndeedReply | 'drop' | 'hang';
-
-async function despite(mishap: IndeedMishap | undefined, work: () => IndeedReply): Promise<Outcome> {
+async function despite(mishap: IndeedMishap | undefined, work: () => Reply): Promise<Outcome> {
   if (typeof mishap === 'function') {
     const chosen = await mishap();
-    if (Array.isArray(chosen)) return chosen as IndeedReply;
+    if (Array.isArray(chosen)) return chosen as Reply;
   } else if (mishap && mishap !== 'lose-answer') return mishap;
   const reply = work();
   return mishap === 'lose-answer' ? 'drop' : reply;
 }
 
 /** Stands in for Indeed's consent page, token endpoint and GraphQL API, on the port at which the stack looks for them. */
-export class IndeedServer {
+export class IndeedServer extends ProtocolServer {
   private readonly apps: IndeedApp[] = [];
-  private readonly server = createServer(async (request, response) => {
-    const reply = await this.answer(request, await text(request));
-    if (reply === 'hang') return;
-    if (reply === 'drop') return void request.socket.destroy();
-    const [status, body, headers] = reply;
-    response.writeHead(status, headers).end(typeof body === 'object' ? JSON.stringify(body) : body);
-  });
 
-  /** Waits while another test file has the port. */
   static async start() {
     const { INDEED_AUTH_URL = 'https://unset', INDEED_API_URL } = stackSettings();
-    const { hostname, port } = new URL(INDEED_AUTH_URL);
+    const address = new URL(INDEED_AUTH_URL);
     assert.ok(
-      hostname === '127.0.0.1' && INDEED_API_URL === INDEED_AUTH_URL,
+      address.hostname === '127.0.0.1' && INDEED_API_URL === INDEED_AUTH_URL,
       'Start Muster with INDEED_AUTH_URL and INDEED_API_URL both http://127.0.0.1:PORT',
     );
-    const started = new IndeedServer();
-    await eventually(() => once(started.server.listen(Number(port), hostname), 'listening'));
-    return started;
-  }
-
-  async stop() {
-    this.server.close().closeAllConnections();
-    await once(this.server, 'close');
+    return new IndeedServer().listen(address);
   }
 
   newApp() {
@@ -76,7 +57,7 @@ export class IndeedServer {
     return { ...company, app, consent, connect, receive };
   }
 
-  private async answer({ method, url = '', headers }: IncomingMessage, body: string): Promise<Outcome> {
+  protected async answer({ method, url = '', headers }: IncomingMessage, body: string): Promise<Outcome> {
     const { pathname, searchParams } = new URL(url, 'http://indeed');
     const route = `${method} ${pathname}`;
     const appWith = (id: string | null) => this.apps.find(({ credentials }) => credentials.id === id);

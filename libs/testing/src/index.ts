@@ -3,6 +3,7 @@ export * from './calendar-server';
 export * from './debian';
 export * from './deliveries';
 export * from './downloads';
+export * from './events';
 export * from './eventually';
 export * from './hiring';
 export * from './identity-provider';

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-
-export type JobTargetReply = [status: number, body?: object | string, headers?: Record<string, string>];
+import type { Reply } from './protocol-server';
 
 /** `lose` carries the call out and then drops the connection. `hang` never answers. */
-export type JobTargetMishap = JobTargetReply | 'drop' | 'lose' | 'hang';
+export type JobTargetMishap = Reply | 'drop' | 'lose' | 'hang';
 
 const filled = z.string().trim().min(1);
 const webAddress = z.url({ protocol: /^https?$/ });
@@ -61,7 +60,7 @@ const BODIES = {
 
 export const MARKETPLACE_SITES = { 'Nurse Careers': 249.5, 'City Jobs': 99 };
 
-const NOT_FOUND: JobTargetReply = [404, { message: 'Not found' }];
+const NOT_FOUND: Reply = [404, { message: 'Not found' }];
 let lastId = 5000;
 
 /** One partner of JobTarget. A test reads and changes its fields. */
@@ -94,7 +93,7 @@ export class JobTargetAccount {
     return posting;
   }
 
-  issueToken({ grant_type: grant, email, companyId }): JobTargetReply {
+  issueToken({ grant_type: grant, email, companyId }): Reply {
     const user = this.users.find((each) => each.email === email && each.companyId === companyId);
     if (grant !== 'client_credentials' && !(grant === 'user_credentials' && user))
       return [400, { error: 'invalid_grant' }];
@@ -103,7 +102,7 @@ export class JobTargetAccount {
     return [200, { token }];
   }
 
-  answer(call: string, query: URLSearchParams, body, user): JobTargetReply {
+  answer(call: string, query: URLSearchParams, body, user): Reply {
     const [, kind] =
       /^(?:POST|PUT) \/api\/v1\/(?:company\/\d+\/)?(company|user|job|applicant)(?:\/[^/]+)?$/.exec(call) ??
       [];
@@ -122,11 +121,11 @@ export class JobTargetAccount {
     return user ? this.answerUser(route, id, query, body, user) : this.answerPartner(route, id, query, body);
   }
 
-  private lookUp(rows, key: string, query: URLSearchParams): JobTargetReply {
+  private lookUp(rows, key: string, query: URLSearchParams): Reply {
     return this.hasLookUps ? [200, { items: rows.filter((row) => row[key] === query.get(key)) }] : NOT_FOUND;
   }
 
-  private answerPartner(route: string, id: number, query: URLSearchParams, body): JobTargetReply {
+  private answerPartner(route: string, id: number, query: URLSearchParams, body): Reply {
     const company = this.companies.find(({ companyId }) => companyId === id);
     const user = this.users.find(({ userId }) => userId === id);
     if (route.includes(':id') && !(route.includes('company') ? company : user)) return NOT_FOUND;
@@ -156,7 +155,7 @@ export class JobTargetAccount {
     }
   }
 
-  private answerUser(route: string, id: number, query: URLSearchParams, body, user): JobTargetReply {
+  private answerUser(route: string, id: number, query: URLSearchParams, body, user): Reply {
     const own = this.jobs.filter(({ companyId }) => companyId === user.companyId);
     const job = own.find(({ jobId }) => jobId === id);
     if (id && !job) return NOT_FOUND;

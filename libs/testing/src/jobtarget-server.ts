@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { newDistributing } from './boards';
 import { eventually } from './eventually';
-import { JobTargetAccount, MARKETPLACE_SITES, type JobTargetReply } from './jobtarget-account';
+import { JobTargetAccount, MARKETPLACE_SITES } from './jobtarget-account';
+import { ProtocolServer, type Reply } from './protocol-server';
 import { stackSettings } from './stack';
 
 export const OFFICE = {
@@ -19,42 +18,26 @@ export const OFFICE = {
 
 const escaped = (words: string) => words.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const page = (title: string, body: string): JobTargetReply => [
+const page = (title: string, body: string): Reply => [
   200,
   `<!doctype html><html lang="en"><title>${title}</title><body style="background:#fff"><h1>${title}</h1>${body}</body></html>`,
   { 'content-type': 'text/html; charset=utf-8' },
 ];
 
 /** Stands in for JobTarget's partner API and its marketplace, on the port at which the stack looks for them. */
-export class JobTargetServer {
+export class JobTargetServer extends ProtocolServer {
   readonly url = stackSettings().JOBTARGET_API_URL ?? 'https://unset';
   private readonly accounts: JobTargetAccount[] = [];
   private readonly visits = new Map();
-  private readonly server = createServer(async (request, response) => {
-    const reply = this.answer(request, await text(request));
-    if (reply === 'hang') return;
-    if (reply === 'drop') return void request.socket.destroy();
-    const [status, body, headers] = reply;
-    response.writeHead(status, headers).end(typeof body === 'object' ? JSON.stringify(body) : body);
-  });
 
-  /** Waits while another test file has the port. */
   static async start() {
     const started = new JobTargetServer();
-    const { hostname, port } = new URL(started.url);
+    const address = new URL(started.url);
     assert.ok(
-      hostname === '127.0.0.1' && stackSettings().JOBTARGET_FRAME_ORIGIN === started.url,
+      address.hostname === '127.0.0.1' && stackSettings().JOBTARGET_FRAME_ORIGIN === started.url,
       'Start Muster with JOBTARGET_API_URL and JOBTARGET_FRAME_ORIGIN both http://127.0.0.1:PORT',
     );
-    for (;;) {
-      try {
-        await once(started.server.listen(Number(port), hostname), 'listening');
-        return started;
-      } catch (error) {
-        if (error.code !== 'EADDRINUSE') throw error;
-        await sleep(200);
-      }
-    }
+    return started.listen(address);
   }
 
   newAccount() {
@@ -82,15 +65,7 @@ export class JobTargetServer {
     return { ...company, account, status, choose };
   }
 
-  async stop() {
-    this.server.close().closeAllConnections();
-    await once(this.server, 'close');
-  }
-
-  private answer(
-    { method, url = '', headers }: IncomingMessage,
-    raw: string,
-  ): JobTargetReply | 'drop' | 'hang' {
+  protected answer({ method, url = '', headers }: IncomingMessage, raw: string): Reply | 'drop' | 'hang' {
     const { pathname, searchParams } = new URL(url, this.url);
     if (!pathname.startsWith('/api/')) return this.show(pathname, new URLSearchParams(raw).getAll('site'));
     if (raw && headers['content-type'] !== 'application/json') return [415, { message: 'Expected JSON' }];
@@ -114,7 +89,7 @@ export class JobTargetServer {
     return mishap ? 'drop' : reply;
   }
 
-  private show(path: string, bought: string[]): JobTargetReply {
+  private show(path: string, bought: string[]): Reply {
     const [, name, key] = path.split('/');
     const { account, user, job } = this.visits.get(key) ?? {};
     if (!user) return [404, 'Not found'];

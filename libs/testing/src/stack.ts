@@ -84,21 +84,28 @@ export async function withDatabase<T>(name: string, work: (database: mongoose.mo
   }
 }
 
-/** The keys of the stored files that start with a folder's name, or with a whole key. */
-export async function filesIn(prefix: string) {
+export function connectToNats() {
+  const { host, username, password } = new URL(stackSettings().NATS_URL);
+  return load('@nats-io/transport-node').connect({ servers: host, user: username, pass: password });
+}
+
+export function connectToS3() {
   const { origin, username, password, pathname } = new URL(stackSettings().S3_URL);
-  const { ListObjectsV2Command, S3Client } = load('@aws-sdk/client-s3');
-  const credentials = { accessKeyId: username, secretAccessKey: password };
-  const client = new S3Client({
+  const sdk = load('@aws-sdk/client-s3');
+  const client = new sdk.S3Client({
     endpoint: origin,
     region: 'us-east-1',
     defaultsMode: 'standard',
-    credentials,
+    credentials: { accessKeyId: username, secretAccessKey: password },
     forcePathStyle: true,
   });
-  const { Contents = [] } = await client.send(
-    new ListObjectsV2Command({ Bucket: pathname.slice(1), Prefix: prefix }),
-  );
+  return { sdk, client, Bucket: pathname.slice(1) };
+}
+
+/** The keys of the stored files that start with a folder's name, or with a whole key. */
+export async function filesIn(prefix: string) {
+  const { sdk, client, Bucket } = connectToS3();
+  const { Contents = [] } = await client.send(new sdk.ListObjectsV2Command({ Bucket, Prefix: prefix }));
   client.destroy();
   return Contents.map(({ Key }) => Key);
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
-import { stackSettings } from './stack';
+import { connectToNats, connectToS3, stackSettings } from './stack';
 
 const load = createRequire(import.meta.url);
 
@@ -43,11 +43,6 @@ async function* inRedis(): Stored {
   }
 }
 
-export async function connectToNats() {
-  const { host, username, password } = new URL(stackSettings().NATS_URL);
-  return load('@nats-io/transport-node').connect({ servers: host, user: username, pass: password });
-}
-
 async function* inJetStream(since: Date): Stored {
   const nats = await connectToNats();
   try {
@@ -63,21 +58,11 @@ async function* inJetStream(since: Date): Stored {
 }
 
 async function* inS3(since: Date): Stored {
-  const { origin, username, password, pathname } = new URL(stackSettings().S3_URL);
-  const { GetObjectCommand, paginateListObjectsV2, S3Client } = load('@aws-sdk/client-s3');
-  const credentials = { accessKeyId: username, secretAccessKey: password };
-  const client = new S3Client({
-    endpoint: origin,
-    region: 'us-east-1',
-    defaultsMode: 'standard',
-    credentials,
-    forcePathStyle: true,
-  });
-  const Bucket = pathname.slice(1);
+  const { sdk, client, Bucket } = connectToS3();
   try {
-    for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket }))
+    for await (const { Contents = [] } of sdk.paginateListObjectsV2({ client }, { Bucket }))
       for (const { Key } of Contents.filter(({ LastModified }) => LastModified >= since)) {
-        const object = await client.send(new GetObjectCommand({ Bucket, Key })).catch((error) => {
+        const object = await client.send(new sdk.GetObjectCommand({ Bucket, Key })).catch((error) => {
           if (error.name !== 'NoSuchKey') throw error;
         });
         const content = (await object?.Body.transformToByteArray()) ?? '';

@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
-import { text } from 'node:stream/consumers';
+import type { IncomingMessage } from 'node:http';
+import { ProtocolServer, type Reply } from './protocol-server';
 import { stackSettings } from './stack';
-
-type Reply = [status: number, body: object];
 
 const LONGEST_BODY = 1600;
 
@@ -39,25 +36,19 @@ class Handset {
 }
 
 /** Stands in for creating and fetching Twilio's Message resource, on the port at which the stack looks for it. */
-export class TwilioServer {
+export class TwilioServer extends ProtocolServer {
   private readonly settings = stackSettings();
   private readonly handsets = new Map<string, Handset>();
-  private readonly server = createServer(async (request, response) => {
-    const reply = this.answer(request, await text(request));
-    if (reply === 'drop') return void request.socket.destroy();
-    response.writeHead(reply[0], { 'content-type': 'application/json' }).end(JSON.stringify(reply[1]));
-  });
 
   static async start() {
     const started = new TwilioServer();
     const { TWILIO_API_URL = 'https://unset', TWILIO_ACCOUNT_SID } = started.settings;
-    const { hostname, port } = new URL(TWILIO_API_URL);
+    const address = new URL(TWILIO_API_URL);
     assert.ok(
-      hostname === '127.0.0.1' && TWILIO_ACCOUNT_SID,
+      address.hostname === '127.0.0.1' && TWILIO_ACCOUNT_SID,
       'Start Muster with TWILIO_API_URL=http://127.0.0.1:PORT, and made-up values for the other TWILIO_ settings',
     );
-    await once(started.server.listen(Number(port), hostname), 'listening');
-    return started;
+    return started.listen(address);
   }
 
   handset(number: string) {
@@ -66,12 +57,7 @@ export class TwilioServer {
     return handset;
   }
 
-  async stop() {
-    this.server.close().closeAllConnections();
-    await once(this.server, 'close');
-  }
-
-  private answer({ method, url, headers }: IncomingMessage, body: string): Reply | 'drop' {
+  protected answer({ method, url, headers }: IncomingMessage, body: string): Reply | 'drop' {
     const { TWILIO_ACCOUNT_SID: account, TWILIO_AUTH_TOKEN: token } = this.settings;
     if (headers.authorization !== `Basic ${btoa(`${account}:${token}`)}`) return refusal(20003);
     const base = `/2010-04-01/Accounts/${account}/Messages`;

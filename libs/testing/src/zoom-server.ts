@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
-import { text } from 'node:stream/consumers';
+import type { IncomingMessage } from 'node:http';
+import { ProtocolServer, type Reply } from './protocol-server';
 import { stackSettings } from './stack';
-
-type Reply = [status: number, body?: object | string, headers?: Record<string, string>];
 
 const CHANGES_PER_HOST_AND_DAY = 100;
 
@@ -28,26 +25,18 @@ class ZoomAccount {
 }
 
 /** Stands in for Zoom's token and meeting calls, on the port at which the stack looks for them. */
-export class ZoomServer {
+export class ZoomServer extends ProtocolServer {
   private readonly accounts: ZoomAccount[] = [];
   private lastId = 85_000_000_000;
-  private readonly server = createServer(async (request, response) => {
-    const reply = await this.answer(request, await text(request));
-    if (reply === 'drop') return void request.socket.destroy();
-    const [status, body, headers] = reply;
-    response.writeHead(status, headers).end(typeof body === 'object' ? JSON.stringify(body) : body);
-  });
 
   static async start() {
     const { ZOOM_URL = 'https://unset', ZOOM_API_URL } = stackSettings();
-    const { hostname, port } = new URL(ZOOM_URL);
+    const address = new URL(ZOOM_URL);
     assert.ok(
-      hostname === '127.0.0.1' && ZOOM_API_URL === `${ZOOM_URL}/v2`,
+      address.hostname === '127.0.0.1' && ZOOM_API_URL === `${ZOOM_URL}/v2`,
       'Start Muster with ZOOM_URL=http://127.0.0.1:PORT and ZOOM_API_URL=http://127.0.0.1:PORT/v2',
     );
-    const started = new ZoomServer();
-    await once(started.server.listen(Number(port), hostname), 'listening');
-    return started;
+    return new ZoomServer().listen(address);
   }
 
   newAccount() {
@@ -56,12 +45,7 @@ export class ZoomServer {
     return account;
   }
 
-  async stop() {
-    this.server.close().closeAllConnections();
-    await once(this.server, 'close');
-  }
-
-  private async answer(
+  protected async answer(
     { method, url = '', headers }: IncomingMessage,
     body: string,
   ): Promise<Reply | 'drop'> {

@@ -1,40 +1,21 @@
 import { expect, test } from '@jest/globals';
 import { eventSubject } from '@muster/contracts';
-import { newId } from '@muster/server/database';
-import { eventually, kill, newCompany, stackSettings, untilHealthy, withDatabase } from '@muster/testing';
-import { connect } from '@nats-io/transport-node';
+import {
+  connectToNats,
+  eventually,
+  kill,
+  moveEvent,
+  newCompany,
+  untilHealthy,
+  withDatabase,
+} from '@muster/testing';
 
 test('an event that keeps failing is parked, holds up no other, and is replayed at the next start', async () => {
-  const { call, company, publishJob, addApplicant } = await newCompany();
+  const { call, publishJob, addApplicant } = await newCompany();
   const job = await publishJob();
-  const fromANewerRelease = {
-    id: newId(),
-    type: 'applicant.moved',
-    schemaVersion: 99,
-    companyId: company._id,
-    recordVersion: 1,
-    actorId: null,
-    origin: 'system',
-    depth: 0,
-    requestId: 'test',
-    occurredAt: new Date().toISOString(),
-    data: {
-      applicantId: newId(),
-      jobId: job._id,
-      from: null,
-      to: 'hired',
-      fromStage: null,
-      toStage: 'hired',
-    },
-  };
-  const { host, username, password } = new URL(stackSettings().NATS_URL);
-  const nats = await connect({ servers: host, user: username, pass: password });
-  const sound = () => ({
-    ...fromANewerRelease,
-    id: newId(),
-    schemaVersion: 1,
-    data: { ...fromANewerRelease.data, to: 'offer', toStage: 'offer' },
-  });
+  const fromANewerRelease = moveEvent(job, 'hired', 99);
+  const sound = () => moveEvent(job, 'offer');
+  const nats = await connectToNats();
   // At once, so that they share a batch.
   await Promise.all(
     [sound(), sound(), fromANewerRelease, sound()].map((event) =>

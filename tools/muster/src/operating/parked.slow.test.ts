@@ -1,26 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { newId } from '@muster/server/database';
-import { newInterviewing, withDatabase } from '@muster/testing';
+import { moveEvent, newInterviewing, withDatabase } from '@muster/testing';
 import { jsonLines, muster } from '../testing/command';
 
 const withParked = (work) =>
   withDatabase('muster_applicants', (database) => work(database.collection('parked_events')));
 
-/** A hire that no applicant stands for, which shows in the counts once it is replayed. */
 async function parkAHire() {
   const { call, company, job } = await newInterviewing();
-  const event = {
-    ...{ id: newId(), type: 'applicant.moved', schemaVersion: 99, companyId: company._id, recordVersion: 1 },
-    ...{ actorId: null, origin: 'system', depth: 0, requestId: 'test', occurredAt: new Date().toISOString() },
-    data: {
-      applicantId: newId(),
-      jobId: job._id,
-      from: null,
-      to: 'hired',
-      fromStage: null,
-      toStage: 'hired',
-    },
-  };
+  const event = moveEvent(job, 'hired', 99);
   const _id = `count-applicants:${event.id}`;
   await withParked((parked) =>
     parked.insertOne({ _id, consumer: 'count-applicants', event, parkedAt: new Date() }),

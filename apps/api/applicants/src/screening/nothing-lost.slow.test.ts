@@ -3,6 +3,7 @@ import { afterAll, afterEach, expect, test } from '@jest/globals';
 import { eventSubject } from '@muster/contracts';
 import {
   apply,
+  connectToNats,
   eventually,
   kill,
   mailsTo,

@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { eventSubject } from '@muster/contracts';
 import {
+  connectToNats,
   eventually,
   kill,
   mailsTo,
@@ -12,7 +13,6 @@ import {
   whileFrozen,
   withDatabase,
 } from '@muster/testing';
-import { connect } from '@nats-io/transport-node';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 
@@ -79,8 +79,7 @@ test('a step that Redis forgets is still taken, once', async () => {
 test('events that are delivered again start no second run', async () => {
   const company = await newAutomating();
   await company.automate('on_interview', [], ACTIONS);
-  const { host, username, password } = new URL(stackSettings().NATS_URL);
-  const nats = await connect({ servers: host, user: username, pass: password });
+  const nats = await connectToNats();
   const published = [];
   nats.subscribe('events.>', { callback: (_, message) => void published.push(message.json()) });
   await nats.flush();
