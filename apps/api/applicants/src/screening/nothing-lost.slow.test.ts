@@ -14,7 +14,6 @@ import {
   whileFrozen,
   withDatabase,
 } from '@muster/testing';
-import { connect } from '@nats-io/transport-node';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 
@@ -30,11 +29,6 @@ afterAll(async () => {
   await queue.close();
   redis.disconnect();
 });
-
-function connectToNats() {
-  const { host, username, password } = new URL(stackSettings().NATS_URL);
-  return connect({ servers: host, user: username, pass: password });
-}
 
 const inApplicants = (work) => withDatabase('muster_applicants', work);
 
