@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Agent, createServer, request, type IncomingMessage, type ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LOOPBACK } from '../../muster/bin/lib/ports.js';
+import { LOOPBACK } from '@muster/harness';
 import type { Pod } from './pod';
 
 const PROBE_INTERVAL_MS = 500;

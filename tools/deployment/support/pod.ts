@@ -1,8 +1,7 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
+import { freePort, LOOPBACK, waitUntil } from '@muster/harness';
 import pLimit from 'p-limit';
-import { freePort, LOOPBACK } from '../../muster/bin/lib/ports.js';
-import { waitUntil } from '../../muster/src/system/waiting';
 
 const PATIENCE_MS = 120_000;
 

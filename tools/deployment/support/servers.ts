@@ -1,8 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Environment } from '../../muster/src/servers/server';
-import { Stack } from '../../muster/src/stack/stack';
+import { Stack, type Environment } from '@muster/harness';
 import { killPods, unusedPort } from './pod';
 
 export interface Servers {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer, type Server } from 'node:net';
 import { pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LOOPBACK } from '../../muster/bin/lib/ports.js';
+import { LOOPBACK } from '@muster/harness';
 
 /** Stands before a server and delays its answers, as a distant one's are. */
 export async function startSlowRelay(port: number, serverPort: number, delayMs: number): Promise<Server> {

@@ -38,6 +38,11 @@ test('a change to the contract builds both sides, and runs the check of the API'
   expect(affected(file, 'test')).toEqual(expect.arrayContaining([...SERVERS, 'api-check']));
 });
 
+test('a change to an image or a manifest tests the deployment files', () => {
+  for (const file of ['docker/Dockerfile', 'k8s/base/kustomization.yaml', 'tools/deployment/packages.js'])
+    expect(affected(file, 'test')).toEqual(['deployment']);
+});
+
 test('a change to a page of the manual builds nothing, and one to the test settings tests again', () => {
   expect(affected('docs/web.md', 'build')).toEqual([]);
   expect(affected('jest.config.js', 'test')).toEqual(expect.arrayContaining(['web-calendar', 'api-auth']));

@@ -26,7 +26,7 @@ function testTarget(root, folder) {
   );
   if (tests.length === 0) return {};
   const needsMuster = tests.some((file) =>
-    /from '@muster\/testing'|testing\/launch'/.test(readFileSync(path.join(folder, file), 'utf8')),
+    /from '@muster\/testing(\/world)?'|testing\/launch'/.test(readFileSync(path.join(folder, file), 'utf8')),
   );
   return {
     test: needsMuster
