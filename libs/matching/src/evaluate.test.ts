@@ -319,3 +319,16 @@ describe('a utility hires a senior substation engineer', () => {
     );
   });
 });
+
+test('a role’s heading shows a duty only if it spells the whole task out', async () => {
+  const job = { title: 'Porter', responsibilities: ['Moving patients on a surgical ward', 'Linen'] };
+  const verdictsFor = async (title) =>
+    verdictsOf(await score({ experience: [role(title, '2019 – 2024')] }, job));
+  expect(await verdictsFor('Moving patients on a surgical ward')).toMatchObject({
+    'Moving patients on a surgical ward': 'met',
+  });
+  expect(await verdictsFor('Surgical Ward Linen Clerk')).toMatchObject({
+    'Moving patients on a surgical ward': 'missing',
+    Linen: 'missing',
+  });
+});

@@ -1,2 +1,2 @@
 /** Raised whenever a change would give the same resume and job another score. */
-export const METHOD_VERSION: number = 2;
+export const METHOD_VERSION: number = 3;

@@ -1,6 +1,6 @@
 import { phrase } from '@muster/wording';
 import { isCredential } from '../job/credentials';
-import { coverage, keysOfTerm } from '../job/lexicon';
+import { coverage, keysOfTerm, type Shown } from '../job/lexicon';
 import { termsOf, type Need, type Term } from '../job/needs';
 import type { RequirementOf } from '../job/requirement';
 import type { Passage } from '../resume/passages';
@@ -74,11 +74,18 @@ function fit(kind: Kind, share: number, backing: number): number {
   return share >= 0.3 && backing >= IN_THE_TRADE / 2 ? Math.min(share * 1.15, MET - 0.02) : 0;
 }
 
+const WORDS_OF_TASK = 3;
+
+const spellsOut = (terms: Term[], shown: Shown): boolean =>
+  terms.flatMap(({ words }) => words).length >= WORDS_OF_TASK && coverage(terms, shown) === 1;
+
 function judgeOption(kind: Kind, terms: Term[], need: Need, profile: Profile): Finding {
   const candidates = new Set(terms.flatMap(keysOfTerm).flatMap((key) => profile.claims.get(key) ?? []));
   const found = [...candidates]
-    // A title says what someone was called, not what they did.
-    .filter(({ passage }) => kind !== 'duty' || passage.setting !== 'title')
+    // A title says what someone was called, not what they did, unless it spells out the whole task.
+    .filter(
+      ({ passage, claim }) => kind !== 'duty' || passage.setting !== 'title' || spellsOut(terms, claim.shown),
+    )
     .map((placed) => {
       const { claim, passage } = placed;
       const backing = backingOf(passage, profile);
