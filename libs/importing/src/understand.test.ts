@@ -23,6 +23,10 @@ test.each([
 test.each(
   Object.entries({
     'Offer declined': 'withdrawn',
+    'No-show': 'rejected',
+    'Didn’t respond': 'rejected',
+    'Position filled': 'rejected',
+    Overqualified: 'rejected',
     'Offer rescinded': 'rejected',
     'Not hired': 'rejected',
     'Hiring manager review': 'reviewing',
@@ -117,6 +121,12 @@ test('what does not fit its field is kept as a detail', async () => {
     details: [{ value: 'al@example.org' }, { value: '4.91512E+12' }, { value: long }],
     warnings: [expect.stringContaining('phone'), expect.stringContaining('tags')],
   });
+});
+
+test('a tracker’s own words for the source and the reason are understood', async () => {
+  expect(
+    await one({ Name: 'Al Ng', 'How did they hear?': 'Indeed', 'Reason not hired': 'Salary' }),
+  ).toMatchObject({ source: { platform: 'indeed' }, status: { current: 'rejected' } });
 });
 
 test('a form’s questions are read as headings, but nobody else’s details are', async () => {

@@ -37,7 +37,14 @@ const PHRASES: [ImportField, RegExp, ((value: string) => unknown)?][] = [
     'job',
     /\b(position|job|role|vacancy)\b.{0,200} appl(ied|ying)|\bappl(ied|ying) (for|to)\b|\b(puesto|poste|stelle)\b.{0,200}(postul|solicit|bewerb|beworben)/,
   ],
-  ['source', /\b(hear|heard|find out|found) (about|of|us)\b|aufmerksam geworden|nos conoci|avez vous connu/],
+  [
+    'rejectionReason',
+    /\b(reason|why)\b.{0,20}\b(not (hir|select|proceed|progress)|reject|declin|unsuccessful)/,
+  ],
+  [
+    'source',
+    /\b(hear|heard|find out|found) (about|of|us)\b|\b(how|where) (did )?(you|they) (hear|find)|aufmerksam geworden|nos conoci|avez vous connu/,
+  ],
   ['stage', /(stage|phase|etapa|etape)\b/, statusNamedBy],
   ['status', /status|statut|estado|^state$/, statusNamedBy],
   ['location', /^state$|\bwhere (do you live|are you (based|located))/],
