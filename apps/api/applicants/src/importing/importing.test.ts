@@ -130,6 +130,28 @@ test('a JSON Resume is read and scored as a resume', async () => {
   });
 });
 
+test('a resume waits for its score until the job that the import made is written', async () => {
+  const { call, bringIn, screened } = await importing();
+  const resume = {
+    basics: { name: 'Ada Quill', email: uniqueEmail() },
+    work: [{ name: 'Lakeview Hospital', position: 'Registered Nurse', startDate: '2017-03-01' }],
+  };
+  await bringIn(JSON.stringify(resume));
+  const read = await screened(resume.basics.email);
+  expect([read.resume.parseStatus.status, read.aiEvaluation]).toEqual(['completed', undefined]);
+
+  const params = { id: read.position.jobId };
+  await call('PUT /jobs/:id', {
+    params,
+    body: { title: 'Registered Nurse', description: 'Nursing on a ward.' },
+  });
+  expect((await call('GET /jobs/:id/scores', { params })).data.outdated).toBe(1);
+  await call('POST /jobs/:id/rescore', { params });
+  await eventually(async () =>
+    expect((await screened(resume.basics.email)).aiEvaluation.overallScore.value).toBeGreaterThan(30),
+  );
+});
+
 test('questions stop the start, and choices answer them', async () => {
   const { preview, choose, start, list, publishJob } = await importing();
   const job = await publishJob();

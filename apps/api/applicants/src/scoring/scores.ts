@@ -15,6 +15,13 @@ import { earnsInterview, moveAfterScoring } from './thresholds';
 
 export type Occasion = Pick<Basis, 'trigger' | 'by'>;
 
+/** As an import makes it. A score against it would be a bare 0 for most people. */
+const isOnlyATitle = (job: Terms['job']): boolean =>
+  job.status === 'draft' &&
+  job.description === job.title &&
+  !(job.aiCriteria ?? job.experience ?? job.education) &&
+  [job.requirements, job.responsibilities, job.skills].every(({ length }) => length === 0);
+
 /** The one way in which an applicant gets a score, whatever asks for it. */
 @Injectable()
 export class Scores {
@@ -86,6 +93,11 @@ export class Scores {
   ): Promise<void> {
     const { resume, evaluationBasis } = applicant;
     if (!resume) return;
+    if (applicant.imported && !applicant.evaluation && isOnlyATitle(terms.job)) {
+      // With a basis, they count as out of date once the job is written, and are scored with the rest.
+      applicant.set({ parseStatus: { status: 'completed' }, evaluationBasis: basisOf(terms, occasion) });
+      return;
+    }
     const { ruling, fallback } = outcome ?? {
       ruling: applicant.rulings.model,
       fallback: evaluationBasis?.fallback,
