@@ -29,6 +29,7 @@ export const applicantFilters = z.object({
   answer: blankable(text(200)).describe('To `question`: an option’s value, or the whole answer in any case'),
   knockOut: blankable(flag).describe('Gave a knock-out answer'),
   awaitingConfirmation: blankable(flag),
+  open: blankable(flag).describe('Is not hired, rejected or withdrawn'),
   toReview: blankable(flag).describe('Is `new` or `reviewing`'),
   waitingDays: blankable(numeric(z.int().min(1).max(MAX_WAITING_DAYS))).describe(
     'Has been in one stage for this many days or more, and is not hired, rejected or withdrawn',

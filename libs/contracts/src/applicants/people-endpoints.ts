@@ -22,6 +22,13 @@ const pair = z.object({ applicantId: pathId });
 const pastCandidate = z.object({
   applicant: applicantRow,
   aiEvaluation: aiEvaluation.describe('Against this job, by the built-in method'),
+  rejection: z
+    .object({
+      reason: z.object({ id: z.string(), name: z.string() }).optional(),
+      note: z.string().describe('The words of whoever rejected them'),
+    })
+    .optional()
+    .describe('Why the earlier application was rejected'),
 });
 export type PastCandidate = z.output<typeof pastCandidate>;
 

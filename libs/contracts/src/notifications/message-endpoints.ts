@@ -183,7 +183,9 @@ export const listTray = endpoint({
   path: '/mail/tray',
   summary: 'Mail that belongs to no conversation, newest first',
   access: recruiters,
-  query: pageQuery,
+  query: pageQuery.extend({
+    search: blankable(text(200)).describe('Words in the sender, the subject or the text'),
+  }),
   output: paged(trayItem),
 });
 

@@ -11,6 +11,8 @@ export interface Need {
 
 const IS_OPEN = { status: { $in: OPEN_STATUSES } };
 
+export const OPEN: Need = { hint: WAITING_INDEX, range: IS_OPEN };
+
 export const TO_REVIEW: Need = { hint: WAITING_INDEX, range: { status: { $in: TO_REVIEW_STATUSES } } };
 
 export const UNREAD_RESUME: Need = { hint: UNREADABLE_INDEX, range: { ...UNREADABLE, ...IS_OPEN } };

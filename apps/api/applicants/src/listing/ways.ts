@@ -20,7 +20,7 @@ import {
 } from '../applicant/indexes';
 import { rangeOf, type Condition } from '../search/conditions';
 import { facet, facetsAskedBy } from './facets';
-import { TO_REVIEW, UNREAD_RESUME, waitingFor, type Need } from './needs';
+import { OPEN, TO_REVIEW, UNREAD_RESUME, waitingFor, type Need } from './needs';
 
 /** One index through which all of a list's rows can be reached. */
 export interface Way {
@@ -62,11 +62,12 @@ function rangesOf({ minScore, maxScore, from, to }: ApplicantFilters): Partial<R
 }
 
 /** Those that the filters ask for, and those that they rule out. */
-function needsAskedBy({ toReview, unreadable, test, waitingDays }: ApplicantFilters): {
+function needsAskedBy({ open, toReview, unreadable, test, waitingDays }: ApplicantFilters): {
   needs: Need[];
   ruledOut: Need[];
 } {
   const switches = [
+    [open, OPEN],
     [toReview, TO_REVIEW],
     [unreadable, UNREAD_RESUME],
     [test, { hint: TESTS_INDEX, range: TESTS }],
@@ -122,7 +123,9 @@ export function waysTo(
   const inStatuses = (statuses: readonly ApplicantStatus[]): Way =>
     inFacets({ $in: statuses.map((status) => facet.status(status, filters.jobId)) });
   const isOpen = Boolean(filters.status && OPEN_STATUSES.includes(filters.status));
-  const openStatuses = filters.toReview ? TO_REVIEW_STATUSES : filters.waitingDays && OPEN_STATUSES;
+  const openStatuses = filters.toReview
+    ? TO_REVIEW_STATUSES
+    : (filters.open || filters.waitingDays) && OPEN_STATUSES;
   // The likely narrowest first. Open applications are few and recent: years of closed ones stand before them.
   const ordered = [
     ...(openStatuses && !filters.status && !filters.stage ? [inStatuses(openStatuses)] : []),
@@ -146,7 +149,7 @@ export function waysTo(
       .slice(0, MAX_LEADS)
       .map((lead) => through(TERMS_INDEX, rangeOf(lead), false)),
     ...needs
-      .filter((need) => need !== TO_REVIEW)
+      .filter((need) => need !== TO_REVIEW && need !== OPEN)
       .map((need) =>
         through(need.hint, { ...need.range, ...(filters.jobId && { jobId: filters.jobId }) }, false, need),
       ),

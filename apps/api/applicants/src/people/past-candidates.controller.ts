@@ -1,4 +1,4 @@
-import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, type PastCandidate, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
 import { found, Refusal } from '@muster/server/runtime';
@@ -25,6 +25,13 @@ const MAX_SHOWN = 20;
 const LEAST_SCORE = 30;
 const SOURCE = { type: 'rediscovery', platform: 'past_candidate', details: {} };
 
+function rejectionOf({ history }: ApplicantRecord): PastCandidate['rejection'] {
+  const last = history.findLast(({ undone, cause }) => !undone && cause?.code !== 'stage-removed');
+  return last?.status === 'rejected'
+    ? { reason: last.rejectionReason, note: last.by ? last.reason : '' }
+    : undefined;
+}
+
 @Controller()
 export class PastCandidatesController {
   constructor(
@@ -47,7 +54,7 @@ export class PastCandidatesController {
     const ids = await this.available(await this.pool.for(job), jobId);
     const records = await this.records
       .find({ _id: { $in: ids } })
-      .select(`${ROW_FIELDS} resume rulings.corrections`)
+      .select(`${ROW_FIELDS} resume rulings.corrections history`)
       .lean();
 
     const scored = [];
@@ -67,6 +74,7 @@ export class PastCandidatesController {
         matches: best.map(({ record, evaluation }) => ({
           applicant: presentRow(record),
           aiEvaluation: presentEvaluation(evaluation),
+          rejection: rejectionOf(record),
         })),
         considered: records.length,
       },

@@ -115,8 +115,15 @@ test('past candidates are those who agreed and fit, and one is added without a m
   const willing = await addApplicant(day, { keepForOtherJobs: true });
   const unwilling = await addApplicant(day);
   await addApplicant(day, { keepForOtherJobs: true, resume: await pdfOf(CARPENTER) });
+  await on('PUT /applicants/:id', willing, {
+    status: { current: 'rejected', rejectionReason: 'pay', reason: 'Asked for more', notify: false },
+  });
   const { matches, considered } = await on('GET /jobs/:id/past-candidates', night);
   expect([considered, matches.map(({ applicant }) => applicant._id)]).toEqual([2, [willing._id]]);
+  expect(matches[0].rejection).toEqual({
+    reason: { id: 'pay', name: 'Pay expectations' },
+    note: 'Asked for more',
+  });
   expect(JSON.stringify(matches[0].aiEvaluation.requirements)).toContain('Led wound care');
 
   const add = ({ _id: applicantId }) => on('POST /jobs/:id/past-candidates', night, { applicantId });

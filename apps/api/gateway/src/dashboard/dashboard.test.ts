@@ -67,6 +67,9 @@ test('each count of applicants agrees with its list, for the company and for a h
   expect(await total({ toReview: true, waitingDays: 14, jobId: other._id, sort: 'name' })).toBe(1);
   expect(await total({ toReview: false, test: false })).toBe(2);
   expect(await total({ test: true })).toBe(1);
+  expect([await total({ open: true, jobId: own._id }), await total({ open: false, jobId: own._id })]).toEqual(
+    [3, 1],
+  );
   await expect(total({ waitingDays: 0 })).rejects.toMatchObject({ status: 400 });
 
   await call('PUT /applicants/:id', {

@@ -13,6 +13,8 @@ import { Tray, trayCollection, type TrayRecord } from './tray';
 
 const { listTray, fileTrayItem, removeTrayItem } = api.messages;
 
+const SEARCHED = ['senderName', 'address', 'subject', 'text'];
+
 @Controller()
 export class TrayController {
   constructor(
@@ -27,8 +29,12 @@ export class TrayController {
 
   @Handles(listTray)
   list({ query }: RequestOf<typeof listTray>): Promise<ReplyOf<typeof listTray>> {
+    // Only letters and digits, which mean nothing in a pattern. A tray is small, so it needs no index of words.
+    const words = (query.search?.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => ({
+      $or: SEARCHED.map((field) => ({ [field]: new RegExp(word, 'i') })),
+    }));
     return findPage(this.records, query, {
-      filter: {},
+      filter: words.length > 0 ? { $and: words } : {},
       order: { field: 'createdAt', direction: -1 },
       present: (item) => ({
         ...item,
