@@ -27,6 +27,7 @@ import { useState, type ReactNode } from 'react';
 import { isPaidFor } from '../distribution/paid';
 import { isRefusal, showSaved } from '../job-query';
 import { useStrings } from '../strings';
+import { UploadLink } from '../upload-link';
 import { DeleteDialog } from './delete-dialog';
 
 type Ended = Exclude<JobStatus, 'active'>;
@@ -79,6 +80,10 @@ export function JobActions({ job }: { job: Job }): ReactNode {
           {activate}
         </Button>
       )}
+      <LinkButton variant={isActive ? 'solid' : 'outline'} to={`/applicants?jobId=${job._id}&sort=-score`}>
+        {t('applicants.view')}
+      </LinkButton>
+      {job.status !== 'closed' && <UploadLink jobId={job._id} />}
       <LinkButton to={`${path}/edit`}>
         <Pencil />
         {t('actions.edit')}

@@ -6,7 +6,6 @@ import {
   Box,
   Card,
   Facts,
-  Flex,
   List,
   ListRow,
   Loaded,
@@ -21,23 +20,18 @@ import { useColleagues } from '../colleagues';
 import { useJobWords } from '../describe-job';
 import { useApplicantTally } from '../pipeline/stages';
 import { useStrings } from '../strings';
+import { EditTeam } from './edit-team';
 
 export function PipelineCounts({ job }: { job: Job }): ReactNode {
   const t = useStrings();
   const format = useFormat();
   const nameOf = useStageName();
-  const list = `/applicants?jobId=${job._id}`;
 
   return (
     <Card
       flush
       title={t('fields.pipeline')}
-      aside={
-        <Flex gap="3">
-          <TextLink to={`/applicants/board?jobId=${job._id}`}>{t('applicants.board')}</TextLink>
-          <TextLink to={list}>{t('applicants.view')}</TextLink>
-        </Flex>
-      }
+      aside={<TextLink to={`/applicants/board?jobId=${job._id}`}>{t('applicants.board')}</TextLink>}
     >
       <Loaded
         query={useApplicantTally(job._id)}
@@ -52,7 +46,9 @@ export function PipelineCounts({ job }: { job: Job }): ReactNode {
                 <ListRow key={stage.id} gap="2" py="2" _icon={{ color: 'fg.subtle' }}>
                   <ApplicantStatusIcon status={stage.status} />
                   <Box flex="1" minW="0">
-                    <RowLink to={`${list}&status=${stage.status}`}>{nameOf(stage)}</RowLink>
+                    <RowLink to={`/applicants?${new URLSearchParams({ jobId: job._id, stage: stage.id })}`}>
+                      {nameOf(stage)}
+                    </RowLink>
                   </Box>
                   <Box fontVariantNumeric="tabular-nums" color={count ? undefined : 'fg.muted'}>
                     {format.number(count)}
@@ -99,7 +95,7 @@ export function HiringTeam({ job }: { job: Job }): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   return (
-    <Card flush title={t('fields.hiringTeam')}>
+    <Card flush title={t('fields.hiringTeam')} aside={<EditTeam job={job} />}>
       <Loaded query={useColleagues()} failure={t('team.failed')} skeleton={<RowsSkeleton rows={1} />}>
         {(colleagues) => {
           const members = colleagues.filter(({ _id }) => job.hiringTeam.includes(_id));

@@ -58,8 +58,12 @@ const confirmedOn = ({ status, siteName, sites, lastFetchedAt }: Posting): strin
     : [siteName];
 };
 
-export function ActiveOn({ job: { postings = [] } }: { job: Job }): ReactNode {
+export function ActiveOn({ job }: { job: Job }): ReactNode {
   const t = useStrings();
+  // What a board lacks matters only once the job is meant to be on it.
+  const postings = (job.postings ?? []).filter(
+    ({ status }) => job.status === 'active' || status !== 'incomplete',
+  );
   const out = postings.filter(({ status }) => OUT_STATES.includes(status));
   const count = out.reduce((sum, posting) => sum + (confirmedOn(posting).length || 1), 0);
   const names = out.flatMap(confirmedOn);

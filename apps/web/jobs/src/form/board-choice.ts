@@ -7,6 +7,9 @@ type Choice = JobValues['distribution'];
 export const isChosen = (choice: Choice, { id, kind }: JobBoard): boolean =>
   kind === 'page' ? choice.googleForJobs : choice.jobBoards.includes(id);
 
+export const lacksAccountId = ({ steps, accountId }: JobBoard): boolean =>
+  steps.includes('enter-account-id') && !accountId;
+
 export function withBoard(choice: Choice, { id, kind }: JobBoard, isWanted: boolean): Choice {
   if (kind === 'page') return { ...choice, googleForJobs: isWanted };
   const others = choice.jobBoards.filter((each) => each !== id);

@@ -18,7 +18,7 @@ import { useController, useFormContext } from 'react-hook-form';
 import { isPaidFor } from '../distribution/paid';
 import { useStrings as useDistributionStrings } from '../distribution/strings';
 import { useStrings } from '../strings';
-import { isChosen, withBoard } from './board-choice';
+import { isChosen, lacksAccountId, withBoard } from './board-choice';
 import type { JobValues } from './job-values';
 
 export function DistributionCard({ job }: { job?: Job }): ReactNode {
@@ -61,7 +61,9 @@ export function DistributionCard({ job }: { job?: Job }): ReactNode {
                     onChange={(isWanted) => onChange(withBoard(choice, board, isWanted))}
                   />
                   <Box flexShrink="0" fontSize="xs" color="fg.muted">
-                    {words(board.isConnected ? 'boards.connected' : `kind.${board.kind}`)}
+                    {lacksAccountId(board)
+                      ? t('boards.needsId')
+                      : words(board.isConnected ? 'boards.connected' : `kind.${board.kind}`)}
                   </Box>
                 </Flex>
               ))}

@@ -19,6 +19,7 @@ import { PostingBadge, PostingDetail } from '../distribution/posting-state';
 import { useJob } from '../job-query';
 import { MarketplaceButton } from '../marketplace';
 import { useStrings } from '../strings';
+import { UploadLink } from '../upload-link';
 import type { Saved } from './job-form';
 import { JobLimitNotice } from './job-limit-notice';
 
@@ -95,6 +96,7 @@ export function JobCreated({ job: created, marketplace }: Saved): ReactNode {
         >
           {t('create.viewDetails')}
         </LinkButton>
+        <UploadLink jobId={job._id} />
       </Flex>
       <Card title={job.title} aside={<JobStatusBadge status={job.status} />}>
         <ApplyLink job={job} />

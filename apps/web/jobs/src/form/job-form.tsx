@@ -20,7 +20,7 @@ import { BasicsCard } from './basics-card';
 import { DistributionCard } from './distribution-card';
 import { CriteriaCard, OpeningsCard, PeopleCard } from './hiring-cards';
 import { JobLimitNotice } from './job-limit-notice';
-import { blankJob, toBody, type JobValues } from './job-values';
+import { blankJob, toBody, type Habits, type JobValues } from './job-values';
 import { LocationCard } from './location-card';
 import { Preview } from './preview';
 import { RequirementsCards } from './requirements-cards';
@@ -58,13 +58,14 @@ async function create(values: JobValues, intent: string): Promise<Saved> {
 interface JobFormProps {
   /** As the server has it now, or nothing for a new job. */
   job?: Job;
+  habits?: Habits;
   onSaved(saved: Saved): void;
 }
 
-export function JobForm({ job, onSaved }: JobFormProps): ReactNode {
+export function JobForm({ job, habits, onSaved }: JobFormProps): ReactNode {
   const t = useStrings();
   const user = useUser();
-  const saved: Base = job ? baseOf(job) : { values: blankJob(user._id, currentLanguage()) };
+  const saved: Base = job ? baseOf(job) : { values: blankJob(user._id, currentLanguage(), habits) };
   const [restored, setRestored] = useState(() => readDraft(job?._id, saved.values));
   const editor = useJobEditor(restored ?? { base: saved, values: saved.values });
   const { form } = editor;

@@ -65,14 +65,17 @@ const NO_CONTACT: JobValues['contactInfo'] = { name: '', email: '', phone: '' };
 export const toRows = (texts: string[]): Rows => (texts.length > 0 ? texts : ['']).map((text) => ({ text }));
 export const toTexts = (rows: Rows): string[] => rows.map(({ text }) => text.trim()).filter(Boolean);
 
-export const blankJob = (authorId: string, language: Language): JobValues => ({
+/** What a new job takes from the company and its last job. */
+export type Habits = Partial<Pick<JobValues, 'location'> & { currency: string; jobBoards: string[] }>;
+
+export const blankJob = (authorId: string, language: Language, habits: Habits = {}): JobValues => ({
   title: '',
   department: '',
   type: 'full-time',
   language,
   description: '',
-  location: { ...NO_PLACE, type: 'onsite', country: DEFAULT_COUNTRY },
-  salary: NO_SALARY,
+  location: habits.location ?? { ...NO_PLACE, type: 'onsite', country: DEFAULT_COUNTRY },
+  salary: { ...NO_SALARY, currency: habits.currency ?? NO_SALARY.currency },
   requirements: toRows([]),
   responsibilities: toRows([]),
   benefits: toRows([]),
@@ -83,7 +86,7 @@ export const blankJob = (authorId: string, language: Language): JobValues => ({
   aiCriteria: null,
   thresholds: {},
   contactInfo: NO_CONTACT,
-  distribution: { jobBoards: DEFAULT_BOARDS, googleForJobs: true, easyApply: true },
+  distribution: { jobBoards: habits.jobBoards ?? DEFAULT_BOARDS, googleForJobs: true, easyApply: true },
   openings: '1',
   closingDate: '',
   hiringTeam: [authorId],

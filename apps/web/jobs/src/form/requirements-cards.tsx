@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Controller, useController, useFormContext } from 'react-hook-form';
 import { useStrings } from '../strings';
 import type { JobValues } from './job-values';
+import { skillsAfter } from './skills';
 import { TextRows } from './text-rows';
 
 const USUAL_LEVELS = { experience: 'mid-level', education: 'bachelor' };
@@ -75,10 +76,10 @@ export function RequirementsCards(): ReactNode {
               <TagsField
                 label={t('fields.skills')}
                 hint={t('create.skillsHint')}
-                maxLength={100}
+                maxLength={2000}
                 removeLabel={(name) => t('form.remove', { name })}
                 value={value}
-                onChange={onChange}
+                onChange={(entered) => onChange(skillsAfter(value, entered))}
               />
             )}
           />

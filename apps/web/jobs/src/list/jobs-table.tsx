@@ -1,4 +1,5 @@
 import type { Job, JobFigures } from '@muster/contracts';
+import { OPEN_STATUSES } from '@muster/contracts/plain';
 import { DAY_MS } from '@muster/time';
 import { apiQuery, queryClient } from '@muster/web/api';
 import {
@@ -10,6 +11,7 @@ import {
   LinkButton,
   RowLink,
   Text,
+  TextLink,
   useNow,
   type Column,
 } from '@muster/web/ui';
@@ -18,19 +20,40 @@ import type { ReactNode } from 'react';
 import { FIGURES, useFigureText } from '../analytics/figures';
 import { useJobWords } from '../describe-job';
 import { ActiveOn } from '../distribution/job-boards';
+import { useApplicantTally } from '../pipeline/stages';
 import { useStrings } from '../strings';
 import type { JobTotals } from './overview';
 
 const NOTHING: JobFigures = { views: 0, clicks: 0, applications: 0, conversionRate: 0 };
 
 const FIGURE_COLUMNS = {
-  views: { from: 'md', width: '4.75rem' },
+  views: { from: 'xl', width: '4.75rem' },
   clicks: { from: 'xl', width: '4.5rem' },
-  applications: { from: 'md', width: '6.75rem' },
+  applications: { from: 'lg', width: '6.75rem' },
   conversionRate: { from: 'xl', width: '6.25rem' },
 } as const;
 
-function JobCell({ job, applications }: { job: Job; applications: number }): ReactNode {
+/** However they came, unlike the Applications figure, which counts those who applied. */
+function Applicants({ jobId }: { jobId: string }): ReactNode {
+  const t = useStrings();
+  const tally = useApplicantTally(jobId).data;
+  if (!tally?.total)
+    return tally !== undefined && <Text color="fg.muted">{t('list.applicants', { count: 0 })}</Text>;
+  const open = OPEN_STATUSES.reduce((sum, status) => sum + tally.byStatus[status], 0);
+  const list = `/applicants?jobId=${jobId}&sort=-score`;
+  return (
+    <Flex wrap="wrap" columnGap="2" css={{ '& a': { position: 'relative', zIndex: 1, lineHeight: '24px' } }}>
+      <TextLink to={list}>{t('list.applicants', { count: tally.total })}</TextLink>
+      {open > 0 && (
+        <TextLink to={`${list}&open=true`} color="fg.muted">
+          {t('list.inProgress', { number: open })}
+        </TextLink>
+      )}
+    </Flex>
+  );
+}
+
+function JobCell({ job }: { job: Job }): ReactNode {
   const t = useStrings();
   const words = useJobWords();
   const count = useNow((now) => Math.max(0, Math.floor((now - Date.parse(job.createdAt)) / DAY_MS)));
@@ -46,7 +69,7 @@ function JobCell({ job, applications }: { job: Job; applications: number }): Rea
           <Box hideFrom="sm">
             <JobStatusBadge status={job.status} />
           </Box>
-          {t('list.applications', { count: applications })}
+          <Applicants jobId={job._id} />
         </Flex>
       </Box>
     </Flex>
@@ -80,22 +103,20 @@ export function JobsTable({ jobs, totals = [] }: { jobs: Job[]; totals?: JobTota
   const columns: Column<Job>[] = [
     {
       header: t('list.job'),
-      cell: (job) => <JobCell job={job} applications={figuresOf(job).applications} />,
+      cell: (job) => <JobCell job={job} />,
     },
+    { header: t('list.people'), from: 'md', width: '8.5rem', cell: (job) => <Applicants jobId={job._id} /> },
     {
       header: t('list.status'),
       from: 'sm',
       width: '7.5rem',
-      cell: (job) => <JobStatusBadge status={job.status} />,
-    },
-    {
-      header: t('fields.type'),
-      from: 'xl',
-      width: '7.5rem',
       cell: (job) => (
-        <Text truncate color="fg.muted">
-          {t(`jobType.${job.type}`)}
-        </Text>
+        <>
+          <JobStatusBadge status={job.status} />
+          <Text truncate mt="0.5" color="fg.muted">
+            {t(`jobType.${job.type}`)}
+          </Text>
+        </>
       ),
     },
     ...FIGURES.map((name): Column<Job> => ({
