@@ -22,7 +22,7 @@ test('a recruiter uploads a resume, follows a quote, overrules, corrects and re-
     const form = dialog('Upload Resume');
     await form.getByRole('button', { name: 'Upload', exact: true }).click();
     await expect(form).toContainText('Please select a job position first');
-    await form.getByLabel(/^Job/).selectOption({ label: 'Registered Nurse' });
+    await expect(form.getByRole('combobox', { name: 'Job' })).toHaveValue('Registered Nurse');
     const buffer = Buffer.from(
       await (await pdfOf({ ...NURSE, summary: '<b>{{7*7}}</b> nurse' })).arrayBuffer(),
     );

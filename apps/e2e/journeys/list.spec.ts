@@ -96,7 +96,7 @@ test('a recruiter searches, saves a view, undoes a bulk rejection, uploads a ZIP
       'ada.txt': strToU8('Ada Quill\n\nSKILLS\nWound care, Triage\n'),
       'more.zip': zipSync({}),
     });
-    await form.getByLabel(/^Job/).selectOption(job._id);
+    await expect(form.getByRole('combobox', { name: 'Job' })).toHaveValue(job.title);
     await form.getByLabel(/^Choose files/).setInputFiles([
       { name: 'fair.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) },
       { name: 'photo.png', mimeType: 'image/png', buffer: Buffer.from('photo') },

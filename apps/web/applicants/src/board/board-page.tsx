@@ -1,7 +1,6 @@
 import type { Job } from '@muster/contracts';
 import { APPLICANT_SORTS, ERRORS, type ApplicantSort } from '@muster/contracts/plain';
 import { apiAllRows, ApiError, apiQuery, useQuery, type Answer } from '@muster/web/api';
-import { useCommonStrings } from '@muster/web/i18n';
 import {
   Box,
   Card,
@@ -21,6 +20,8 @@ import {
 } from '@muster/web/ui';
 import { Briefcase, Rows3 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { FilledNotice } from '../bulk/filled-notice';
+import { JobSwitch } from '../list/job-picker';
 import { Board } from './board';
 import { useStrings } from './strings';
 
@@ -81,15 +82,10 @@ function JobChoice(): ReactNode {
 
 function JobBoard({ jobId }: { jobId: string }): ReactNode {
   const t = useStrings();
-  const common = useCommonStrings();
   const [params, setParams] = useUrlState();
   const sort = oneOf(APPLICANT_SORTS, params.get('sort')) ?? DEFAULT_SORT;
   const job = useQuery({ ...apiQuery('GET /jobs/:id', { params: { id: jobId } }), select: wholeJob });
-  const jobs = useQuery(apiAllRows('GET /jobs')).data ?? [];
-  const choices = jobs.map(({ _id, title, status }) => ({
-    value: _id,
-    label: status === 'active' ? title : t('jobWithStatus', { title, status: common(`jobStatus.${status}`) }),
-  }));
+  const jobs = useQuery(apiAllRows('GET /jobs')).data;
 
   return (
     <LoadedPage
@@ -103,17 +99,7 @@ function JobBoard({ jobId }: { jobId: string }): ReactNode {
           documentTitle={t('documentTitle', { title })}
           actions={
             <>
-              <Select
-                aria-label={t('job')}
-                root={{ w: { base: 'full', md: '14rem' } }}
-                options={
-                  choices.some(({ value }) => value === jobId)
-                    ? choices
-                    : [{ value: jobId, label: title }, ...choices]
-                }
-                value={jobId}
-                onChange={({ target }) => setParams({ jobId: target.value })}
-              />
+              {jobs && <JobSwitch jobs={jobs} value={jobId} onChange={(id) => setParams({ jobId: id })} />}
               <Select
                 aria-label={t('sort')}
                 root={{ w: 'auto', flex: { base: '1 1 11rem', md: 'none' } }}
@@ -130,6 +116,7 @@ function JobBoard({ jobId }: { jobId: string }): ReactNode {
             </>
           }
         >
+          <FilledNotice jobId={jobId} />
           <Board key={`${jobId} ${sort}`} jobId={jobId} pipeline={pipeline} sort={sort} />
         </Page>
       )}

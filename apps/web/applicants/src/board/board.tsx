@@ -16,6 +16,7 @@ import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { CardFace, KEYS_HELP_ID } from './card';
 import { Column, type Focus } from './column';
 import { useStrings } from './strings';
+import { useFirstOccupied } from './use-first-occupied';
 import { useKeyboardDrag } from './use-keyboard-drag';
 import { useOwnMoves } from './use-own-moves';
 
@@ -45,6 +46,7 @@ export function Board({
   const stageName = useStageName();
   const nameOf = (row: ApplicantRow): string => common('fullName', row.personalInfo).trim();
   const columns = useRef<HTMLDivElement>(null);
+  const onRead = useFirstOccupied();
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
   // Kept as it was picked up, so that the server can refuse the move if a colleague was quicker.
   const [dragged, setDragged] = useState<ApplicantRow>();
@@ -107,7 +109,7 @@ export function Board({
           {pipeline.map((stage) => (
             <Column
               key={stage.id}
-              {...{ jobId, stage, sort, moves, actions }}
+              {...{ jobId, stage, sort, moves, actions, onRead }}
               focus={focus?.stageId === stage.id ? focus : undefined}
               carriedId={(dragged ?? held?.row)?._id}
               held={stage === over ? held?.row : undefined}

@@ -39,6 +39,7 @@ interface Props {
   sort: ApplicantSort;
   moves: OwnMove[];
   actions: CardActions;
+  onRead(column: Element, total: number): void;
   focus?: Focus;
   carriedId?: string;
   /** The card that the keyboard holds over this column. */
@@ -56,7 +57,17 @@ function stopBeside(
     : null;
 }
 
-export function Column({ jobId, stage, sort, moves, actions, focus, carriedId, held }: Props): ReactNode {
+export function Column({
+  jobId,
+  stage,
+  sort,
+  moves,
+  actions,
+  onRead,
+  focus,
+  carriedId,
+  held,
+}: Props): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   const format = useFormat();
@@ -66,6 +77,9 @@ export function Column({ jobId, stage, sort, moves, actions, focus, carriedId, h
   const rows = data?.rows ?? [];
   const { setNodeRef, node, isOver } = useDroppable({ id: stage.id });
   const isTarget = isOver || held !== undefined;
+  useEffect(() => {
+    if (data && node.current) onRead(node.current, data.total);
+  }, [data, node, onRead]);
 
   const scroller = useRef<HTMLDivElement>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- Nothing that it returns is memoised.

@@ -18,7 +18,7 @@ import {
 import { ArrowRight, CircleX, Columns3, Mail, RefreshCw, Tag, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { HeldRows } from '../list/held-rows';
-import { sizeOf, type Selection } from '../list/selection';
+import { isSelected, sizeOf, type Selection } from '../list/selection';
 import { useStrings } from '../list/strings';
 import { useChosenJob, useFilters } from '../list/use-filters';
 import { MailingDialog } from '../messages/writing/mailing-dialog';
@@ -44,6 +44,7 @@ export function ConfirmAll({ held, onStarted }: { held: HeldRows; onStarted(): v
         open={open}
         onClose={() => setOpen(false)}
         title={t('awaiting.confirmTitle', { count: held.total })}
+        exampleId={held.rows[0]?.applicant._id}
         onConfirm={(rejection) =>
           startBulk({ action: { kind: 'reject', onlyConfirm: true, ...rejection }, matching }).then(onStarted)
         }
@@ -201,6 +202,7 @@ export function SelectionBar({
       )}
       <RejectDialog
         open={isRejecting && count > 0}
+        exampleId={held.rows.find(({ applicant }) => isSelected(selection, applicant._id))?.applicant._id}
         onClose={() => setRejecting(false)}
         title={t(matching.awaitingConfirmation ? 'awaiting.confirmTitle' : 'bulk.rejectTitle', { count })}
         onConfirm={(rejection) =>

@@ -21,6 +21,7 @@ import {
 } from '@muster/web/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { FilledNotice } from '../bulk/filled-notice';
 import { ReRate } from '../evaluation/re-rate';
 import { ResumeBeside, useHighlight } from '../highlight/highlight';
 import { UndeliveredNotice } from '../messages/on-applicant';
@@ -37,6 +38,7 @@ import { ApplicantTabs } from './applicant-tabs';
 import { Attention } from './attention';
 import { ContactCard } from './contact-card';
 import { MoreMenu } from './more-menu';
+import { Neighbours } from './neighbours';
 import { ScheduleButton } from './schedule-button';
 
 /** What the list leaves in the history entry, so that Back finds its filters again. */
@@ -122,6 +124,7 @@ export function ApplicantPage(): ReactNode {
             }
             actions={
               <>
+                <Neighbours id={applicant._id} listSearch={listSearch} />
                 {canHire && <MoreMenu applicant={applicant} listPath={back.to} />}
                 <DownloadResume url={resume.url} />
                 <ToNotesButton />
@@ -139,6 +142,7 @@ export function ApplicantPage(): ReactNode {
               )}
               {canHire && <UndeliveredNotice applicantId={applicant._id} />}
               <Attention applicant={applicant} />
+              {canHire && status.current === 'hired' && <FilledNotice jobId={position.jobId} />}
               {canHire && <OfferCard applicant={applicant} />}
               <ApplicantInterviews applicantId={applicant._id} />
               <ApplicantTabs applicant={applicant} />

@@ -13,7 +13,7 @@ export function ScheduleButton({ applicant }: { applicant: Applicant }): ReactNo
     <>
       {!isOut && (
         <Button
-          variant="solid"
+          variant={['offer', 'hired'].includes(applicant.status.current) ? 'outline' : 'solid'}
           aria-haspopup="dialog"
           onClick={() => schedule({ subject: subjectOf(applicant) })}
         >

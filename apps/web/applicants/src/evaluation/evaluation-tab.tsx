@@ -1,7 +1,22 @@
+import { ListChecks } from 'lucide-react';
 import type { AiEvaluation, Applicant } from '@muster/contracts';
 import { MINIMUM_CONFIDENCE } from '@muster/contracts/plain';
 import { useFormat } from '@muster/web/i18n';
-import { Box, BulletList, Card, Facts, Flex, Notice, Prose, Score, Stack, Text } from '@muster/web/ui';
+import { useCanHire } from '@muster/web/session';
+import {
+  Box,
+  BulletList,
+  Card,
+  EmptyState,
+  Facts,
+  Flex,
+  LinkButton,
+  Notice,
+  Prose,
+  Score,
+  Stack,
+  Text,
+} from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { NothingRead } from '../resume/nothing-read';
 import { useStrings } from '../strings';
@@ -61,9 +76,29 @@ function Summary({ applicant, evaluation }: { applicant: Applicant; evaluation: 
   );
 }
 
+/** The resume came with an import, whose job is only a title. */
+function NothingToScoreAgainst({ applicant }: { applicant: Applicant }): ReactNode {
+  const t = useStrings();
+  return (
+    <Card flush>
+      <EmptyState
+        icon={<ListChecks />}
+        title={t('evaluation.none')}
+        description={t('evaluation.onlyATitle')}
+        py="16"
+      >
+        {useCanHire() && (
+          <LinkButton to={`/jobs/${applicant.position.jobId}/edit`}>{t('evaluation.describeJob')}</LinkButton>
+        )}
+      </EmptyState>
+    </Card>
+  );
+}
+
 export function EvaluationTab({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
   const { aiEvaluation } = applicant;
+  if (!aiEvaluation && applicant.evaluationBasis) return <NothingToScoreAgainst applicant={applicant} />;
   if (!aiEvaluation) return <NothingRead applicant={applicant} title={t('evaluation.none')} />;
   const { requirements, confidence } = aiEvaluation;
   return (

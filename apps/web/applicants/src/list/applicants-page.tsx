@@ -19,6 +19,7 @@ import {
 import { ArrowUp, History, ListChecks, RotateCw, SquareKanban } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { BulkReports } from '../bulk/bulk-reports';
+import { FilledNotice } from '../bulk/filled-notice';
 import { ConfirmAll, SelectionBar } from '../bulk/selection-bar';
 import { AddActions } from '../upload/add-actions';
 import { UploadSummary } from '../upload/upload-results';
@@ -153,6 +154,7 @@ export function ApplicantsPage(): ReactNode {
         <FilterBar />
         {fault && <SearchFaultLine fault={fault} />}
         <FilterChips />
+        {canHire && filters.jobId && <FilledNotice jobId={filters.jobId} />}
         {canHire && filters.awaitingConfirmation && current && current.rows.length > 0 && (
           <Notice tone="neutral" actions={<ConfirmAll held={current} onStarted={clearSelection} />}>
             {t('awaiting.lead')}

@@ -22,7 +22,7 @@ import type { HeldRows } from './held-rows';
 import { EVERYBODY, isSelected, NOBODY, withSelected, type Selection } from './selection';
 import { useStrings } from './strings';
 import { TableHead } from './table-head';
-import { passagesOf, TableRow } from './table-row';
+import { hasLineBelow, TableRow } from './table-row';
 import { CHECKBOX_WIDTH, PASSAGE_HEIGHT, TABLE_STYLE } from './table-style';
 import { useBox } from './use-box';
 
@@ -62,11 +62,11 @@ export function ApplicantsTable({ held, selection, onSelect, onShow }: Applicant
   const frame = useRef<HTMLDivElement>(null);
   const { width, top } = useBox(frame);
   const margin = canHire ? CHECKBOX_WIDTH : 0;
-  const columns = useMemo(
-    () => fitColumns(columnsOf(new URLSearchParams(listSearch)), width - margin),
-    [listSearch, width, margin],
-  );
+  const chosenColumns = useMemo(() => columnsOf(new URLSearchParams(listSearch)), [listSearch]);
+  const columns = useMemo(() => fitColumns(chosenColumns, width - margin), [chosenColumns, width, margin]);
   const columnNames = useMemo(() => columns.map(({ name }) => name), [columns]);
+  // A score never stands bare because the screen is narrow.
+  const reasonsBelow = !columnNames.includes('reasons') && chosenColumns.includes('reasons');
 
   const [returning] = useState(() => (departure?.search === listSearch ? departure : undefined));
   const [activeId, setActiveId] = useState(returning?.id);
@@ -84,11 +84,11 @@ export function ApplicantsTable({ held, selection, onSelect, onShow }: Applicant
     overscan: 8,
     scrollMargin: top + HEAD_HEIGHT,
     estimateSize: (index) =>
-      rowHeight + (rows[index] && passagesOf(rows[index].applicant).length > 0 ? PASSAGE_HEIGHT : 0),
+      rowHeight + (rows[index] && hasLineBelow(rows[index].applicant, reasonsBelow) ? PASSAGE_HEIGHT : 0),
     // A new function has the heights worked out again.
     getItemKey: useCallback(
-      (index: number) => `${rows[index]?.applicant._id}:${rowHeight}`,
-      [rows, rowHeight],
+      (index: number) => `${rows[index]?.applicant._id}:${rowHeight}:${reasonsBelow}`,
+      [rows, rowHeight, reasonsBelow],
     ),
     // The active row stays, or scrolling away would lose the focus.
     rangeExtractor: useCallback(
@@ -226,6 +226,7 @@ export function ApplicantsTable({ held, selection, onSelect, onShow }: Applicant
                     index={index}
                     height={size}
                     columns={columnNames}
+                    reasonsBelow={reasonsBelow}
                     isActive={index === active}
                     isChosen={canHire ? isSelected(selection, row.applicant._id) : undefined}
                     listSearch={listSearch}

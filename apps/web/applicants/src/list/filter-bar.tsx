@@ -1,3 +1,4 @@
+import type { Job } from '@muster/contracts';
 import { APPLICANT_SORTS, APPLICANT_STATUSES } from '@muster/contracts/plain';
 import { apiAllRows, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
@@ -18,6 +19,7 @@ import { ListFilter, Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { COLUMN_NAMES, columnsOf, columnsParam } from './columns';
 import { clearing, DEFAULT_SORT } from './filters';
+import { JobSwitch } from './job-picker';
 import { MoreFilters } from './more-filters';
 import { SearchBox } from './search-box';
 import { useStrings } from './strings';
@@ -68,56 +70,59 @@ function DisplayOptions(): ReactNode {
   );
 }
 
-const selectRoot = (width: string): { flex: Record<string, string> } => ({
-  flex: { base: '1 1 40%', md: `0 1 ${width}` },
-});
+const SELECT_ROOT = { flex: { base: '1 1 40%', md: '0 1 9.5rem' } };
+const IN_PROGRESS = 'in-progress';
+const NO_JOBS: Job[] = [];
 
 export function FilterBar(): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   const stageName = useStageName();
-  const [{ status = '', jobId = '', stage = '' }, setFilters] = useFilters();
+  const [{ status = '', jobId = '', stage = '', open }, setFilters] = useFilters();
   const job = useChosenJob();
 
   const canHire = useCanHire();
   const { data } = useQuery({ ...apiAllRows('GET /jobs'), enabled: canHire });
-  const jobs = (canHire && data?.map(({ _id, title }) => ({ value: _id, label: title }))) || [];
+
   const stages = job?.pipeline
     .filter((one) => !status || one.status === status || one.id === stage)
     .map((one) => ({ value: one.id, label: stageName(one) }));
-  // A filter that is in force must never read "All", even while its name is not known.
-  const including = (options: typeof jobs, value: string, label: string): typeof jobs =>
-    !value || options.some((option) => option.value === value) ? options : [{ value, label }, ...options];
+  // A filter that is in force must never read "All".
+  if (stage && stages?.every(({ value }) => value !== stage)) stages.unshift({ value: stage, label: stage });
 
   return (
     <Flex role="search" aria-label={t('filters.title')} gap="2" wrap="wrap">
       <SearchBox />
       {(canHire || jobId) && (
-        <Select
-          aria-label={t('columns.job')}
-          placeholder={t('allJobs')}
-          root={selectRoot('13rem')}
-          options={including(jobs, jobId, t('oneJob'))}
+        <JobSwitch
+          allowsAll
+          jobs={(canHire && data) || NO_JOBS}
           value={jobId}
-          onChange={({ target }) =>
-            setFilters({ ...clearing(['stage', 'question', 'answer']), jobId: target.value })
-          }
+          onChange={(id) => setFilters({ ...clearing(['stage', 'question', 'answer']), jobId: id })}
         />
       )}
       <Select
         aria-label={t('status')}
         placeholder={t('allStatuses')}
-        root={selectRoot('9.5rem')}
-        options={APPLICANT_STATUSES.map((value) => ({ value, label: common(`applicantStatus.${value}`) }))}
-        value={status}
-        onChange={({ target }) => setFilters({ status: target.value, stage: undefined })}
+        root={SELECT_ROOT}
+        options={[
+          { value: IN_PROGRESS, label: t('inProgress') },
+          ...APPLICANT_STATUSES.map((value) => ({ value, label: common(`applicantStatus.${value}`) })),
+        ]}
+        value={status || (open ? IN_PROGRESS : '')}
+        onChange={({ target: { value } }) =>
+          setFilters({
+            ...clearing(['status', 'open', 'stage']),
+            ...(value === IN_PROGRESS ? { open: 'true' } : { status: value }),
+          })
+        }
       />
       {stages && (
         <Select
           aria-label={t('columns.stage')}
           placeholder={t('allStages')}
-          root={selectRoot('9.5rem')}
-          options={including(stages, stage, stage)}
+          root={SELECT_ROOT}
+          options={stages}
           value={stage}
           onChange={({ target }) => setFilters({ stage: target.value })}
         />

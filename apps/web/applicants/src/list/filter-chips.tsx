@@ -28,6 +28,8 @@ export function FilterChips(): ReactNode {
     stage,
     awaitingConfirmation,
     waitingDays,
+    open,
+    status,
   } = filters;
 
   const day = (moment: string, edge: Edge): string =>
@@ -54,6 +56,7 @@ export function FilterChips(): ReactNode {
     ],
     ['knockOut', knockOut !== undefined && t(knockOut ? 'filters.knockOut' : 'chips.noKnockOut')],
     ['awaitingConfirmation', awaitingConfirmation === false && t('chips.notAwaiting')],
+    ['open', open !== undefined && (!open || status) && t(open ? 'inProgress' : 'chips.settled')],
     ['waitingDays', waitingDays !== undefined && t('chips.waiting', { count: waitingDays })],
     ...SWITCHES.map((name): [keyof Filters, string | false] => [
       name,

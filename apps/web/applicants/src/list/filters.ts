@@ -24,6 +24,7 @@ export interface Filters {
   answer?: string;
   knockOut?: boolean;
   awaitingConfirmation?: boolean;
+  open?: boolean;
   toReview?: boolean;
   waitingDays?: number;
   unreadable?: boolean;
@@ -66,6 +67,7 @@ export function filtersOf(params: URLSearchParams): Filters {
     answer: text('question') && text('answer'),
     knockOut: FLAGS.get(text('knockOut') ?? ''),
     awaitingConfirmation: FLAGS.get(text('awaitingConfirmation') ?? ''),
+    open: FLAGS.get(text('open') ?? ''),
     toReview: FLAGS.get(text('toReview') ?? ''),
     waitingDays: Number.isInteger(days) && days >= 1 && days <= MAX_WAITING_DAYS ? days : undefined,
     unreadable: FLAGS.get(text('unreadable') ?? ''),

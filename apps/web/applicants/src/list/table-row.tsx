@@ -14,6 +14,8 @@ interface TableRowProps {
   index: number;
   height: number;
   columns: ColumnName[];
+  /** Their column does not fit. */
+  reasonsBelow: boolean;
   /** The one row that Tab stops at. */
   isActive: boolean;
   /** Undefined for a reader who cannot act on applicants. */
@@ -23,14 +25,18 @@ interface TableRowProps {
 }
 
 /** The matches that the name and the address do not show already. */
-export const passagesOf = ({ matches = [] }: ApplicantRow): Match[] =>
+const passagesOf = ({ matches = [] }: ApplicantRow): Match[] =>
   matches.filter(({ field }) => field !== 'name' && field !== 'email');
+
+export const hasLineBelow = (applicant: ApplicantRow, reasonsBelow: boolean): boolean =>
+  passagesOf(applicant).length > 0 || (reasonsBelow && applicant.aiEvaluation !== undefined);
 
 export const TableRow = memo(function TableRow({
   row: { applicant, hasLeft },
   index,
   height,
   columns,
+  reasonsBelow,
   isActive,
   isChosen,
   listSearch,
@@ -56,7 +62,7 @@ export const TableRow = memo(function TableRow({
       aria-rowindex={index + 2}
       data-chosen={isChosen || undefined}
       data-left={hasLeft || undefined}
-      data-passage={passages.length > 0 || undefined}
+      data-passage={hasLineBelow(applicant, reasonsBelow) || undefined}
       style={{ height }}
     >
       {isChosen !== undefined && (
@@ -79,6 +85,9 @@ export const TableRow = memo(function TableRow({
           <TestMark applicant={applicant} />
           {hasLeft ? t('live.left') : emailMatch ? <Marked match={emailMatch} /> : detail}
         </p>
+        {passages.length === 0 && reasonsBelow && applicant.aiEvaluation && (
+          <p className="passage line muted">{applicant.aiEvaluation.overallScore.reasoning}</p>
+        )}
         {passages.length > 0 && (
           <p className="passage line muted">
             {passages.map((match, place) => (

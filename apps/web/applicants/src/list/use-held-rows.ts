@@ -10,6 +10,10 @@ const KEPT_MS = 30 * 60_000;
 /** In the query cache, so that it outlasts the page but not the session. No event refreshes it. */
 const HELD = 'GET /applicants, as shown';
 
+/** The list as it was last shown under these filters. */
+export const heldRowsOf = (filters: Filters): HeldRows | undefined =>
+  queryClient.getQueryData<HeldRows | null>([HELD, queryStringOf(filters)]) ?? undefined;
+
 type PageQuery = UseQueryResult<Answer<'GET /applicants'>>;
 
 export interface List {

@@ -118,9 +118,10 @@ export function MessagesPage(): ReactNode {
   const [params, setParams] = useUrlState();
   const views = useRole() === 'hiring_manager' ? CONVERSATION_VIEWS : VIEWS;
   const view = oneOf<View>(views, params.get('view')) ?? 'active';
-  const search = params.get('search') ?? '';
+  const typed = params.get('search') ?? '';
+  const search = typed.slice(0, SEARCH_CHARACTERS).trim();
   const applicantId = view === 'tray' ? null : params.get('applicant');
-  const trayItem = useTrayItem(params.get('mail'), view === 'tray');
+  const trayItem = useTrayItem(params.get('mail'), search, view === 'tray');
   const isOpen = Boolean(applicantId || trayItem);
   const close = (): void => setParams({ applicant: undefined, mail: undefined });
   const page = useRef<HTMLDivElement>(null);
@@ -153,7 +154,7 @@ export function MessagesPage(): ReactNode {
                   variant="ghost"
                   save={exporterOf('GET /exports/conversations', {
                     view,
-                    search: search.slice(0, SEARCH_CHARACTERS).trim(),
+                    search,
                   })}
                 />
               )}
@@ -161,24 +162,15 @@ export function MessagesPage(): ReactNode {
             </Flex>
           </Flex>
           <SearchField
-            label={t('list.search')}
-            placeholder={t('list.searchPlaceholder')}
-            value={search}
-            onSearch={(text) =>
-              setParams(
-                { search: text, ...(view === 'tray' && { view: undefined, mail: undefined }) },
-                { replace: true },
-              )
-            }
+            label={t(view === 'tray' ? 'tray.search' : 'list.search')}
+            placeholder={t(view === 'tray' ? 'tray.search' : 'list.searchPlaceholder')}
+            value={typed}
+            onSearch={(text) => setParams({ search: text, mail: undefined }, { replace: true })}
           />
           <Views views={views} view={view} />
         </Stack>
         <Box flex="1" overflowY="auto">
-          {view === 'tray' ? (
-            <TrayList />
-          ) : (
-            <ConversationList view={view} search={search.slice(0, SEARCH_CHARACTERS)} />
-          )}
+          {view === 'tray' ? <TrayList search={search} /> : <ConversationList view={view} search={search} />}
         </Box>
         <MailboxState />
       </Flex>

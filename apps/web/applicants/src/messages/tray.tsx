@@ -1,5 +1,6 @@
+import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { TrayItem } from '@muster/contracts';
-import { api, apiPages, useInfiniteQuery } from '@muster/web/api';
+import { api, apiPages, keepPreviousData, useInfiniteQuery, type Rows } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import {
   Button,
@@ -25,21 +26,31 @@ import { ADDRESS_REFRESH_MS, useChange } from './queries';
 import { useStrings } from './strings';
 import { MailBody } from './thread/mail-body';
 
-const TRAY = { ...apiPages('GET /mail/tray'), refetchInterval: ADDRESS_REFRESH_MS };
+const useTray = (search: string, enabled = true): UseInfiniteQueryResult<Rows<TrayItem>> =>
+  useInfiniteQuery({
+    ...apiPages('GET /mail/tray', { query: { search } }),
+    refetchInterval: ADDRESS_REFRESH_MS,
+    placeholderData: keepPreviousData,
+    enabled,
+  });
 
-export function useTrayItem(id: string | null, enabled: boolean): TrayItem | undefined {
-  const rows = useInfiniteQuery({ ...TRAY, enabled }).data?.rows;
+export function useTrayItem(id: string | null, search: string, enabled: boolean): TrayItem | undefined {
+  const rows = useTray(search, enabled).data?.rows;
   return enabled ? rows?.find(({ _id }) => _id === id) : undefined;
 }
 
-export function TrayList(): ReactNode {
+export function TrayList({ search }: { search: string }): ReactNode {
   const t = useStrings();
-  const tray = useInfiniteQuery(TRAY);
+  const tray = useTray(search);
   return (
     <Loaded query={tray} failure={t('tray.failed')}>
       {({ rows }) =>
         rows.length === 0 ? (
-          <EmptyState icon={<Inbox />} title={t('tray.empty')} description={t('tray.emptyAdvice')} />
+          <EmptyState
+            icon={<Inbox />}
+            title={t(search ? 'tray.noMatch' : 'tray.empty')}
+            description={t('tray.emptyAdvice')}
+          />
         ) : (
           <>
             <List aria-label={t('views.tray')}>

@@ -15,7 +15,9 @@ import {
 } from '@muster/web/ui';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { NotifyChoice, notifyIf } from './notify-choice';
+import { EMPTY } from '../messages/writing/draft';
+import { Preview } from '../messages/writing/preview';
+import { NotifyChoice } from './notify-choice';
 import { useStrings } from './strings';
 import type { Rejection } from './use-move';
 
@@ -26,29 +28,50 @@ interface RejectDialogProps {
   title: string;
   /** Where one applicant is rejected. */
   applicantId?: string;
+  /** Where several are: the one whose email is shown. */
+  exampleId?: string;
+  /** Chosen at first, if the company has it. */
+  likelyReason?: string;
   /** The dialog closes once this returns or settles. What it throws is shown in the dialog. */
   onConfirm(rejection: Rejection): unknown;
 }
 
 const DIGITS = [...'0123456789'];
+const REJECTION_MAIL = { ...EMPTY, template: 'rejection' };
+
+function MailPreview({ applicantId }: { applicantId: string }): ReactNode {
+  const t = useStrings();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <chakra.details mt="-2" textStyle="detail" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <chakra.summary w="fit-content" py="1" color="fg.muted" cursor="pointer">
+        {t('reject.read')}
+      </chakra.summary>
+      {isOpen && <Preview applicantId={applicantId} draft={REJECTION_MAIL} />}
+    </chakra.details>
+  );
+}
 
 function RejectForm({
   reasons,
   applicantId,
+  exampleId = applicantId,
+  likelyReason,
   onConfirm,
   onClose,
 }: Omit<RejectDialogProps, 'open' | 'title'> & { reasons: RejectionReason[] }): ReactNode {
   const t = useStrings();
   const reasonName = useRejectionReasonName();
-  const form = useForm({ defaultValues: { rejectionReason: '', reason: '' } });
-  const [isMailed, setMailed] = useState(true);
+  const first = reasons.find(({ id }) => id === likelyReason)?.id ?? '';
+  const form = useForm({ defaultValues: { rejectionReason: first, reason: '' } });
+  const [notify, setNotify] = useState<boolean>();
   const choices = [
     { id: '', label: t('reject.none') },
     ...reasons.map((reason) => ({ id: reason.id, label: reasonName(reason) })),
   ];
 
   async function confirm({ rejectionReason, reason }: Required<Omit<Rejection, 'notify'>>): Promise<void> {
-    await onConfirm({ rejectionReason: rejectionReason || undefined, reason, notify: notifyIf(isMailed) });
+    await onConfirm({ rejectionReason: rejectionReason || undefined, reason, notify });
     onClose();
   }
 
@@ -85,8 +108,8 @@ function RejectForm({
               value={id}
               flexShrink="0"
               accentColor="accent.solid"
-              autoFocus={index === 0}
-              data-autofocus={index === 0 || undefined}
+              autoFocus={id === first}
+              data-autofocus={id === first || undefined}
               {...form.register('rejectionReason')}
             />
             <chakra.span flex="1" minW="0">
@@ -101,7 +124,8 @@ function RejectForm({
         ))}
       </chakra.fieldset>
       <TextField label={t('reject.note')} maxLength={500} autoComplete="off" {...form.register('reason')} />
-      <NotifyChoice isMailed={isMailed} onChange={setMailed} />
+      <NotifyChoice applicantId={applicantId} notify={notify} onChange={setNotify} />
+      {exampleId && notify !== false && <MailPreview applicantId={exampleId} />}
       {applicantId && <BookedNotice applicantId={applicantId} />}
       <DialogActions>
         <Button type="submit" variant="solid" busy={form.formState.isSubmitting}>

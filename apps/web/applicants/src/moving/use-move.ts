@@ -8,7 +8,7 @@ export interface Rejection {
   /** The id of one of the company's reasons. */
   rejectionReason?: string;
   reason?: string;
-  /** False keeps the rejection from being mailed. */
+  /** False keeps the rejection from being mailed, and true mails even someone who was only added. */
   notify?: boolean;
 }
 

@@ -1,9 +1,11 @@
 import type { Applicant, JobOffer } from '@muster/contracts';
+import { firstStageOf } from '@muster/contracts/plain';
 import { apiQuery, useQuery } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { Badge, Button, Card, Dialog, Facts, Loaded, Prose, RowsSkeleton, Stack, Text } from '@muster/web/ui';
 import { Pencil, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStatusChange } from '../status/use-status-change';
 import { useStrings } from '../strings';
 import { OfferForm } from './offer-form';
 
@@ -37,6 +39,7 @@ function Terms({ pay, startDate, outcome, terms }: JobOffer): ReactNode {
 export function OfferCard({ applicant }: { applicant: Applicant }): ReactNode {
   const t = useStrings();
   const [open, setOpen] = useState(false);
+  const moveTo = useStatusChange(applicant);
   const query = useQuery(apiQuery('GET /applicants/:id/offer', { params: { id: applicant._id } }));
   const offer = query.data?.data ?? null;
   const isShown = offer !== null || open || ['offer', 'hired'].includes(applicant.status.current);
@@ -59,6 +62,11 @@ export function OfferCard({ applicant }: { applicant: Applicant }): ReactNode {
       <Loaded query={query} failure={t('offer.failed')} skeleton={<RowsSkeleton rows={1} />}>
         {({ data }) => (data ? <Terms {...data} /> : <Text color="fg.muted">{t('offer.none')}</Text>)}
       </Loaded>
+      {offer?.outcome === 'accepted' && applicant.status.current === 'offer' && (
+        <Button variant="solid" mt="3" onClick={() => moveTo(firstStageOf(applicant.pipeline, 'hired'))}>
+          {t('offer.hire')}
+        </Button>
+      )}
       <Dialog open={open} onClose={close} title={t('offer.title')} description={t('offer.lead')}>
         {job.isLoading ? (
           <RowsSkeleton rows={3} />

@@ -16,6 +16,7 @@ import {
   TextLink,
   toast,
   useErrorMessage,
+  useRejectionReasonName,
 } from '@muster/web/ui';
 import { Check, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -50,7 +51,7 @@ function Evidence({ requirements }: { requirements: JudgedRequirement[] }): Reac
 
 export function PastCandidate({
   jobId,
-  match: { applicant, aiEvaluation },
+  match: { applicant, aiEvaluation, rejection },
 }: {
   jobId: string;
   match: Match;
@@ -58,6 +59,10 @@ export function PastCandidate({
   const t = useStrings();
   const format = useFormat();
   const messageOf = useErrorMessage();
+  const reasonName = useRejectionReasonName();
+  const why = [rejection?.reason && reasonName(rejection.reason), rejection?.note]
+    .filter(Boolean)
+    .join(' · ');
   const name = useCommonStrings()('fullName', applicant.personalInfo);
   const {
     mutate,
@@ -83,6 +88,11 @@ export function PastCandidate({
           </Text>
           <ApplicantStatusBadge status={applicant.status} />
         </Flex>
+        {why && (
+          <Text mt="0.5" textStyle="detail" color="fg.muted">
+            {t('past.rejectedFor', { why })}
+          </Text>
+        )}
         <Text mt="0.5" textStyle="detail">
           {aiEvaluation.overallScore.reasoning}
         </Text>

@@ -53,7 +53,7 @@ interface Props {
 
 export function ActionBar({
   applicant,
-  state: { run, mode, lastReason, isMailed },
+  state: { run, mode, lastReason, notify },
   reasons,
   send,
 }: Props): ReactNode {
@@ -63,7 +63,7 @@ export function ActionBar({
     applicant && nextStage(applicant.pipeline, applicant.status.current, applicant.status.stage.id);
   const isRejected = applicant?.status.current === 'rejected' && !applicant.status.awaitingConfirmation;
   // Not `disabled`, which would drop the focus of someone who is working with these buttons.
-  const action = (type: Command['type'], isPossible = true): Partial<ActionProps> => ({
+  const action = (type: Exclude<Command['type'], 'mail'>, isPossible = true): Partial<ActionProps> => ({
     'aria-disabled': !isPossible || undefined,
     onClick: () => send({ type }),
   });
@@ -112,7 +112,13 @@ export function ActionBar({
         />
         {mode === 'rejecting' && (
           <Box position="absolute" top="calc(100% + 6px)" insetEnd="0" w={{ base: 'full', md: '22rem' }}>
-            <ReasonPicker reasons={reasons} lastReason={lastReason} isMailed={isMailed} send={send} />
+            <ReasonPicker
+              reasons={reasons}
+              lastReason={lastReason}
+              applicantId={applicant?._id}
+              notify={notify}
+              send={send}
+            />
           </Box>
         )}
         <Action

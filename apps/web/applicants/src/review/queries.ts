@@ -20,6 +20,7 @@ const FILTER_NAMES: Record<keyof ApplicantFilters, true> = {
   answer: true,
   knockOut: true,
   awaitingConfirmation: true,
+  open: true,
   toReview: true,
   waitingDays: true,
   unreadable: true,

@@ -37,12 +37,13 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function ReasonPicker({
   reasons,
   lastReason,
-  isMailed,
   send,
+  ...mail
 }: {
+  applicantId?: string;
   reasons: Reason[];
   lastReason: string;
-  isMailed: boolean;
+  notify: boolean | undefined;
   send(command: Command): void;
 }): ReactNode {
   const t = useStrings();
@@ -102,7 +103,7 @@ export function ReasonPicker({
         </Button>
       ))}
       <Box mt="1" px="2" py="1" borderTopWidth="1px">
-        <NotifyChoice isMailed={isMailed} onChange={() => send({ type: 'toggleMail' })} />
+        <NotifyChoice {...mail} onChange={(notify) => send({ type: 'mail', notify })} />
       </Box>
       <Text hideBelow="md" mt="1" px="2" pt="1.5" pb="1" borderTopWidth="1px" fontSize="xs" color="fg.muted">
         {t('reasonKeys')}

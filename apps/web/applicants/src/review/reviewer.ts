@@ -12,7 +12,8 @@ export type Command =
   | { type: 'advance' | 'skip' | 'back' | 'undo' | 'note' | 'cancel' }
   /** Asks for the reason. Given again, it is `confirm`. */
   | { type: 'reject' }
-  /** While the reason is asked for: whether this one rejection is mailed. */
+  /** While the reason is asked for. Not mailing holds for this one rejection, and mailing those added for the run. */
+  | { type: 'mail'; notify: Rejection['notify'] }
   | { type: 'toggleMail' }
   /** Without a reason, the last one is used. */
   | { type: 'confirm'; reason?: string };
@@ -21,7 +22,7 @@ export interface ReviewState {
   run: Run;
   mode: 'reading' | 'rejecting' | 'noting';
   lastReason: string;
-  isMailed: boolean;
+  notify: Rejection['notify'];
   /** Where a move that is on its way will put an applicant. */
   heading: Partial<Record<string, Stage>>;
   listError: Error | null;
@@ -64,7 +65,7 @@ export class Reviewer {
     lastReason: string,
     private ports: ReviewPorts,
   ) {
-    this.state = { run, lastReason, isMailed: true, mode: 'reading', heading: {}, listError: null };
+    this.state = { run, lastReason, notify: undefined, mode: 'reading', heading: {}, listError: null };
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -128,11 +129,12 @@ export class Reviewer {
   }
 
   private obey(command: Command): boolean {
-    const { run, mode, lastReason, isMailed, heading } = this.state;
+    const { run, mode, lastReason, notify, heading } = this.state;
     if (command.type === 'cancel') return this.set({ mode: 'reading' });
     if (command.type === 'back') return this.goTo(Math.max(0, run.place - 1));
     if (command.type === 'undo') return this.undo();
-    if (command.type === 'toggleMail') return this.set({ isMailed: !isMailed });
+    if (command.type === 'toggleMail') return this.set({ notify: notify === false ? undefined : false });
+    if (command.type === 'mail') return this.set({ notify: command.notify });
     if (command.type === 'confirm' && mode !== 'rejecting') return true;
     const id = this.currentId;
     if (!id) return false;
@@ -151,12 +153,12 @@ export class Reviewer {
       return stage ? this.decide(applicant, stage) : this.refuse('noNextStage');
     }
     if (status.current === 'rejected' && !status.awaitingConfirmation) return this.refuse('alreadyRejected');
-    if (mode !== 'rejecting') return this.set({ mode: 'rejecting', isMailed: true });
+    if (mode !== 'rejecting') return this.set({ mode: 'rejecting', notify: notify || undefined });
     const reason = (command.type === 'confirm' ? command.reason : undefined) ?? lastReason;
     this.set({ lastReason: reason });
     return this.decide(applicant, firstStageOf(pipeline, 'rejected'), {
       rejectionReason: reason || undefined,
-      ...(!isMailed && { notify: false }),
+      notify,
     });
   }
 

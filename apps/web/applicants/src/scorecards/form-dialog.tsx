@@ -8,6 +8,7 @@ import { useStrings } from '../strings';
 
 const BOUNDS = { lines: 30, length: 300 };
 const SUGGESTED = 10;
+const FIRST_ATTRIBUTES = 6;
 
 type Values = Record<'attributes' | 'questions', string>;
 
@@ -26,12 +27,26 @@ const linesOf = (text: string): string[] => [
   ),
 ];
 
+const isBlank = ({ attributes, questions }: ScorecardForm): boolean =>
+  attributes.length + questions.length === 0;
+
+/** A first form starts from the skills that the job insists on. */
+const firstAttributes = ({ aiEvaluation }: Applicant): string =>
+  (aiEvaluation?.requirements ?? [])
+    .filter(({ importance, category }) => importance === 'required' && category === 'skills')
+    .slice(0, FIRST_ATTRIBUTES)
+    .map(({ label }) => label)
+    .join('\n');
+
 function ItemsForm({ applicant, current, onDone }: Props & { onDone(): void }): ReactNode {
   const t = useStrings();
   const { jobId } = applicant.position;
   const textOf = (field: keyof Values): string => current[field].map(({ text }) => text).join('\n');
   const form = useForm<Values>({
-    defaultValues: { attributes: textOf('attributes'), questions: textOf('questions') },
+    defaultValues: {
+      attributes: isBlank(current) ? firstAttributes(applicant) : textOf('attributes'),
+      questions: textOf('questions'),
+    },
   });
   const { errors, isSubmitting } = form.formState;
   const chosen = linesOf(useWatch({ control: form.control, name: 'attributes' }));
@@ -114,7 +129,7 @@ export function FormDialog(props: Props): ReactNode {
     <>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <SlidersHorizontal />
-        {t('scorecards.form.edit')}
+        {t(isBlank(props.current) ? 'scorecards.form.setUp' : 'scorecards.form.edit')}
       </Button>
       <Dialog
         wide

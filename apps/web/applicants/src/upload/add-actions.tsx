@@ -22,6 +22,8 @@ export function AddActions(): ReactNode {
   const show = (add?: 'resumes' | 'person'): void => setParams({ add }, { replace: true });
   const hasUploads = useUploads((uploads) => uploads.length > 0);
   const isBusy = useUploads((uploads) => uploads.some(isPending));
+  const lastJobId = useUploads((uploads) => uploads.find(({ state }) => state !== 'refused')?.jobId);
+  const ranked = !isBusy && lastJobId && `/applicants?jobId=${lastJobId}&sort=-score`;
   /** Null while nothing is being chosen, when the dialog shows the results. */
   const [files, setFiles] = useState<Picked[] | null>(null);
 
@@ -98,15 +100,21 @@ export function AddActions(): ReactNode {
             <Flex justify="end" gap="2" wrap="wrap" mt="1">
               <Button onClick={() => setFiles([])}>{t('upload.more')}</Button>
               <Button
-                variant="solid"
+                variant={ranked ? 'outline' : 'solid'}
                 autoFocus
                 onClick={() => {
                   close();
                   if (!isBusy) forgetFinished();
                 }}
               >
-                {isBusy ? t('upload.background') : common('close')}
+                {' '}
+                {isBusy ? t('upload.background') : common('close')}{' '}
               </Button>
+              {ranked && (
+                <LinkButton variant="solid" to={ranked} onClick={forgetFinished}>
+                  {t('upload.ranked')}
+                </LinkButton>
+              )}
             </Flex>
           </Stack>
         ) : (

@@ -7,7 +7,6 @@ import {
   FieldGrid,
   Form,
   isFilled,
-  SelectField,
   TextField,
   toast,
   useErrorMessage,
@@ -16,6 +15,7 @@ import {
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useStrings } from '../list/strings';
+import { JobField } from './job-field';
 import { isArchive, objectionTo, RESUME_TYPES } from './picked-files';
 import type { JobChoice } from './with-jobs';
 
@@ -67,14 +67,7 @@ export function ByHandForm({ jobs, onAdded }: { jobs: JobChoice; onAdded(): void
 
   return (
     <Form form={form} onSubmit={add} failure={t('byHand.failed')}>
-      <SelectField
-        label={t('columns.job')}
-        required
-        placeholder={t('upload.chooseJob')}
-        options={jobs.options}
-        error={errors.position?.jobId}
-        {...form.register('position.jobId', { required: t('upload.noJob') })}
-      />
+      <JobField form={form} name="position.jobId" jobs={jobs} />
       <FieldGrid>
         <TextField
           label={t('byHand.firstName')}

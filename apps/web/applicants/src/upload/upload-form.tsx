@@ -5,7 +5,6 @@ import {
   DialogActions,
   DropZone,
   Form,
-  SelectField,
   Text,
   useErrorMessage,
 } from '@muster/web/ui';
@@ -13,6 +12,7 @@ import { CircleX, FileArchive, FileText, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useStrings } from '../list/strings';
+import { JobField } from './job-field';
 import { isArchive, picked, RESUME_TYPES, type Picked } from './picked-files';
 import { FILE_LIST_STYLE } from './upload-results';
 import { startUploads } from './uploads';
@@ -30,7 +30,7 @@ export function UploadForm({ jobs, files, onFiles, onStarted }: UploadFormProps)
   const messageOf = useErrorMessage();
   const form = useForm({ defaultValues: { jobId: jobs.jobId } });
   const [runWorkflows, setRunWorkflows] = useState(false);
-  const { errors, isSubmitted } = form.formState;
+  const { isSubmitted } = form.formState;
 
   async function send({ jobId }: { jobId: string }): Promise<void> {
     if (files.length === 0) return;
@@ -40,14 +40,7 @@ export function UploadForm({ jobs, files, onFiles, onStarted }: UploadFormProps)
 
   return (
     <Form form={form} onSubmit={send} failure={t('upload.objections.failed')}>
-      <SelectField
-        label={t('columns.job')}
-        required
-        placeholder={t('upload.chooseJob')}
-        options={jobs.options}
-        error={errors.jobId}
-        {...form.register('jobId', { required: t('upload.noJob') })}
-      />
+      <JobField form={form} name="jobId" jobs={jobs} />
       <DropZone
         label={t('upload.choose')}
         hint={t('upload.types')}

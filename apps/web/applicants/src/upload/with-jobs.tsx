@@ -1,3 +1,4 @@
+import type { Job } from '@muster/contracts';
 import { apiAllRows, useQuery } from '@muster/web/api';
 import { EmptyState, LinkButton, Loaded, RowsSkeleton } from '@muster/web/ui';
 import { BriefcaseBusiness } from 'lucide-react';
@@ -6,8 +7,8 @@ import { useStrings } from '../list/strings';
 import { useFilters } from '../list/use-filters';
 
 export interface JobChoice {
-  options: { value: string; label: string }[];
-  /** The list's job, if it has one. */
+  all: Job[];
+  /** The list's job, or the only one that there is. */
   jobId: string;
 }
 
@@ -20,8 +21,8 @@ export function WithJobs({ children }: { children(choice: JobChoice): ReactNode 
       {(rows) =>
         rows.length > 0 ? (
           children({
-            options: rows.map(({ _id, title }) => ({ value: _id, label: title })),
-            jobId: rows.find(({ _id }) => _id === jobId)?._id ?? '',
+            all: rows,
+            jobId: rows.find(({ _id }) => _id === jobId || rows.length === 1)?._id ?? '',
           })
         ) : (
           <EmptyState icon={<BriefcaseBusiness />} title={t('upload.noJobs')}>

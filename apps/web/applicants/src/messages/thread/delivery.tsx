@@ -24,9 +24,11 @@ const isUndelivered = ({ status }: Message): boolean => status === 'failed' || s
 export function DeliveryStatus({ message }: { message: Message }): ReactNode {
   const t = useStrings();
   const format = useFormat();
-  const { status, sentAt, address } = message;
+  const { status, sentAt, address, problem } = message;
   if (status === 'received') return null;
   const Icon = ICONS[status];
+  // Dismissing a failure cancels the mail, and leaves its problem in place.
+  const isDismissed = status === 'cancelled' && problem && !['called-off', 'outdated'].includes(problem.code);
   return (
     <Flex
       as="span"
@@ -41,7 +43,7 @@ export function DeliveryStatus({ message }: { message: Message }): ReactNode {
       _icon={{ boxSize: '3.5!' }}
     >
       <Icon />
-      {t(`status.${status}`)}
+      {t(isDismissed ? 'status.dismissed' : `status.${status}`)}
     </Flex>
   );
 }

@@ -1,4 +1,3 @@
-import { LIMITS } from '@muster/contracts/plain';
 import { api, useQuery, type Answer } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import {
@@ -15,6 +14,7 @@ import {
   TextLink,
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
+import { idsOf } from '../../bulk/chosen-ids';
 import type { Filters } from '../../list/filters';
 import type { Selection } from '../../list/selection';
 import { useChange } from '../queries';
@@ -25,20 +25,6 @@ import { Preview } from './preview';
 import { useWriting } from './use-writing';
 
 type Mailing = Answer<'POST /mailings'>['data'] & { sendAt?: string };
-
-async function idsOf({ isAll, ids }: Selection, matching: Filters): Promise<string[]> {
-  if (!isAll) return [...ids];
-  const found = new Set<string>();
-  let cursor: string | undefined;
-  do {
-    const { data, page } = await api('GET /applicants', {
-      query: { ...matching, cursor, limit: LIMITS.maxPageSize },
-    });
-    for (const { _id } of data) if (!ids.has(_id)) found.add(_id);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor && found.size <= LIMITS.bulkApplicants);
-  return [...found];
-}
 
 function MailingForm({ ids, onSent }: { ids: string[]; onSent(mailing: Mailing): void }): ReactNode {
   const t = useStrings();
