@@ -19,6 +19,13 @@ export const candidateView = employer
     canWithdrawSelfIdentification: z
       .boolean()
       .describe('The form asked for it, whether or not they answered, and they have not withdrawn it'),
+    interview: z
+      .object({
+        schedulingLink: z.string(),
+        startTime: instant.nullable().describe('Null while they have only been offered times'),
+      })
+      .optional()
+      .describe('The next one, or an open offer of times. Only `GET` gives it, and only if it can be read'),
     erasesAt: instant.nullable().describe('From when the company’s policy erases the candidate, if it does'),
     requests: z.array(requestStanding).describe('Those for a copy or for erasure that have no answer yet'),
   })

@@ -1,7 +1,7 @@
-import { api, type CandidateView, type Job, type ReplyOf, type RequestOf } from '@muster/contracts';
+import { api, calls, type CandidateView, type Job, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { acrossCompanies, Transactions } from '@muster/server/database';
-import { Handles } from '@muster/server/rpc';
-import { asCompany, found, Refusal } from '@muster/server/runtime';
+import { Handles, Rpc } from '@muster/server/rpc';
+import { asCompany, found, ifDown, Refusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -65,6 +65,7 @@ export class CandidatePageController {
     private readonly requests: Requests,
     private readonly identifications: SelfIdentifications,
     private readonly identityWithdrawals: IdentityWithdrawals,
+    private readonly rpc: Rpc,
     private readonly transactions: Transactions,
   ) {}
 
@@ -72,7 +73,13 @@ export class CandidatePageController {
   async view({ params }: RequestOf<typeof view>): Promise<ReplyOf<typeof view>> {
     const applicant = await this.applicantOf(params.token);
     const job = await this.jobs.of(applicant);
-    return asCompany(applicant.companyId, () => this.present(applicant, job));
+    return asCompany(applicant.companyId, async () => {
+      const [{ data }, interview] = await Promise.all([
+        this.present(applicant, job),
+        this.interviewOf(applicant),
+      ]);
+      return { data: { ...data, interview } };
+    });
   }
 
   @Handles(choose)
@@ -110,6 +117,14 @@ export class CandidatePageController {
       erasesAt: await this.fates.dateFor(person),
       requests: pending.map(({ kind, state, dueAt }) => ({ kind, state, dueAt: dueAt.toISOString() })),
     });
+  }
+
+  private async interviewOf(applicant: ApplicantRecord): Promise<CandidateView['interview']> {
+    if (!isOpen(applicant)) return undefined;
+    const { next, schedulingLink } = await this.rpc
+      .ask(calls.interviews.prospectsOf, { applicantId: applicant._id })
+      .catch(ifDown(() => ({ next: null, schedulingLink: '' })));
+    return schedulingLink ? { schedulingLink, startTime: next?.startTime ?? null } : undefined;
   }
 
   private async change(

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import {
+  candidateAt,
   CARPENTER,
   clientWith,
   eventually,
@@ -8,7 +9,9 @@ import {
   mailTo,
   newCompany,
   pdfOf,
+  timeIn,
   tokenOf,
+  windowIn,
 } from '@muster/testing';
 
 async function applied({ job = {}, ...application } = {}) {
@@ -36,6 +39,20 @@ test('the mail’s link shows that the application arrived, and no score or stag
   const forged = params.token.replace(/.$/, (last) => (last === '0' ? '1' : '0'));
   for (const token of [forged, params.token.slice(0, 24)])
     expect((await http('GET', `/applications/${token}`)).body.code).toBe('LINK_INVALID');
+});
+
+test('the page leads to the times on offer, then to the booking, and to neither once withdrawn', async () => {
+  const { asCandidate, call, applicant } = await applied();
+  const shown = async () => (await asCandidate('GET /applications/:token')).interview;
+  expect(await shown()).toBeUndefined();
+
+  const body = { applicantId: applicant._id, availableSlots: [windowIn(3)] };
+  const { schedulingLink } = (await call('POST /interviews/schedule/ai', { body })).data;
+  expect(await shown()).toEqual({ schedulingLink, startTime: null });
+  await candidateAt(schedulingLink).confirm(0);
+  expect(await shown()).toEqual({ schedulingLink, startTime: timeIn(3, '09:00') });
+  await asCandidate('POST /applications/:token/withdraw');
+  expect(await shown()).toBeUndefined();
 });
 
 test('withdrawing moves the applicant once, however often it is asked for', async () => {

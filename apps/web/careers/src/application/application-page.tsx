@@ -12,8 +12,7 @@ import { YourData } from './your-data';
 
 const ICONS = { received: Check, 'not-selected': DoorClosed, withdrawn: Undo2 };
 
-function Receipt({ view }: { view: CandidateView }): ReactElement {
-  const { t } = usePage();
+function useMoment(): (instant: string) => string {
   const format = new Intl.DateTimeFormat(useLocale(), {
     year: 'numeric',
     month: 'long',
@@ -24,17 +23,45 @@ function Receipt({ view }: { view: CandidateView }): ReactElement {
     // The candidate's own, as soon as the browser can say.
     timeZone: useIsHydrated() ? undefined : 'UTC',
   });
+  return (instant) => format.format(new Date(instant));
+}
+
+function Receipt({ view }: { view: CandidateView }): ReactElement {
+  const { t } = usePage();
+  const moment = useMoment();
   return (
     <dl className="receipt">
       <dt>{t('application.job')}</dt>
       <dd dir="auto">{view.jobTitle}</dd>
       <dt>{t('application.arrived')}</dt>
       <dd>
-        <Formatted>{format.format(new Date(view.submittedAt))}</Formatted>
+        <Formatted>{moment(view.submittedAt)}</Formatted>
       </dd>
       <dt>{t('application.resume')}</dt>
       <dd dir="auto">{view.fileName}</dd>
     </dl>
+  );
+}
+
+function Interview({ schedulingLink, startTime }: NonNullable<CandidateView['interview']>): ReactElement {
+  const { t } = usePage();
+  const moment = useMoment();
+  return (
+    <section className="choice">
+      <h2>{t('application.interview.title')}</h2>
+      <p>
+        <Formatted>
+          {startTime
+            ? t('application.interview.booked', { when: moment(startTime) })
+            : t('application.interview.offered')}
+        </Formatted>
+      </p>
+      <div className="choice-actions">
+        <a className="button primary" href={schedulingLink}>
+          {t(startTime ? 'application.interview.open' : 'application.interview.choose')}
+        </a>
+      </div>
+    </section>
   );
 }
 
@@ -68,6 +95,7 @@ export function ApplicationPage({
           <p className="note">{t('application.needsScript')}</p>
         </noscript>
         <div className="card">
+          {view.isOpen && firstView.interview && <Interview {...firstView.interview} />}
           {view.isOpen && <HumanReview state={state} />}
           <Consent state={state} />
           <SelfIdentification state={state} />
