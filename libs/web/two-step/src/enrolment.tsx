@@ -13,11 +13,10 @@ import {
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ProofForm, type ActionsRow } from './proof-form';
+import { ProofForm, type ActionsRow, type Proof } from './proof-form';
 import { QrCode } from './qr-code';
 import { RecoveryCodes } from './recovery-codes';
 import { useStrings } from './strings';
-import { useRefusalAtField, type Proof } from './use-refusal-at-field';
 
 type Draft = Answer<'POST /auth/two-step/setup'>['data'];
 
@@ -31,9 +30,14 @@ function ScanForm({ draft, Actions, onCode }: ScanFormProps): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   const form = useForm<Proof>({ defaultValues: { code: '' } });
-  const showRefusal = useRefusalAtField(form);
+
   return (
-    <Form form={form} onSubmit={({ code }) => onCode(code).catch(showRefusal)} failure={t('failed')}>
+    <Form
+      form={form}
+      onSubmit={({ code }) => onCode(code)}
+      refusals={{ TWO_STEP_CODE_WRONG: 'code' }}
+      failure={t('failed')}
+    >
       <Text>{t('scan.lead')}</Text>
       <QrCode text={draft.uri} label={t('scan.qr')} />
       <Stack gap="1.5">

@@ -4,7 +4,8 @@ import { Button, CodeField, Form, isFilled, PasswordField } from '@muster/web/ui
 import type { ComponentType, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useStrings } from './strings';
-import { useRefusalAtField, type Proof } from './use-refusal-at-field';
+
+export type Proof = Record<'password' | 'code', string>;
 
 /** Lays out a form's buttons, as `DialogActions` does. */
 export type ActionsRow = ComponentType<{ children: ReactNode }>;
@@ -25,9 +26,14 @@ export function ProofForm({ asksCode, action, Actions, onProve }: ProofFormProps
   const { email } = useUser();
   const form = useForm<Proof>({ defaultValues: { password: '', code: '' } });
   const { errors, isSubmitting } = form.formState;
-  const showRefusal = useRefusalAtField(form);
+
   return (
-    <Form form={form} onSubmit={(proof) => onProve(proof).catch(showRefusal)} failure={t('failed')}>
+    <Form
+      form={form}
+      onSubmit={onProve}
+      refusals={{ WRONG_PASSWORD: 'password', TWO_STEP_CODE_WRONG: 'code' }}
+      failure={t('failed')}
+    >
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={email} />
       <PasswordField

@@ -2,6 +2,7 @@ import { api, refreshAfter } from '@muster/web/api';
 import { Button, DialogActions, Form, isFilled, PasswordField, RadioCards, TextField } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useController, useForm } from 'react-hook-form';
+import { useCommonStrings } from '@muster/web/i18n';
 import type { Connection } from './connection';
 import { useStrings } from './strings';
 
@@ -10,10 +11,11 @@ const BLANK = { kind: 'ics' as Connection['kind'], url: '', username: '', passwo
 
 export function ConnectForm({ onDone }: { onDone(): void }): ReactNode {
   const t = useStrings();
+  const common = useCommonStrings();
   const form = useForm({ defaultValues: BLANK });
   const { errors, isSubmitting } = form.formState;
   const { value: kind, onChange } = useController({ control: form.control, name: 'kind' }).field;
-  const filled = { validate: isFilled(t('form.required')) };
+  const filled = { validate: isFilled(common('form.required')) };
 
   async function connect({ url, name, username, password }: typeof BLANK): Promise<void> {
     const body = kind === 'ics' ? { kind, url, name } : { kind, url, name, username, password };

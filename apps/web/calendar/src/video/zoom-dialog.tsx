@@ -13,6 +13,7 @@ import {
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { useCommonStrings } from '@muster/web/i18n';
 import { useStrings } from './strings';
 
 type Status = Answer<'GET /interviews/zoom'>['data'];
@@ -26,11 +27,12 @@ const SCOPES = ['write', 'update', 'delete'].map((action) => `meeting:${action}:
 
 function ZoomForm({ account, onClose }: ZoomFormProps): ReactNode {
   const t = useStrings();
+  const common = useCommonStrings();
   const [failure, setFailure] = useState<Status['failure']>();
   const defaultValues = { accountId: '', clientId: '', clientSecret: '', fallbackHost: '', ...account };
   const form = useForm({ defaultValues });
   const { errors, isSubmitting } = form.formState;
-  const filled = { validate: isFilled(t('zoom.required')) };
+  const filled = { validate: isFilled(common('form.required')) };
 
   async function save(body: typeof defaultValues): Promise<void> {
     const { data } = await api('PUT /interviews/zoom', { body });

@@ -1,7 +1,4 @@
-import { EMAIL_PATTERN, type ErrorCode } from '@muster/contracts/plain';
-import { ApiError } from '@muster/web/api';
-import { useErrorMessage } from '@muster/web/ui';
-import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import { EMAIL_PATTERN } from '@muster/contracts/plain';
 
 type Rule = (text: string) => true | string;
 
@@ -14,16 +11,3 @@ export const isWholeNumber =
   ({ min, max }: { min: number; max: number }, message: string): Rule =>
   (text) =>
     (/^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) || message;
-
-/** A `catch` handler that shows these refusals at their fields, and leaves any other failure to `Form`. */
-export function useRefusalsAtFields<Values extends FieldValues>(
-  form: UseFormReturn<Values>,
-  fields: Partial<Record<ErrorCode | 'NO_ANSWER', Path<Values>>>,
-): (error: unknown) => void {
-  const messageOf = useErrorMessage();
-  return (error) => {
-    const field = error instanceof ApiError && fields[error.code];
-    if (!field) throw error;
-    form.setError(field, { message: messageOf(error, error.message) }, { shouldFocus: true });
-  };
-}

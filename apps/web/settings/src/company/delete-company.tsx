@@ -5,7 +5,6 @@ import { Button, Dialog, DialogActions, Form, isFilled, TextField, toast } from 
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ActionCard } from '../common/action-card';
-import { useRefusalsAtFields } from '../common/validation';
 import { useStrings } from '../strings';
 
 function DeleteForm(): ReactNode {
@@ -13,7 +12,6 @@ function DeleteForm(): ReactNode {
   const common = useCommonStrings();
   const { _id: companyId, name } = useCompany();
   const form = useForm({ defaultValues: { name: '' } });
-  const showRefusal = useRefusalsAtFields(form, { NAME_MISMATCH: 'name' });
 
   async function erase(body: { name: string }): Promise<void> {
     await api('DELETE /companies/:companyId', { params: { companyId }, body });
@@ -24,7 +22,8 @@ function DeleteForm(): ReactNode {
   return (
     <Form
       form={form}
-      onSubmit={(body) => erase(body).catch(showRefusal)}
+      onSubmit={erase}
+      refusals={{ NAME_MISMATCH: 'name' }}
       failure={t('company.delete.failed')}
     >
       <TextField

@@ -19,6 +19,7 @@ import {
 } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { useCommonStrings } from '@muster/web/i18n';
 import { useStrings } from './strings';
 
 interface Pair {
@@ -34,10 +35,11 @@ interface PairFormProps {
 
 function PairForm({ kind, id = '', onSave }: PairFormProps): ReactNode {
   const t = useStrings();
+  const common = useCommonStrings();
   const form = useForm<Pair>({ defaultValues: { id, secret: '' } });
   const { errors, isSubmitting } = form.formState;
   const labels = kind === 'indeed-apply' ? 'token' : 'client';
-  const rules = { validate: isFilled(t('credentials.required')) };
+  const rules = { validate: isFilled(common('form.required')) };
   return (
     <Form form={form} onSubmit={onSave} failure={t('credentials.saveFailed')}>
       <TextField

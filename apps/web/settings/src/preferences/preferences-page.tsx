@@ -1,14 +1,22 @@
 import type { Company, Preferences, ScoringPolicy } from '@muster/contracts';
 import { api } from '@muster/web/api';
 import { setLanguage } from '@muster/web/i18n';
-import { savePreferences, setCompany, useCompany, useIsAdmin, usePreferences } from '@muster/web/session';
+import {
+  savePreferences,
+  setCompany,
+  useCanHire,
+  useCompany,
+  useIsAdmin,
+  usePreferences,
+} from '@muster/web/session';
 import { Card, Form, MatchingFields, Stack, SwitchField, Text, toast } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { Controller } from 'react-hook-form';
 import { changesFrom } from '../common/changes';
 import { SaveBar } from '../common/save-bar';
 import { useSavedForm } from '../common/use-saved-form';
-import { Integrations } from '../integrations/integrations';
+import { JobBoardsCard } from '../integrations/job-boards-card';
+import { PremiumPanel } from '../premium/premium-panel';
 import { useStrings } from '../strings';
 import { ModelCard } from './model-card';
 import { EmailCard, NotificationsCard } from './notification-cards';
@@ -29,6 +37,7 @@ export function PreferencesPage(): ReactNode {
   const t = useStrings();
   const company = useCompany();
   const isAdmin = useIsAdmin();
+  const canHire = useCanHire();
   const { notifications, email, theme, preferences } = usePreferences();
   const form = useSavedForm<Values>({
     notifications,
@@ -64,16 +73,18 @@ export function PreferencesPage(): ReactNode {
         render={({ field }) => <NotificationsCard {...field} />}
       />
       <Controller control={form.control} name="email" render={({ field }) => <EmailCard {...field} />} />
-      <Card title={t('matching.title')}>
-        <Text mb="4" textStyle="detail" color="fg.muted">
-          {t(isAdmin ? 'matching.description' : 'matching.readOnly')}
-        </Text>
-        <Controller
-          control={form.control}
-          name="policy"
-          render={({ field }) => <MatchingFields {...field} readOnly={!isAdmin} />}
-        />
-      </Card>
+      {canHire && (
+        <Card title={t('matching.title')}>
+          <Text mb="4" textStyle="detail" color="fg.muted">
+            {t(isAdmin ? 'matching.description' : 'matching.readOnly')}
+          </Text>
+          <Controller
+            control={form.control}
+            name="policy"
+            render={({ field }) => <MatchingFields {...field} readOnly={!isAdmin} />}
+          />
+        </Card>
+      )}
       {isAdmin && <ModelCard />}
       <Card title={t('appearance.title')}>
         <Stack gap="4">
@@ -94,7 +105,8 @@ export function PreferencesPage(): ReactNode {
           render={({ field }) => <RegionalFields {...field} />}
         />
       </Card>
-      {isAdmin && <Integrations />}
+      {isAdmin && <JobBoardsCard />}
+      {isAdmin && <PremiumPanel />}
       <SaveBar {...{ isDirty, isSubmitting }} />
     </Form>
   );

@@ -24,6 +24,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Controller } from 'react-hook-form';
 import { useSavedForm } from '../common/use-saved-form';
+import { isWholeNumber } from '../common/validation';
 import { Preview } from './preview';
 import { useStrings } from './strings';
 
@@ -73,9 +74,8 @@ function RetentionForm({ policy }: { policy: RetentionPolicy }): ReactNode {
   const [terms, setTerms] = useState<RetentionTerms>(policy);
   const [open, setOpen] = useState(false);
 
-  const check = (text: string): true | string =>
-    (/^\d+$/.test(text) && Number(text) >= RETENTION_MONTHS.least && Number(text) <= RETENTION_MONTHS.most) ||
-    t('retention.range', RETENTION_MONTHS);
+  const months = { min: RETENTION_MONTHS.least, max: RETENTION_MONTHS.most };
+  const check = isWholeNumber(months, t('retention.range', RETENTION_MONTHS));
 
   async function preview(values: Values): Promise<void> {
     setTerms(termsOf(values));
@@ -103,8 +103,7 @@ function RetentionForm({ policy }: { policy: RetentionPolicy }): ReactNode {
             <TextField
               key={period}
               type="number"
-              min={RETENTION_MONTHS.least}
-              max={RETENTION_MONTHS.most}
+              {...months}
               label={t(`retention.${period}.label`)}
               hint={t(`retention.${period}.hint`)}
               error={form.formState.errors[period]}

@@ -6,7 +6,6 @@ import { Button, Dialog, DialogActions, Form, PasswordField, toast } from '@must
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ActionCard } from '../common/action-card';
-import { useRefusalsAtFields } from '../common/validation';
 import { useStrings } from '../strings';
 import { devicesQuery } from './devices-card';
 
@@ -18,7 +17,6 @@ function PasswordForm({ onDone }: { onDone(): void }): ReactNode {
   const { email } = useUser();
   const form = useForm<Values>({ defaultValues: { currentPassword: '', newPassword: '', confirmation: '' } });
   const { errors, isSubmitting } = form.formState;
-  const showRefusal = useRefusalsAtFields(form, { WRONG_PASSWORD: 'currentPassword' });
 
   function meetsRules(password: string): true | string {
     const broken = PASSWORD_RULES.find(({ pattern }) => !pattern.test(password));
@@ -33,7 +31,12 @@ function PasswordForm({ onDone }: { onDone(): void }): ReactNode {
   }
 
   return (
-    <Form form={form} onSubmit={(values) => change(values).catch(showRefusal)} failure={t('password.failed')}>
+    <Form
+      form={form}
+      onSubmit={change}
+      refusals={{ WRONG_PASSWORD: 'currentPassword' }}
+      failure={t('password.failed')}
+    >
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={email} />
       <PasswordField

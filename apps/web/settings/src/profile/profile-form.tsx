@@ -14,14 +14,14 @@ import {
   toast,
   useUnsavedGuard,
 } from '@muster/web/ui';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { type ComponentProps, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { changesFrom } from '../common/changes';
 import { SaveBar } from '../common/save-bar';
-import { isEmail, isWholeNumber, useRefusalsAtFields } from '../common/validation';
+import { isEmail, isWholeNumber } from '../common/validation';
 import { useStrings } from '../strings';
 import { isWebLink, LINKS } from './links';
-import { AddSkillDialog, SkillChips } from './skills';
+import { SkillsField } from './skills';
 
 const TEXTS = [
   'firstName',
@@ -59,8 +59,7 @@ export function ProfileForm({ onDone }: { onDone(): void }): ReactNode {
   const form = useForm<Values>({ defaultValues: valuesOf(user) });
   const { errors, isDirty, isSubmitting, defaultValues } = form.formState;
   const [email, skills] = useWatch({ control: form.control, name: ['email', 'skills'] });
-  const [addingSkill, setAddingSkill] = useState(false);
-  const showRefusal = useRefusalsAtFields(form, { WRONG_PASSWORD: 'currentPassword', EMAIL_TAKEN: 'email' });
+
   useUnsavedGuard(isDirty);
 
   const isNewEmail = email.trim().toLowerCase() !== user.email;
@@ -94,72 +93,68 @@ export function ProfileForm({ onDone }: { onDone(): void }): ReactNode {
   );
 
   return (
-    <>
-      <Form form={form} onSubmit={(values) => save(values).catch(showRefusal)} failure={t('profile.failed')}>
-        <Card title={t('profile.details')}>
-          <Stack gap="4">
-            <FieldGrid>
+    <Form
+      form={form}
+      onSubmit={save}
+      refusals={{ WRONG_PASSWORD: 'currentPassword', EMAIL_TAKEN: 'email' }}
+      failure={t('profile.failed')}
+    >
+      <Card title={t('profile.details')}>
+        <Stack gap="4">
+          <FieldGrid>
+            {field(
+              'firstName',
+              { required: true, autoFocus: true, autoComplete: 'given-name', maxLength: 100 },
+              filled,
+            )}
+            {field('lastName', { required: true, autoComplete: 'family-name', maxLength: 100 }, filled)}
+            <Stack gap="4">
               {field(
-                'firstName',
-                { required: true, autoFocus: true, autoComplete: 'given-name', maxLength: 100 },
-                filled,
+                'email',
+                { type: 'email', required: true, autoComplete: 'email', maxLength: 254 },
+                isEmail(common('form.invalidEmail')),
               )}
-              {field('lastName', { required: true, autoComplete: 'family-name', maxLength: 100 }, filled)}
-              <Stack gap="4">
-                {field(
-                  'email',
-                  { type: 'email', required: true, autoComplete: 'email', maxLength: 254 },
-                  isEmail(common('form.invalidEmail')),
-                )}
-                {isNewEmail && (
-                  <PasswordField
-                    label={t('password.current')}
-                    hint={t('profile.passwordHint')}
-                    required
-                    autoComplete="current-password"
-                    error={errors.currentPassword}
-                    {...form.register('currentPassword', { required: common('form.required') })}
-                  />
-                )}
-              </Stack>
-              {field('phone', { type: 'tel', autoComplete: 'tel', maxLength: 40 })}
-              {field('location', { maxLength: 200 })}
-              {field('title', { autoComplete: 'organization-title', maxLength: 100 })}
-              {field('department', { maxLength: 100 })}
-              {field(
-                'yearsOfExperience',
-                { inputMode: 'numeric' },
-                orEmpty(isWholeNumber(YEARS, t('wholeNumber', YEARS))),
+              {isNewEmail && (
+                <PasswordField
+                  label={t('password.current')}
+                  hint={t('profile.passwordHint')}
+                  required
+                  autoComplete="current-password"
+                  error={errors.currentPassword}
+                  {...form.register('currentPassword', { required: common('form.required') })}
+                />
               )}
-              {LINKS.map((site) =>
-                field(
-                  site,
-                  { type: 'url', maxLength: 500 },
-                  orEmpty((text) => isWebLink(text) || t('profile.linkInvalid')),
-                ),
-              )}
-            </FieldGrid>
-            <TextAreaField
-              label={t('profile.fields.bio')}
-              rows={4}
-              maxLength={2000}
-              error={errors.bio}
-              {...form.register('bio')}
-            />
-            <SkillChips skills={skills} onChange={setSkills} onAdd={() => setAddingSkill(true)} />
-          </Stack>
-        </Card>
-        <SaveBar {...{ isDirty, isSubmitting }}>
-          <Button onClick={onDone}>{common('cancel')}</Button>
-        </SaveBar>
-      </Form>
-      {/* Outside the form, which would otherwise be submitted along with the dialog's. */}
-      <AddSkillDialog
-        open={addingSkill}
-        onClose={() => setAddingSkill(false)}
-        skills={skills}
-        onChange={setSkills}
-      />
-    </>
+            </Stack>
+            {field('phone', { type: 'tel', autoComplete: 'tel', maxLength: 40 })}
+            {field('location', { maxLength: 200 })}
+            {field('title', { autoComplete: 'organization-title', maxLength: 100 })}
+            {field('department', { maxLength: 100 })}
+            {field(
+              'yearsOfExperience',
+              { inputMode: 'numeric' },
+              orEmpty(isWholeNumber(YEARS, t('wholeNumber', YEARS))),
+            )}
+            {LINKS.map((site) =>
+              field(
+                site,
+                { type: 'url', maxLength: 500 },
+                orEmpty((text) => isWebLink(text) || t('profile.linkInvalid')),
+              ),
+            )}
+          </FieldGrid>
+          <TextAreaField
+            label={t('profile.fields.bio')}
+            rows={4}
+            maxLength={2000}
+            error={errors.bio}
+            {...form.register('bio')}
+          />
+          <SkillsField skills={skills} onChange={setSkills} />
+        </Stack>
+      </Card>
+      <SaveBar {...{ isDirty, isSubmitting }}>
+        <Button onClick={onDone}>{common('cancel')}</Button>
+      </SaveBar>
+    </Form>
   );
 }

@@ -1,6 +1,6 @@
 import { Button, chakra, Dialog, DialogActions, Flex, Form, RemovableBadge, TextField } from '@muster/web/ui';
 import { Plus } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useStrings } from '../strings';
 
@@ -11,8 +11,10 @@ interface SkillsProps {
   onChange(skills: string[]): void;
 }
 
-export function SkillChips({ skills, onChange, onAdd }: SkillsProps & { onAdd(): void }): ReactNode {
+export function SkillsField({ skills, onChange }: SkillsProps): ReactNode {
   const t = useStrings();
+  const [isAdding, setAdding] = useState(false);
+  const close = (): void => setAdding(false);
   const addButton = useRef<HTMLButtonElement>(null);
 
   function removeAt(index: number): void {
@@ -35,11 +37,14 @@ export function SkillChips({ skills, onChange, onAdd }: SkillsProps & { onAdd():
             {skill}
           </RemovableBadge>
         ))}
-        <Button ref={addButton} disabled={skills.length >= MOST_SKILLS} onClick={onAdd}>
+        <Button ref={addButton} disabled={skills.length >= MOST_SKILLS} onClick={() => setAdding(true)}>
           <Plus />
           {t('skills.open')}
         </Button>
       </Flex>
+      <Dialog open={isAdding} onClose={close} title={t('skills.title')} description={t('skills.description')}>
+        <SkillForm {...{ skills, onChange }} onClose={close} />
+      </Dialog>
     </chakra.fieldset>
   );
 }
@@ -70,22 +75,5 @@ function SkillForm({ skills, onChange, onClose }: SkillsProps & { onClose(): voi
         </Button>
       </DialogActions>
     </Form>
-  );
-}
-
-export function AddSkillDialog({
-  open,
-  ...props
-}: SkillsProps & { open: boolean; onClose(): void }): ReactNode {
-  const t = useStrings();
-  return (
-    <Dialog
-      open={open}
-      onClose={props.onClose}
-      title={t('skills.title')}
-      description={t('skills.description')}
-    >
-      <SkillForm {...props} />
-    </Dialog>
   );
 }

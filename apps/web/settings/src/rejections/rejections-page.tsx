@@ -22,9 +22,11 @@ import { useRef, type ReactNode } from 'react';
 import { useController, useFieldArray } from 'react-hook-form';
 import { SaveBar } from '../common/save-bar';
 import { useSavedForm } from '../common/use-saved-form';
+import { isWholeNumber } from '../common/validation';
 import { useStrings } from '../strings';
 
 const MOST_REASONS = 50;
+const SECONDS = { min: UNDO_SECONDS.least, max: UNDO_SECONDS.most };
 const SETTINGS = apiQuery('GET /rejection-settings');
 
 interface Values {
@@ -76,10 +78,6 @@ function RejectionsForm({ saved }: { saved: RejectionSettings }): ReactNode {
       t('rejections.twice')
     );
   }
-
-  const checkSeconds = (text: string): true | string =>
-    (/^\d+$/.test(text) && Number(text) >= UNDO_SECONDS.least && Number(text) <= UNDO_SECONDS.most) ||
-    t('rejections.range', UNDO_SECONDS);
 
   function removeAt(index: number): void {
     remove(index);
@@ -136,12 +134,11 @@ function RejectionsForm({ saved }: { saved: RejectionSettings }): ReactNode {
         <TextField
           type="number"
           w="28"
-          min={UNDO_SECONDS.least}
-          max={UNDO_SECONDS.most}
+          {...SECONDS}
           label={t('rejections.seconds')}
           hint={t('rejections.undoHint')}
           error={errors.undoSeconds}
-          {...form.register('undoSeconds', { validate: checkSeconds })}
+          {...form.register('undoSeconds', { validate: isWholeNumber(SECONDS, t('wholeNumber', SECONDS)) })}
         />
       </Card>
       <Card title={t('rejections.automatic')}>

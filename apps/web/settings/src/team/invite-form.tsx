@@ -5,7 +5,7 @@ import { Button, Form, Grid, ReachNotice, SelectField, TextField, toast } from '
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { isEmail, useRefusalsAtFields } from '../common/validation';
+import { isEmail } from '../common/validation';
 import { useStrings } from '../strings';
 
 interface Values {
@@ -17,7 +17,6 @@ export function InviteForm(): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   const form = useForm<Values>({ defaultValues: { email: '', role: 'recruiter' } });
-  const showRefusal = useRefusalsAtFields(form, { ALREADY_MEMBER: 'email', ALREADY_INVITED: 'email' });
 
   async function invite(body: Values): Promise<void> {
     const { data: invitation } = await api('POST /team/invitations', { body });
@@ -27,7 +26,12 @@ export function InviteForm(): ReactNode {
   }
 
   return (
-    <Form form={form} onSubmit={(body) => invite(body).catch(showRefusal)} failure={t('invite.failed')}>
+    <Form
+      form={form}
+      onSubmit={invite}
+      refusals={{ ALREADY_MEMBER: 'email', ALREADY_INVITED: 'email' }}
+      failure={t('invite.failed')}
+    >
       <Grid gap="3" alignItems="start" templateColumns={{ base: 'minmax(0, 1fr)', md: '1fr 12rem auto' }}>
         <TextField
           label={t('invite.email')}

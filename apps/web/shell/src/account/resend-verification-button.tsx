@@ -1,22 +1,21 @@
-import { api, useMutation } from '@muster/web/api';
-import { Button, toast, useErrorMessage } from '@muster/web/ui';
+import { api } from '@muster/web/api';
+import { ActionButton } from '@muster/web/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { useStrings } from '../strings';
 
 export function ResendVerificationButton({
   email,
   ...look
-}: { email: string } & Pick<ComponentProps<typeof Button>, 'variant' | 'size'>): ReactNode {
+}: { email: string } & Pick<ComponentProps<typeof ActionButton>, 'variant' | 'size'>): ReactNode {
   const t = useStrings();
-  const messageOf = useErrorMessage();
-  const resend = useMutation({
-    mutationFn: () => api('POST /auth/verify-email'),
-    onSuccess: () => toast.success(t('verify.resent', { email })),
-    onError: (error) => toast.error(messageOf(error, t('verify.resendFailed'))),
-  });
   return (
-    <Button busy={resend.isPending} onClick={() => resend.mutate()} {...look}>
+    <ActionButton
+      run={() => api('POST /auth/verify-email')}
+      success={t('verify.resent', { email })}
+      failure={t('verify.resendFailed')}
+      {...look}
+    >
       {t('verify.resend')}
-    </Button>
+    </ActionButton>
   );
 }

@@ -18,6 +18,8 @@ interface FormProps<Values extends FieldValues> {
   onSubmit(values: Values, intent: string): Promise<void>;
   /** Shown for a failure about which the server said nothing. */
   failure: string;
+  /** Refusals that name no field, and the field at which each is shown. */
+  refusals?: Partial<Record<ApiError['code'], Path<Values>>>;
   /** Shown while fields fail their rules. */
   invalid?: string;
   children: ReactNode;
@@ -30,6 +32,7 @@ export function Form<Values extends FieldValues>({
   form,
   onSubmit,
   failure,
+  refusals,
   invalid,
   children,
 }: FormProps<Values>): ReactNode {
@@ -38,6 +41,9 @@ export function Form<Values extends FieldValues>({
   const [problem, setProblem] = useState<{ message: string; atField: boolean }>();
 
   function showFailure(error: unknown): void {
+    const field = error instanceof ApiError && refusals?.[error.code];
+    if (field) return form.setError(field, { message: messageOf(error, failure) }, { shouldFocus: true });
+
     const issues = error instanceof ApiError ? error.issues : [];
     const placeable = issues.filter(({ path }) => typeof form.getValues(path as Path<Values>) === 'string');
     // Backwards, so that a field's first complaint is the one that stays, and the first field has the focus.
@@ -51,6 +57,8 @@ export function Form<Values extends FieldValues>({
   }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
+    // React would hand a dialog's submission on to the form from which it was opened.
+    event.stopPropagation();
     const intent = event.nativeEvent.submitter?.getAttribute('value') ?? '';
     setProblem(undefined);
     void form.handleSubmit(
