@@ -3,6 +3,7 @@ import { useSession } from '@muster/web/session';
 import { PageSpinner } from '@muster/web/ui';
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
+import { stringsLoaded } from '@muster/web/i18n';
 import { SignInAgain } from './account/sign-in-again';
 import { DashboardPage } from './dashboard/dashboard-page';
 import type * as EntryPages from './entry';
@@ -12,9 +13,11 @@ import { SECTIONS } from './remotes/sections';
 
 /** Someone who is signed in seldom needs these, or the form library that they bring. */
 const entry = (name: keyof typeof EntryPages): ComponentType =>
-  lazy(async () => ({
-    default: (await import(/* webpackChunkName: "entry-pages" */ './entry'))[name],
-  }));
+  lazy(async () => {
+    const pages = await import(/* webpackChunkName: "entry-pages" */ './entry');
+    await stringsLoaded();
+    return { default: pages[name] };
+  });
 
 const entryPage = (path: string, name: keyof typeof EntryPages): RouteObject => ({
   path,

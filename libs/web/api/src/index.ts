@@ -6,10 +6,11 @@ export {
   useMutation,
   useQuery,
 } from '@tanstack/react-query';
+export { queryClient, resetAnswers } from './cache';
 export { api, onApiOrigin, publicApi, usableToken } from './client';
 export { followLiveUpdates } from './live/connection';
 export { refreshAfter } from './live/updates';
-export { apiAllRows, apiPages, apiQuery, queryClient, resetAnswers, type Rows } from './queries';
+export { apiAllRows, apiPages, apiQuery, type Rows } from './queries';
 export { exporterOf, saveFile } from './saving';
 export { onSessionOutdated, pauseCalls, resumeCalls } from './session-signals';
 export { userIdOf } from './token';

@@ -1,21 +1,16 @@
 import type { Paged, Route, Routes } from '@muster/contracts';
-import { ApiError, type Answer, type CallArguments } from '@muster/contracts/client';
+import { type Answer, type CallArguments } from '@muster/contracts/client';
 import { LIMITS } from '@muster/contracts/plain';
 import {
-  QueryCache,
-  QueryClient,
   type DataTag,
   type InfiniteData,
   type QueryKey,
   type UseInfiniteQueryOptions,
   type UseQueryOptions,
 } from '@tanstack/react-query';
+import type { ReadRoute } from './cache';
 import { api } from './client';
-import { recoverFrom } from './recovery';
 
-// Every query's key starts with its route, so a route is all that is needed to refresh it.
-
-export type ReadRoute = Extract<Route, `GET ${string}`>;
 type ListRoute = { [R in ReadRoute]: Answer<R> extends Paged<unknown> ? R : never }[ReadRoute];
 type RowOf<R extends ListRoute> = Answer<R> extends Paged<infer Row> ? Row : never;
 type Cursor = string | undefined;
@@ -26,23 +21,6 @@ export interface Rows<Row> {
   total: number;
   totalIsExact: boolean;
 }
-
-/** To find a service silent takes the server seconds, which a second try would double before the screen says so. */
-const isFinal = (error: Error): boolean =>
-  error instanceof ApiError && ((error.status >= 400 && error.status < 500) || error.code === 'UNAVAILABLE');
-
-export const queryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: (error, query) => void recoverFrom(error, query) }),
-  defaultOptions: {
-    // A self-hosted Muster may be reachable while the browser believes that it is offline.
-    queries: {
-      networkMode: 'always',
-      staleTime: 30_000,
-      retry: (failures, error) => failures < 1 && !isFinal(error),
-    },
-    mutations: { networkMode: 'always' },
-  },
-});
 
 type Input = Pick<Routes['GET /jobs']['input'], 'query'>;
 const untypedApi = api as (route: Route, input: Input & { signal: AbortSignal }) => Promise<unknown>;
@@ -104,16 +82,3 @@ export const apiAllRows = <R extends ListRoute>(
     return rows;
   },
 });
-
-/** Marks a route's answers as out of date, and fetches again those that are on screen. */
-export async function refresh(route: ReadRoute): Promise<void> {
-  const queryKey = [route];
-  // A first fetch is joined, not restarted, and its answer may be from before the change.
-  const joinsFirstFetch = queryClient.isFetching({ queryKey, predicate: ({ state }) => !state.data });
-  await queryClient.invalidateQueries({ queryKey });
-  if (joinsFirstFetch) await queryClient.invalidateQueries({ queryKey });
-}
-
-/** Forgets every answer of the API, and fetches again those that are on screen. */
-export const resetAnswers = (): Promise<void> =>
-  queryClient.resetQueries({ predicate: ({ queryKey }) => String(queryKey[0]).startsWith('GET ') });

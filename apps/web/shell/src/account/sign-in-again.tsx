@@ -75,7 +75,7 @@ export function SignInAgain(): ReactNode {
           )}
           {/* A whole address opens in a new tab, which leaves this page as it is. */}
           <Flex justify="space-between" gap="2" wrap="wrap" textStyle="detail">
-            <TextLink to={`${location.origin}/forgot-password`}>{t('forgot.link')}</TextLink>
+            <TextLink to={`${location.origin}/forgot-password`}>{t('signInAgain.forgot')}</TextLink>
             <TextLink to={`${location.origin}/sso`}>{common('signIn.sso')}</TextLink>
           </Flex>
           <Flex align="center" justify="end" gap="2" wrap="wrap" mt="1">

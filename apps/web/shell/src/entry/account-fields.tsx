@@ -3,7 +3,7 @@ import { useCommonStrings } from '@muster/web/i18n';
 import { FieldGrid, isFilled, PasswordField, TextField } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { useStrings } from '../strings';
+import { useStrings } from './strings';
 
 // Each goes inside a `FormProvider` whose values have its fields.
 

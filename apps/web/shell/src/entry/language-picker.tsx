@@ -5,7 +5,7 @@ import { savePreferences, useSession } from '@muster/web/session';
 import { Box, Select } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
-import { useStrings } from '../strings';
+import { useStrings } from './strings';
 
 export function LanguagePicker(): ReactNode {
   const t = useStrings();

@@ -2,7 +2,7 @@ import { SignInPage, useReturnState } from '@muster/web/host';
 import { useCommonStrings } from '@muster/web/i18n';
 import { LinkButton, Text, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { useStrings } from '../strings';
+import { useStrings } from './strings';
 import { useSignUpClosed } from './use-sign-up-closed';
 
 export function LoginPage(): ReactNode {

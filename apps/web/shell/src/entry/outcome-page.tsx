@@ -2,7 +2,7 @@ import { useCommonStrings } from '@muster/web/i18n';
 import { useSession } from '@muster/web/session';
 import { EntryPage, LinkButton, Notice, Stack } from '@muster/web/ui';
 import type { ComponentProps, ReactNode } from 'react';
-import { useStrings } from '../strings';
+import { useStrings } from './strings';
 
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
 

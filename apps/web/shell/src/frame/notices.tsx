@@ -63,7 +63,7 @@ function UnconfirmedAddress({ email }: { email: string }): ReactNode {
       kind="address"
       occasion={email}
       tone="info"
-      label={t('verify.title')}
+      label={t('notices.addressLabel')}
       action={<ResendVerificationButton email={email} />}
     >
       {t('notices.confirmAddress', { email })}
@@ -104,7 +104,7 @@ function ExceededPlan(): ReactNode {
       kind="plan"
       occasion={`${companyId} ${limit}`}
       tone="warning"
-      label={t('review.planLabel')}
+      label={t('notices.planLabel')}
       action={<LinkButton to="/settings/plan">{t('notices.seePlans')}</LinkButton>}
     >
       {t('notices.overPlan', { used, limit, plan: subscription.name })}

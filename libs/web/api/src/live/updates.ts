@@ -1,5 +1,5 @@
 import type { LiveUpdate } from '@muster/contracts';
-import { refresh, type ReadRoute } from '../queries';
+import { refresh, type ReadRoute } from '../cache';
 import { announceSessionOutdated } from '../session-signals';
 import { coalesce } from './coalesce';
 

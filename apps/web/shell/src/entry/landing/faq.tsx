@@ -1,7 +1,7 @@
 import { Card, chakra, Text } from '@muster/web/ui';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 
 const QUESTIONS = ['scoring', 'rejection', 'data', 'cost'] as const;
 

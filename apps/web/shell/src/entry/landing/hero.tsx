@@ -3,7 +3,7 @@ import { useCommonStrings } from '@muster/web/i18n';
 import { Box, Card, Flex, Grid, LinkButton, List, ListRow, Notice, Text } from '@muster/web/ui';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { useSignUpClosed } from '../use-sign-up-closed';
 
 const POINTS = ['resumes', 'evidence', 'thresholds', 'roles', 'languages'] as const;

@@ -2,7 +2,7 @@ import { useReturnState } from '@muster/web/host';
 import { Box, Card, DocumentTitle, Flex, Grid, LinkButton, Stack, Text } from '@muster/web/ui';
 import { CalendarCheck, ListChecks, Send, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { useSignUpClosed } from '../use-sign-up-closed';
 import { Faq } from './faq';
 import { Hero } from './hero';

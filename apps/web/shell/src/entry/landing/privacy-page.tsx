@@ -1,7 +1,7 @@
 import { BulletList, DocumentTitle, LinkButton, Prose, Section, Stack, Text } from '@muster/web/ui';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { SitePage } from './site-page';
 
 const TOPICS = ['responsible', 'collected', 'use', 'access', 'browser', 'retention', 'rights'] as const;

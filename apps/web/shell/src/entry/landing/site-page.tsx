@@ -1,7 +1,7 @@
 import { useCommonStrings } from '@muster/web/i18n';
 import { Box, Flex, Logo, Text, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { LanguagePicker } from '../language-picker';
 
 const COLUMN = { w: 'full', maxW: '68rem', mx: 'auto', px: { base: '4', md: '8' } } as const;

@@ -4,7 +4,7 @@ import { Button, EntryPage, Form, TextLink } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { TestInboxNote } from '../../account/test-inbox-note';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { EmailField } from '../account-fields';
 import { ContinueButton, OutcomePage } from '../outcome-page';
 

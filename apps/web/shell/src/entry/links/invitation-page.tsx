@@ -4,7 +4,7 @@ import { loadSession, useSession } from '@muster/web/session';
 import { Box, EntryPage, Loaded, Notice, Text, useNavigate, useParams } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { ContinueButton, OutcomePage } from '../outcome-page';
 import { JoinAsNewUser, JoinWithAccount } from './join-forms';
 

@@ -3,7 +3,7 @@ import { useCommonStrings } from '@muster/web/i18n';
 import { Button, CodeField, Form, needsCode, PasswordField, TextField, TextLink } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { JobTitleField, NameFields, NewPasswordField } from '../account-fields';
 import { startingPreferences } from '../starting-preferences';
 

@@ -11,7 +11,7 @@ import {
   useNavigate,
 } from '@muster/web/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 
 const DELAY_MS = { success: 100, error: 3000 };
 

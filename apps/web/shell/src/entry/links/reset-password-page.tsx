@@ -3,7 +3,7 @@ import { refreshSession } from '@muster/web/session';
 import { Button, EntryPage, Form, LinkButton, PasswordField, Text, useParams } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { NewPasswordField } from '../account-fields';
 import { ContinueButton, OutcomePage } from '../outcome-page';
 

@@ -4,7 +4,7 @@ import { EntryPage, ErrorState, RowsSkeleton, Text, useParams } from '@muster/we
 import type { ReactNode } from 'react';
 import { ResendVerificationButton } from '../../account/resend-verification-button';
 import { TestInboxNote } from '../../account/test-inbox-note';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { ContinueButton, OutcomePage } from '../outcome-page';
 
 async function verify(token: string): Promise<'confirmed' | 'dead link'> {

@@ -3,7 +3,7 @@ import { timeZonesWith, useCommonStrings, useFormat } from '@muster/web/i18n';
 import { FieldGrid, isFilled, SelectField, TextField } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import type { CompanyValues } from './sign-up-values';
 
 export function CompanyStep(): ReactNode {

@@ -1,7 +1,7 @@
 import { MatchingFields, Text } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import type { CompanyValues } from './sign-up-values';
 
 export function MatchingStep(): ReactNode {

@@ -2,7 +2,7 @@ import { TRIAL_DAYS } from '@muster/contracts/plain';
 import { Notice, PlanCards } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import type { CompanyValues } from './sign-up-values';
 
 export function PlanStep(): ReactNode {

@@ -4,7 +4,7 @@ import { Facts, Text, TextLink } from '@muster/web/ui';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { TestInboxNote } from '../../account/test-inbox-note';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import type { SignUpValues } from './sign-up-values';
 
 export function ReviewStep(): ReactNode {

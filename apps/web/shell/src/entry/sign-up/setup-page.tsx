@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { Navigate } from 'react-router-dom';
 import { useLogout } from '../../frame/use-logout';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { OutcomePage } from '../outcome-page';
 import { useSignUpClosed } from '../use-sign-up-closed';
 import { CompanyStep } from './company-step';
@@ -40,7 +40,7 @@ export function SetupPage(): ReactNode {
     return (
       <OutcomePage title={t('setup.closedTitle')} tone="info" message={t('setup.closed', { email })}>
         <Button size="md" onClick={leave}>
-          {t('account.logout')}
+          {t('setup.logout')}
         </Button>
       </OutcomePage>
     );
@@ -51,7 +51,7 @@ export function SetupPage(): ReactNode {
       <Text mb="2" maxW="md" textStyle="detail">
         {t('setup.joinInstead', { email })}
       </Text>
-      <Button onClick={leave}>{t('account.logout')}</Button>
+      <Button onClick={leave}>{t('setup.logout')}</Button>
     </>
   );
 

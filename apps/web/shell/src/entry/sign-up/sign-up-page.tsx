@@ -5,7 +5,7 @@ import { Button, EntryPage, Flex, Form, Stack, TextLink, useErrorMessage } from 
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { FormProvider, useForm } from 'react-hook-form';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 import { ContinueButton, OutcomePage } from '../outcome-page';
 import { startingPreferences } from '../starting-preferences';
 import { useSignUpClosed } from '../use-sign-up-closed';

@@ -1,6 +1,6 @@
 import { Box, Flex, Text } from '@muster/web/ui';
 import type { ReactNode, Ref } from 'react';
-import { useStrings } from '../../strings';
+import { useStrings } from '../strings';
 
 interface StepHeaderProps {
   names: string[];
