@@ -9,6 +9,7 @@ export interface Format {
   timeZone: string;
   /** In the viewer's date format. */
   date(instant: Instant): string;
+  dateIn(dateFormat: DateFormat, instant: Instant): string;
   dateTime(instant: Instant): string;
   /** Such as "Tue, Jan 5". */
   day(instant: Instant): string;
@@ -48,20 +49,24 @@ export function createFormat(locale: string, timeZone: string, dateFormat: DateF
   const wallTime = formatter({ timeStyle: 'short', timeZone: 'UTC' });
   const month = formatter({ year: 'numeric', month: 'short', timeZone: 'UTC' });
   const time = formatter({ timeStyle: 'short' });
-  // Where dates are written 31.12., they are with this order too.
-  const writesDots = new Intl.DateTimeFormat(locale).format(0).includes('.');
-  const shown = writesDots && dateFormat === 'DD/MM/YYYY' ? 'DD.MM.YYYY' : dateFormat;
+
   const inPattern = (pattern: string, instant: Instant): string =>
     pattern
       .replace('YYYY', part(digits, instant, 'year'))
       .replace('MM', part(digits, instant, 'month'))
       .replace('DD', part(digits, instant, 'day'));
 
+  // Where dates are written 31.12., they are with this order too.
+  const writesDots = new Intl.DateTimeFormat(locale).format(0).includes('.');
+  const dateIn = (order: DateFormat, instant: Instant): string =>
+    inPattern(writesDots && order === 'DD/MM/YYYY' ? 'DD.MM.YYYY' : order, instant);
+
   return {
     locale,
     timeZone,
-    date: (instant) => inPattern(shown, instant),
-    dateTime: (instant) => `${inPattern(shown, instant)}, ${time(instant)}`,
+    dateIn,
+    date: (instant) => dateIn(dateFormat, instant),
+    dateTime: (instant) => `${dateIn(dateFormat, instant)}, ${time(instant)}`,
     day: formatter({ weekday: 'short', month: 'short', day: 'numeric' }),
     time,
     zoneName: (instant) => part(zoneNames, instant, 'timeZoneName'),

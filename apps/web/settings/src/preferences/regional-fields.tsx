@@ -27,9 +27,7 @@ function inLanguage(value: Regional, language: Language): Regional {
 
 export function RegionalFields({ value, onChange }: RegionalFieldsProps): ReactNode {
   const t = useStrings();
-  const today = useFormat().calendarDate(new Date(useNow()));
-  const [year = '', month = '', day = ''] = today.split('-');
-  const example = value.dateFormat.replace('YYYY', year).replace('MM', month).replace('DD', day);
+  const example = useFormat().dateIn(value.dateFormat, new Date(useNow()));
 
   return (
     <FieldGrid columns={3}>

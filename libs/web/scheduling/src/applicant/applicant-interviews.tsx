@@ -53,7 +53,7 @@ function Booking({ interview, onOpen }: { interview: Interview; onOpen(): void }
         </Box>
         <Flex align="center" wrap="wrap" gap="3">
           {status === 'scheduled' && (
-            <TextLink to={`/calendar?date=${date}`} textStyle="detail">
+            <TextLink to={`/calendar?date=${date}`} hideBelow="sm" textStyle="detail">
               {t('card.inCalendar')}
             </TextLink>
           )}

@@ -23,7 +23,10 @@ export function Notice({ tone, title, actions, children, ...rest }: NoticeProps)
   return (
     <Flex
       colorPalette={PALETTES[tone]}
-      gap="2.5"
+      align="center"
+      wrap="wrap"
+      columnGap="4"
+      rowGap="2"
       px="3"
       py="2.5"
       borderWidth="1px"
@@ -34,20 +37,20 @@ export function Notice({ tone, title, actions, children, ...rest }: NoticeProps)
       fontVariantNumeric="normal"
       {...rest}
     >
-      <Box color="colorPalette.fg" pt="0.5">
-        <Icon />
-      </Box>
-      <Flex flex="1" minW="0" align="center" wrap="wrap" columnGap="4" rowGap="2">
-        <Box flex="1 1 20rem" minW="0">
+      <Flex flex="1 1 21.5rem" minW="0" gap="2.5">
+        <Box color="colorPalette.fg" pt="0.5">
+          <Icon />
+        </Box>
+        <Box flex="1" minW="0">
           {title && <Text fontWeight="semibold">{title}</Text>}
           {children}
         </Box>
-        {actions && (
-          <Flex gap="2" wrap="wrap">
-            {actions}
-          </Flex>
-        )}
       </Flex>
+      {actions && (
+        <Flex gap="2" wrap="wrap" ms="26px">
+          {actions}
+        </Flex>
+      )}
     </Flex>
   );
 }

@@ -41,10 +41,11 @@ export function Dialog({
       unmountOnExit
     >
       <Portal>
-        <ChakraDialog.Backdrop />
+        <ChakraDialog.Backdrop _dark={{ bg: 'black/70' }} />
         <ChakraDialog.Positioner px={{ base: '2', sm: '4' }} scrollPaddingBottom="20">
           <ChakraDialog.Content
             borderWidth="1px"
+            _dark={{ borderColor: 'border.emphasized' }}
             p={bare ? '0' : { base: '4', sm: '5' }}
             mt={{ base: '4', sm: '16' }}
             maxW={wide === 'extra' ? '60rem' : wide ? '2xl' : undefined}
@@ -53,7 +54,9 @@ export function Dialog({
             <ChakraDialog.Title pe="8" fontSize="md" srOnly={bare}>
               {title}
             </ChakraDialog.Title>
-            <ChakraDialog.Description mb={bare ? '0' : '4'}>{description}</ChakraDialog.Description>
+            <ChakraDialog.Description fontVariantNumeric="normal" mb={bare ? '0' : '4'}>
+              {description}
+            </ChakraDialog.Description>
             {closable && (
               <IconButton label={t('close')} position="absolute" top="3" insetEnd="3" onClick={onClose}>
                 <X />
