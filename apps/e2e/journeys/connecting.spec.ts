@@ -68,5 +68,5 @@ test('a list, a selection and the whole company are saved, and the audit log say
 
   await page.getByRole('link', { name: 'Audit log' }).click();
   await expect(page.getByText('Rita Moreno downloaded the archive of the whole company')).toBeVisible();
-  await expect(page.getByText('Rita Moreno exported the list “applicants”')).toHaveCount(2);
+  await expect(page.getByText('Rita Moreno exported the list “Applicants”')).toHaveCount(2);
 });

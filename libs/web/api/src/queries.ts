@@ -1,12 +1,12 @@
 import type { Paged, Route, Routes } from '@muster/contracts';
-import { type Answer, type CallArguments } from '@muster/contracts/client';
+import type { Answer, CallArguments } from '@muster/contracts/client';
 import { LIMITS } from '@muster/contracts/plain';
-import {
-  type DataTag,
-  type InfiniteData,
-  type QueryKey,
-  type UseInfiniteQueryOptions,
-  type UseQueryOptions,
+import type {
+  DataTag,
+  InfiniteData,
+  QueryKey,
+  UseInfiniteQueryOptions,
+  UseQueryOptions,
 } from '@tanstack/react-query';
 import type { ReadRoute } from './cache';
 import { api } from './client';
