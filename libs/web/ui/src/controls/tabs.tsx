@@ -1,5 +1,6 @@
-import { Tabs as ChakraTabs } from '@chakra-ui/react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { Center, Tabs as ChakraTabs } from '@chakra-ui/react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { FocusKeeper } from '../overlays/focus-keeper';
 import { useUrlState } from '../routing/url-state';
 
@@ -17,6 +18,27 @@ interface TabsProps {
   param?: string;
 }
 
+/** For a mouse, which cannot swipe to the tabs that do not fit. The keyboard has its arrows. */
+function ScrollArrow({ toEnd, onClick }: { toEnd?: boolean; onClick(): void }): ReactNode {
+  return (
+    <Center
+      aria-hidden
+      position="absolute"
+      top="0"
+      {...{ [toEnd ? 'insetEnd' : 'insetStart']: '0' }}
+      w="6"
+      h="39px"
+      bg="bg"
+      color="fg.muted"
+      cursor="pointer"
+      _hover={{ color: 'fg' }}
+      onClick={onClick}
+    >
+      {toEnd ? <ChevronRight /> : <ChevronLeft />}
+    </Center>
+  );
+}
+
 /** The open tab is the one that the URL names, or else the first. */
 export function Tabs({ label, tabs, param = 'tab' }: TabsProps): ReactNode {
   const [params, setParams] = useUrlState();
@@ -30,6 +52,25 @@ export function Tabs({ label, tabs, param = 'tab' }: TabsProps): ReactNode {
     if (row && tab) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
   }, [open?.id]);
 
+  const [hidesStart, setHidesStart] = useState(false);
+  const [hidesEnd, setHidesEnd] = useState(false);
+  useEffect(() => {
+    const row = list.current;
+    if (!row) return;
+    const measure = (): void => {
+      setHidesStart(row.scrollLeft > 1);
+      setHidesEnd(row.scrollLeft + row.clientWidth < row.scrollWidth - 1);
+    };
+    const observer = new ResizeObserver(measure);
+    for (const box of [row, ...row.children]) observer.observe(box);
+    row.addEventListener('scroll', measure);
+    return () => {
+      observer.disconnect();
+      row.removeEventListener('scroll', measure);
+    };
+  }, [tabs.length]);
+  const scroll = (share: number): void => list.current?.scrollBy({ left: share * list.current.clientWidth });
+
   return (
     <ChakraTabs.Root
       value={open?.id}
@@ -39,12 +80,12 @@ export function Tabs({ label, tabs, param = 'tab' }: TabsProps): ReactNode {
       size="sm"
       colorPalette="accent"
       minW="0"
+      position="relative"
     >
       <ChakraTabs.List
         ref={list}
         aria-label={label}
-        // A mouse cannot swipe to the tabs that do not fit.
-        flexWrap={{ md: 'wrap' }}
+
         overflowX="auto"
         scrollbarWidth="none"
         borderBottomWidth="0"
@@ -56,6 +97,7 @@ export function Tabs({ label, tabs, param = 'tab' }: TabsProps): ReactNode {
             value={tab.id}
             flexShrink="0"
             h="10"
+            px="2.5"
             outlineOffset="-2px"
             _hover={{ color: 'fg' }}
             _before={{ bottom: '0!' }}
@@ -64,6 +106,8 @@ export function Tabs({ label, tabs, param = 'tab' }: TabsProps): ReactNode {
           </ChakraTabs.Trigger>
         ))}
       </ChakraTabs.List>
+      {hidesStart && <ScrollArrow onClick={() => scroll(-0.6)} />}
+      {hidesEnd && <ScrollArrow toEnd onClick={() => scroll(0.6)} />}
       {tabs.map((tab) => (
         <ChakraTabs.Content key={tab.id} value={tab.id} pt="4!" borderRadius="l3">
           {tab === open && <FocusKeeper>{tab.content}</FocusKeeper>}
