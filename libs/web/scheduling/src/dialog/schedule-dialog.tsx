@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { useInterview, useInterviewsOf } from '../queries';
 import { useStrings } from '../strings';
 import { ScheduleForm } from './schedule-form';
+import { usualPanelOf } from './usual-panel';
 import { blankValues, valuesLike, valuesOf, type ScheduleRequest } from './values';
 
 interface Props {
@@ -50,7 +51,10 @@ function LoadedForm({ request, ...handlers }: Props): ReactNode {
     ? valuesOf(interview, timeZone)
     : last
       ? valuesLike(last)
-      : blankValues(defaultMeetingDuration, request.interviewerId);
+      : {
+          ...blankValues(defaultMeetingDuration, request.interviewerId),
+          ...(request.subject && !request.interviewerId && usualPanelOf(request.subject.jobId)),
+        };
 
   return (
     <ScheduleForm

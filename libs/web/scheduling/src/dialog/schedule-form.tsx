@@ -2,7 +2,7 @@ import type { Interview, InterviewerRow, Job, TimeWindow } from '@muster/contrac
 import { api, refreshAfter } from '@muster/web/api';
 import { useFormat } from '@muster/web/i18n';
 import { useUser } from '@muster/web/session';
-import { Button, DialogActions, Form, Grid, ReachNotice, Stack, toast } from '@muster/web/ui';
+import { Button, DialogActions, Form, Grid, ReachNotice, Stack, Text, TextLink, toast } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useStrings } from '../strings';
@@ -17,6 +17,7 @@ import { OFFER, SchedulingOptions } from './scheduling-options';
 import { SubjectFields } from './subject-fields';
 import { TimeField } from './time-field';
 import { useConflicts } from './use-conflicts';
+import { rememberPanel } from './usual-panel';
 import { arrangementOf, differences, type ScheduleRequest, type Values } from './values';
 
 interface Props {
@@ -106,6 +107,7 @@ export function ScheduleForm({
       toast.success(t(interview ? 'dialog.changed' : 'dialog.scheduled'));
       onSaved?.(data);
     }
+    if (!interview) rememberPanel(subject.jobId, values);
     onClose();
   }
 
@@ -152,6 +154,14 @@ export function ScheduleForm({
             at={dateTime}
             onChange={set}
           />
+          {eligible.length < members.length && (
+            <Text mt="-2" fontSize="xs" color="fg.muted">
+              {t('interviewers.notOnTeam')}{' '}
+              <TextLink to={`${location.origin}/jobs/${subject?.jobId}`} textDecoration="underline">
+                {t('interviewers.openJob')}
+              </TextLink>
+            </Text>
+          )}
           <MeetingFields form={form} type={values.type} firstDuration={before.duration} />
         </Stack>
         {interview ? (

@@ -53,6 +53,8 @@ export default function SearchSelect({
             fontSize={FIELD_TEXT}
             placeholder={placeholder}
             onFocus={({ target }) => target.select()}
+            // Or what is typed next would be added to the chosen name.
+            onClick={({ currentTarget }) => typed === undefined && currentTarget.select()}
           />
           <Combobox.IndicatorGroup px="2" color="fg.muted" pointerEvents="none">
             <ChevronDown />
