@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { newCompany, NURSE, NURSE_JOB, pdfOf } from '@muster/testing';
-import { collectErrors, expectAccessible, navigate, openDashboard, panel, press } from './support';
+import { chooseJob, collectErrors, expectAccessible, navigate, openDashboard, panel, press } from './support';
 
 test('a recruiter uploads a resume, follows a quote, overrules, corrects and re-rates', async ({ page }) => {
   const errors = collectErrors(page);
@@ -17,12 +17,13 @@ test('a recruiter uploads a resume, follows a quote, overrules, corrects and re-
   const history = page.getByRole('region', { name: 'Score History' }).getByRole('listitem');
 
   await test.step('upload', async () => {
+    await publishJob({ title: 'Porter' });
     await navigate(page, 'Applicants');
     await press(page, 'Upload Resume');
     const form = dialog('Upload Resume');
     await form.getByRole('button', { name: 'Upload', exact: true }).click();
     await expect(form).toContainText('Please select a job position first');
-    await expect(form.getByRole('combobox', { name: 'Job' })).toHaveValue('Registered Nurse');
+    await chooseJob(form, 'nurse', 'Registered Nurse');
     const buffer = Buffer.from(
       await (await pdfOf({ ...NURSE, summary: '<b>{{7*7}}</b> nurse' })).arrayBuffer(),
     );

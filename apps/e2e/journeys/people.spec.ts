@@ -35,8 +35,13 @@ test('a merge is undone after a later note, and a past candidate joins another j
     { kind: 'merged' },
   ]);
 
+  await call('PUT /applicants/:id', {
+    params: { id: amara._id },
+    body: { status: { current: 'rejected', rejectionReason: 'pay' } },
+  });
   await page.goto(`/applicants/past-candidates?jobId=${clinic._id}`);
   await expectHeading(page, 'Past candidates');
+  await expect(page.getByText('Reason for the rejection: Pay expectations')).toBeVisible();
   await page.getByText(/^Evidence:/).click();
   await expect(page.getByText('Led wound care for a 32-bed surgical ward').first()).toBeVisible();
   await expectAccessible(page);

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page, type Route } from '@playwright/test';
+import { expect, type Locator, type Page, type Route } from '@playwright/test';
 import { PASSWORD } from '@muster/testing';
 
 /** The themes differ in nothing else. */
@@ -48,6 +48,13 @@ export async function fill(page: Page, values: Record<string, string>) {
 }
 
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+export async function chooseJob(within: Page | Locator, typed: string, option: string) {
+  const field = within.getByRole('combobox', { name: 'Job', exact: true });
+  await field.click();
+  await field.pressSequentially(typed);
+  await within.getByRole('option', { name: option }).click();
+}
 
 export const navigate = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Main navigation' }).getByRole('link', { name }).click();

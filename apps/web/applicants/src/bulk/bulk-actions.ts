@@ -25,3 +25,6 @@ export const startBulk = (body: BulkRequest): Promise<void> => api('POST /bulk-a
 
 export const undoBulk = (bulkId: string): Promise<void> =>
   api('POST /bulk-actions/:bulkId/undo', { params: { bulkId } }).then(show);
+
+/** Leaving out whoever was hired or has withdrawn is what the user wants, and no fault. */
+export const isFault = ({ code }: BulkAction['failures'][number]): boolean => code !== 'APPLICANT_SETTLED';

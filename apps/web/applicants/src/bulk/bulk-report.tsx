@@ -18,7 +18,7 @@ import {
 import { CircleCheck, Download, TriangleAlert, Undo2, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStrings } from '../list/strings';
-import { isUnderWay, undoBulk } from './bulk-actions';
+import { isFault, isUnderWay, undoBulk } from './bulk-actions';
 
 function useSecondsUntil(instant: string | undefined): number | undefined {
   const [now, setNow] = useState(Date.now);
@@ -36,9 +36,15 @@ function useSecondsUntil(instant: string | undefined): number | undefined {
 function Failures({ failures }: Pick<BulkAction, 'failures'>): ReactNode {
   const t = useStrings();
   const words = useServerWords();
-  const label = t('bulk.failures', { count: failures.length });
+  const hasFaults = failures.some(isFault);
+  const label = t(hasFaults ? 'bulk.failures' : 'bulk.leftOut', { count: failures.length });
   return (
-    <Popover label={label} placement="top" w="24rem" trigger={<Button color="orange.fg">{label}</Button>}>
+    <Popover
+      label={label}
+      placement="top"
+      w="24rem"
+      trigger={<Button color={hasFaults ? 'orange.fg' : undefined}>{label}</Button>}
+    >
       <Stack as="ul" gap="2" maxH="72" textStyle="detail">
         {failures.map((failure, index) => (
           <li key={index}>
@@ -92,10 +98,10 @@ export function BulkReport({ action, onDismiss }: { action: BulkAction; onDismis
       minH="11"
       textStyle="detail"
     >
-      <Flex color={isBusy ? 'fg.muted' : failures.length > 0 ? 'orange.fg' : 'green.fg'}>
+      <Flex color={isBusy ? 'fg.muted' : failures.some(isFault) ? 'orange.fg' : 'green.fg'}>
         {isBusy ? (
           <Spinner size="sm" borderWidth="1.5px" />
-        ) : failures.length > 0 ? (
+        ) : failures.some(isFault) ? (
           <TriangleAlert />
         ) : (
           <CircleCheck />

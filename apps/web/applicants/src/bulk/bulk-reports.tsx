@@ -4,7 +4,7 @@ import { useQuery } from '@muster/web/api';
 import { userStorage } from '@muster/web/session';
 import { useNow } from '@muster/web/ui';
 import { useState, type ReactNode } from 'react';
-import { BULK_ACTIONS, isUnderWay } from './bulk-actions';
+import { BULK_ACTIONS, isFault, isUnderWay } from './bulk-actions';
 import { BulkReport } from './bulk-report';
 
 const POLL_MS = 700;
@@ -26,7 +26,7 @@ export function BulkReports(): ReactNode {
     }).data?.data ?? [];
 
   const isOpen = ({ failures, file, canUndo, undoUntil }: BulkAction): boolean =>
-    failures.length > 0 || file !== undefined || (canUndo && Date.parse(undoUntil ?? '') > now);
+    failures.some(isFault) || file !== undefined || (canUndo && Date.parse(undoUntil ?? '') > now);
   function isWorthShowing(action: BulkAction, index: number): boolean {
     if (isUnderWay(action)) return true;
     const age = now - Date.parse(action.createdAt);

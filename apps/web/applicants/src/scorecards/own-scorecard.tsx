@@ -29,9 +29,11 @@ const likelyStage = ({ status: { history } }: Applicant, mine: Scorecard[]): str
 export function OwnScorecard({
   applicant,
   scorecards,
+  isAwaited,
 }: {
   applicant: Applicant;
   scorecards: Scorecards;
+  isAwaited: boolean;
 }): ReactNode {
   const t = useStrings();
   const stageName = useStageName();
@@ -66,7 +68,7 @@ export function OwnScorecard({
 
   return (
     <Card flush title={t('scorecards.own')} aside={controls}>
-      {!card?.submittedAt && (card || isWriting) ? (
+      {!card?.submittedAt && (card || isWriting || isAwaited) ? (
         <ScorecardEditor key={stage.id} applicantId={applicant._id} form={form} card={card} />
       ) : (
         <Flex align="center" justify="space-between" wrap="wrap" gap="3" ps="4" pe="2.5" py="2.5" minH="13">

@@ -1,12 +1,8 @@
-import type { ReactNode } from 'react';
-import type { Scorecard } from '@muster/contracts';
+import type { Scorecard, Signature } from '@muster/contracts';
 import { apiQuery, useQuery } from '@muster/web/api';
-import { Notice } from '@muster/web/ui';
-import { useStrings } from '../strings';
 
-/** Names the interviewers who have submitted no scorecard since their interview was booked. */
-export function Awaited({ applicantId, cards }: { applicantId: string; cards: Scorecard[] }): ReactNode {
-  const t = useStrings();
+/** The interviewers who have submitted none of these cards since their interview was booked. */
+export function useAwaited(applicantId: string, cards: Scorecard[]): Signature[] {
   const { data } = useQuery(apiQuery('GET /interviews/applicant/:applicantId', { params: { applicantId } }));
   const owing = (data?.data.interviews ?? [])
     .filter(({ status }) => status === 'scheduled' || status === 'held')
@@ -18,6 +14,5 @@ export function Awaited({ applicantId, cards }: { applicantId: string; cards: Sc
           ),
       ),
     );
-  const names = [...new Map(owing.map(({ userId, name }) => [userId, name])).values()];
-  return names.length > 0 && <Notice tone="neutral">{t('scorecards.awaited', { names })}</Notice>;
+  return [...new Map(owing.map((interviewer) => [interviewer.userId, interviewer])).values()];
 }

@@ -4,16 +4,18 @@ import {
   Button,
   Checkbox,
   DialogActions,
+  DropZone,
   FieldGrid,
   Form,
   isFilled,
+  Text,
   TextField,
   toast,
   useErrorMessage,
   useNavigate,
 } from '@muster/web/ui';
 import type { ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { Controller, useForm, useWatch } from 'react-hook-form';
 import { useStrings } from '../list/strings';
 import { JobField } from './job-field';
 import { isArchive, objectionTo, RESUME_TYPES } from './picked-files';
@@ -23,7 +25,7 @@ interface Values {
   personalInfo: Record<'firstName' | 'lastName' | 'email' | 'phone' | 'location', string>;
   position: { jobId: string };
   keepForOtherJobs: boolean;
-  files?: FileList;
+  files?: File[];
 }
 
 export function ByHandForm({ jobs, onAdded }: { jobs: JobChoice; onAdded(): void }): ReactNode {
@@ -59,7 +61,7 @@ export function ByHandForm({ jobs, onAdded }: { jobs: JobChoice; onAdded(): void
     onAdded();
   }
 
-  function checkFile(files?: FileList): true | string {
+  function checkFile(files?: File[]): true | string {
     const file = files?.[0];
     const objection = file && (isArchive(file) ? 'type' : objectionTo(file));
     return !objection || t(`upload.objections.${objection}`);
@@ -107,26 +109,26 @@ export function ByHandForm({ jobs, onAdded }: { jobs: JobChoice; onAdded(): void
         error={errors.personalInfo?.location}
         {...form.register('personalInfo.location')}
       />
-      <TextField
-        type="file"
-        accept={RESUME_TYPES}
-        label={t('matches.resume')}
-        hint={t('byHand.resumeHint')}
-        h="auto"
-        p="1"
-        _file={{
-          me: '3',
-          px: '3',
-          h: '7',
-          borderWidth: '0',
-          borderRadius: 'l1',
-          bg: 'bg.emphasized',
-          color: 'fg',
-          fontWeight: 'medium',
-          cursor: 'pointer',
-        }}
-        error={errors.files}
-        {...form.register('files', { validate: checkFile })}
+      <Controller
+        control={form.control}
+        name="files"
+        rules={{ validate: checkFile }}
+        render={({ field, fieldState: { error } }) => (
+          <div ref={(box) => field.ref({ focus: () => box?.querySelector('input')?.focus() })}>
+            <DropZone
+              compact
+              accept={RESUME_TYPES}
+              label={field.value?.[0]?.name ?? t('matches.resume')}
+              hint={t('byHand.resumeHint')}
+              onFiles={field.onChange}
+            />
+            {error && (
+              <Text role="alert" mt="1.5" fontSize="xs" fontWeight="medium" color="fg.error">
+                {error.message}
+              </Text>
+            )}
+          </div>
+        )}
       />
       <Checkbox
         label={t('byHand.keep')}

@@ -16,8 +16,14 @@ export function WithJobs({ children }: { children(choice: JobChoice): ReactNode 
   const t = useStrings();
   const [{ jobId }] = useFilters();
   const jobs = useQuery(apiAllRows('GET /jobs'));
+  // A form takes its job once, and an outdated list lacks the one that was just created.
+  const isOutdated = jobs.isFetching && !jobs.isFetchedAfterMount;
   return (
-    <Loaded query={jobs} failure={t('upload.jobsFailed')} skeleton={<RowsSkeleton rows={2} />}>
+    <Loaded
+      query={{ ...jobs, data: isOutdated ? undefined : jobs.data }}
+      failure={t('upload.jobsFailed')}
+      skeleton={<RowsSkeleton rows={2} />}
+    >
       {(rows) =>
         rows.length > 0 ? (
           children({

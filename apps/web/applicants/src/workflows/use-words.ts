@@ -52,6 +52,7 @@ export function useWords(jobId: string | null): Words {
     const stage = field === 'stage' && stages.find(({ id, name }) => id === value || name === value);
     if (status) return common(`applicantStatus.${status}`);
     if (stage) return stageName(stage);
+    if (field === 'score' && value && !Number.isNaN(Number(value))) return format.number(Number(value));
     if (field === 'source' && value) return sourceName(value);
     if (field === 'job') return jobs.find(({ _id }) => _id === value)?.title ?? value;
     const question = questionOf(field);
@@ -64,7 +65,8 @@ export function useWords(jobId: string | null): Words {
     const subject = known
       ? t(`subjects.${known}`)
       : t('subjects.answer', { question: quoted(questionOf(field)?.question ?? questionIdOf(field) ?? '') });
-    const shown = field === 'score' ? String(value) || '…' : quoted(nameOf(field, String(value)));
+    const shown =
+      field === 'score' ? nameOf(field, String(value)) || '…' : quoted(nameOf(field, String(value)));
     return [subject, t(`operators.${plainOperator(given)}`), ...(takesValue(operator) ? [shown] : [])].join(
       ' ',
     );
