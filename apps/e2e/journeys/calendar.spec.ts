@@ -253,3 +253,19 @@ test('a recruiter offers evening hours, and asks Zoom for a meeting @slow', asyn
 
   expect(errors).toEqual([]);
 });
+
+test('an interview that needs attention is marked in the week and the month @slow', async ({ page }) => {
+  const { call, user, applicant, schedule } = await newInterviewing();
+  await schedule(timeIn(3), { overrideConflicts: true });
+  await openDashboard(page, user.email);
+  await page.goto(`/calendar?view=week&date=${timeIn(3).slice(0, 10)}`);
+  const block = page.getByRole('button', { name: /^Amara Okafor ·/ });
+  await expect(block).not.toHaveAccessibleName(/still has an interview/);
+
+  await call('PUT /jobs/:id', { params: { id: applicant.position.jobId }, body: { status: 'closed' } });
+  for (const view of ['Week', 'Month']) {
+    await press(page, view);
+    await expect(block).toHaveAccessibleName(/is closed, but Amara Okafor still has an interview$/);
+    await expect(block.locator('.lucide-triangle-alert')).toBeVisible();
+  }
+});
