@@ -45,8 +45,14 @@ test('a job goes to Indeed, its applicant comes back once, and closing it takes 
 
   await test.step('a mistyped secret does not read as connected', async () => {
     const panel = page.getByRole('group', { name: 'Indeed', exact: true });
-    for (const [secret, state] of [['mistyped', 'Credentials refused'], [app.credentials.secret, 'Connected']]) {
-      await page.getByRole('group', { name: 'Indeed app credentials' }).getByRole('button', { name: 'Replace' }).click();
+    for (const [secret, state] of [
+      ['mistyped', 'Credentials refused'],
+      [app.credentials.secret, 'Connected'],
+    ]) {
+      await page
+        .getByRole('group', { name: 'Indeed app credentials' })
+        .getByRole('button', { name: 'Replace' })
+        .click();
       await fill(page, { 'Client secret': secret });
       await press(page, 'Save credentials');
       await expect(panel.getByText(state, { exact: true })).toBeVisible();

@@ -57,7 +57,7 @@ async function expectSound(page: Page, paths: string[]) {
           path,
         )
         .toEqual([]);
-      await expectAccessible(page);
+      await expect.soft(expectAccessible(page), path).resolves.toBeUndefined();
       for (const size of [PHONE, DESKTOP]) {
         await page.setViewportSize(size);
         await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
@@ -72,7 +72,8 @@ test('every screen is in German, accessible and no wider than the window @slow',
   await call('PUT /auth/preferences', { body: { preferences: { language: 'de' } } });
   const [interview] = (await call('GET /interviews/upcoming')).data;
   const date = timeIn(3).slice(0, 10);
-  await page.addInitScript((value) => localStorage.setItem('token', value), token);
+  // It runs in the PDF viewer's frame too, which has no storage.
+  await page.addInitScript((value) => localStorage?.setItem('token', value), token);
 
   await expectSound(page, [
     '/dashboard',

@@ -82,6 +82,7 @@ test('a copy is asked for, confirmed by mail, and holds all that is known of the
     'Ask about nights',
     `<q>${quote}</q>`,
     'How scoring works',
+    'Direct Application',
     'href="files/1-resume.pdf"',
   ])
     expect(page).toContain(text);
