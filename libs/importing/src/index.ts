@@ -1,5 +1,5 @@
 export { FileFault, ownWords, rowFault, wordImport } from './faults';
-export { bytesOf, scratchFile } from './files/bytes';
+export { scratchFile } from './files/bytes';
 export { openImportFile } from './files/import-file';
 export * from './files/zip-entries';
 export { readImport, type Reading, type ReadingChoices, type ReadRow } from './reading';

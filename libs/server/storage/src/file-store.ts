@@ -19,6 +19,7 @@ import type { StoredFile } from '@muster/contracts';
 import { log, parseSettings, Refusal, settingsSchema } from '@muster/server/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { keepReserve } from './disk-reserve';
+import { spool, type Chunks, type LargeContent } from './spool';
 import { whileAnswering } from './watching';
 
 const PROBE_TIMEOUT_MS = 3000;
@@ -27,14 +28,6 @@ export interface NewFile extends Pick<StoredFile, 'name' | 'contentType'> {
   /** Anyone who knows its key may see an image; a resume needs a signed address. Scratch lasts for one request. */
   folder: 'resumes' | 'documents' | 'attachments' | 'archives' | 'imports' | 'exports' | 'images' | 'scratch';
   content: Buffer | LargeContent;
-}
-
-/** Content that is never in memory whole. */
-export interface LargeContent {
-  size: number;
-  sha256: string;
-  /** From its start, each time. */
-  open(): Readable;
 }
 
 @Injectable()
@@ -89,6 +82,12 @@ export class FileStore implements OnApplicationShutdown {
     if (this.watchedDisk)
       await keepReserve(this.watchedDisk, 'open' in content ? content.size : content.length);
     return this.putAt(`${folder}/${randomUUID()}`, file);
+  }
+
+  /** For a file that is made piece by piece, and may be too large for memory. */
+  async putChunks(file: Omit<NewFile, 'content'>, chunks: Chunks): Promise<StoredFile> {
+    const content = await spool(chunks);
+    return this.put({ ...file, content }).finally(() => content.close());
   }
 
   /** For a restore, which must keep the keys that records name, and for what is found by its key alone. */

@@ -1,8 +1,8 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { isTestSource, type StoredFile } from '@muster/contracts';
-import { scratchFile } from '@muster/importing';
 import { FileStore } from '@muster/server/storage';
 import { Performs, type Task } from '@muster/server/tasks';
+import { CSV_TYPE } from '@muster/spreadsheet';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -49,31 +49,21 @@ export class ExportWriter {
   private async fileOf(year: number): Promise<{ file: StoredFile; rows: number }> {
     // It is never kept, so no pseudonym can be traced back, or matched with another export's.
     const secret = randomBytes(32);
-    const hash = createHash('sha256').update(HEADING);
-    const handle = await scratchFile();
-    try {
-      await handle.appendFile(HEADING);
-      let rows = 0;
-      for await (const page of this.pagesOf(year)) {
-        const lines = linesOf(page, await this.identifications.of(page.map(({ _id }) => _id)), secret);
-        hash.update(lines);
-        await handle.appendFile(lines);
+    const { identifications } = this;
+    const pages = this.pagesOf(year);
+    let rows = 0;
+    async function* lines(): AsyncGenerator<string> {
+      yield HEADING;
+      for await (const page of pages) {
         rows += page.length;
+        yield linesOf(page, await identifications.of(page.map(({ _id }) => _id)), secret);
       }
-      const file = await this.files.put({
-        folder: 'exports',
-        name: `bias-audit-${year}.csv`,
-        contentType: 'text/csv; charset=utf-8',
-        content: {
-          size: (await handle.stat()).size,
-          sha256: hash.digest('hex'),
-          open: () => handle.createReadStream({ start: 0, autoClose: false }),
-        },
-      });
-      return { file, rows };
-    } finally {
-      await handle.close();
     }
+    const file = await this.files.putChunks(
+      { folder: 'exports', name: `bias-audit-${year}.csv`, contentType: CSV_TYPE },
+      lines(),
+    );
+    return { file, rows };
   }
 
   private async *pagesOf(year: number): AsyncGenerator<Audited[]> {

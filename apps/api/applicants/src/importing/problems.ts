@@ -1,15 +1,5 @@
-import { createHash } from 'node:crypto';
-import { Readable } from 'node:stream';
 import { events, fullName, type ErasureOrder, type Language, type StoredFile } from '@muster/contracts';
-import {
-  bytesOf,
-  keyOf,
-  ownWords,
-  scratchFile,
-  wordImport,
-  type Reading,
-  type ReadRow,
-} from '@muster/importing';
+import { keyOf, ownWords, wordImport, type Reading, type ReadRow } from '@muster/importing';
 import {
   companyCollection,
   Erases,
@@ -22,7 +12,7 @@ import { Outbox } from '@muster/server/events';
 import { currentCompanyId } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
-import { csvOf } from '@muster/spreadsheet';
+import { CSV_TYPE, streamCsv, type Cell } from '@muster/spreadsheet';
 import { DAY_MS } from '@muster/time';
 import type { Phrase } from '@muster/wording';
 import { Injectable } from '@nestjs/common';
@@ -199,41 +189,25 @@ export class Problems {
     language: Language,
   ): Promise<{ rows: number; file: StoredFile }> {
     const word = (words: Phrase): string => wordImport<string>(words, language);
-    const [handle, hash] = [await scratchFile(), createHash('sha256')];
-    const append = (text: string): Promise<void> => {
-      hash.update(text);
-      return handle.appendFile(text);
-    };
-    try {
-      await append(csvOf([[ownWords('row', language), ownWords('reason', language), ...headings]]));
-      let [rows, after] = [0, -1];
-      for (;;) {
-        const page = await this.problems
+    const { problems } = this;
+    let rows = 0;
+    async function* pages(): AsyncGenerator<Cell[][]> {
+      yield [[ownWords('row', language), ownWords('reason', language), ...headings]];
+      for (let after = -1; ;) {
+        const page = await problems
           .find({ importId, isRefused: true, row: { $gt: after } })
           .sort({ row: 1 })
           .limit(ROWS_TO_A_WRITE)
           .lean();
-        if (page.length === 0) break;
-        // Only the start of the file has the byte order mark.
-        await append(csvOf(page.map(({ row, reason, cells }) => [row, word(reason), ...cells])).slice(1));
+        if (page.length === 0) return;
         [rows, after] = [rows + page.length, page.at(-1)?.row ?? after];
+        yield page.map(({ row, reason, cells }) => [row, word(reason), ...cells]);
       }
-      const content = {
-        size: (await handle.stat()).size,
-        sha256: hash.digest('hex'),
-        open: () => Readable.from(bytesOf(handle)(), { objectMode: false }),
-      };
-      return {
-        rows,
-        file: await this.files.put({
-          folder: 'imports',
-          name: 'refused-rows.csv',
-          contentType: 'text/csv; charset=utf-8',
-          content,
-        }),
-      };
-    } finally {
-      await handle.close();
     }
+    const file = await this.files.putChunks(
+      { folder: 'imports', name: 'refused-rows.csv', contentType: CSV_TYPE },
+      streamCsv(pages(), ','),
+    );
+    return { rows, file };
   }
 }

@@ -14,8 +14,7 @@ import {
 } from '@muster/contracts';
 import type { Rpc } from '@muster/server/rpc';
 import { asCompany, Refusal } from '@muster/server/runtime';
-import type { FileStore } from '@muster/server/storage';
-import { spoolFile } from '../files/spool';
+import { spool, type FileStore } from '@muster/server/storage';
 import type { ZipWriter } from './zip-writer';
 
 type Contents = Record<ServiceName, ReplyOf<ReturnType<typeof archiveContentsOf>>>;
@@ -105,10 +104,10 @@ export class ArchiveWriter {
     });
     if (!file) return undefined;
     // Read at once, because S3 would not wait for a slow download.
-    const spool = await spoolFile({ file: file.stream }, { maxBytes: Infinity, tooLarge: 'FILE_TOO_LARGE' });
+    const copy = await spool(file.stream);
     const part = await this.zip
-      .add(`files/${key}${endingOf(name)}`, spool.open(), { store: true })
-      .finally(() => spool.close());
+      .add(`files/${key}${endingOf(name)}`, copy.open(), { store: true })
+      .finally(() => copy.close());
     return { ...part, key, name, contentType: file.contentType ?? 'application/octet-stream' };
   }
 }

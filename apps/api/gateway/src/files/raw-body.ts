@@ -2,7 +2,7 @@ import { LIMITS, type StoredFile } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 import type { FileStore } from '@muster/server/storage';
 import type { FastifyRequest } from 'fastify';
-import { spoolFile } from './spool';
+import { spoolUpload } from './spooled-upload';
 
 const RULE = { maxBytes: LIMITS.rawBodyBytes, tooLarge: 'RAW_BODY_TOO_LARGE' } as const;
 
@@ -11,7 +11,7 @@ export async function storeRawBody({ raw, headers }: FastifyRequest, files: File
   if (Number(headers['content-length']) > RULE.maxBytes) throw new Refusal(RULE.tooLarge);
   // A destroyed request could not be told why it was refused.
   const file = raw.iterator({ destroyOnReturn: false });
-  const content = await spoolFile({ file }, RULE).catch((error: unknown) => {
+  const content = await spoolUpload({ file }, RULE).catch((error: unknown) => {
     throw raw.errored ? new Refusal('MALFORMED_REQUEST', { message: 'The body was cut off' }) : error;
   });
   try {

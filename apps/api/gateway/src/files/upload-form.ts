@@ -1,7 +1,7 @@
 import { LIMITS } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 import type { FastifyRequest } from 'fastify';
-import { spoolFile, type Spool } from './spool';
+import { spoolUpload, type SpooledUpload } from './spooled-upload';
 import type { UploadRule } from './upload-rules';
 
 export interface Upload {
@@ -11,7 +11,7 @@ export interface Upload {
 
 interface UploadForm {
   fields: Record<string, unknown>;
-  upload?: Spool;
+  upload?: SpooledUpload;
 }
 
 const isDiskFailure = (error: unknown): boolean =>
@@ -30,14 +30,14 @@ export async function readUploadForm(
   if (Number(request.headers['content-length']) > limits.fileSize + limits.fields * limits.fieldSize)
     throw new Refusal(rule.tooLarge);
   const fields = new Map<string, unknown>();
-  let upload: Spool | undefined;
+  let upload: SpooledUpload | undefined;
   try {
     for await (const part of request.parts({ limits })) {
       if (part.type === 'field') {
         if (part.valueTruncated) throw new Refusal('BODY_TOO_LARGE');
         fields.set(part.fieldname, part.value);
       } else if (part.fieldname === fileField) {
-        upload = await spoolFile(part, rule);
+        upload = await spoolUpload(part, rule);
       } else {
         throw new Refusal(rule.missing, { message: `The file must be sent in the field "${fileField}"` });
       }

@@ -5,7 +5,7 @@ import { acceptArchive } from './archive';
 import { acceptImage } from './image';
 import { acceptImport } from './import';
 import { acceptDocument, acceptFromForm, acceptFromRecruiter } from './resume';
-import type { Spool } from './spool';
+import type { SpooledUpload } from './spooled-upload';
 import type { Upload } from './upload-form';
 
 export interface UploadRule {
@@ -13,7 +13,7 @@ export interface UploadRule {
   maxBytes: number;
   missing: ErrorCode;
   tooLarge: ErrorCode;
-  accept(spool: Spool): Promise<NewFile>;
+  accept(spool: SpooledUpload): Promise<NewFile>;
 }
 
 const inMemory =

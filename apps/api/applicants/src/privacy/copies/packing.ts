@@ -1,6 +1,4 @@
-import { createHash } from 'node:crypto';
 import type { Language, StoredFile } from '@muster/contracts';
-import { scratchFile } from '@muster/importing';
 import { Refusal } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { utcDayAt } from '@muster/time';
@@ -22,27 +20,12 @@ function pathOf({ name }: StoredFile, index: number): string {
 export class Packing {
   constructor(private readonly files: FileStore) {}
 
-  async pack(dossier: Dossier, language: Language): Promise<StoredFile> {
-    const handle = await scratchFile();
-    try {
-      const hash = createHash('sha256');
-      for await (const chunk of this.zipped(dossier, language)) {
-        hash.update(chunk);
-        await handle.appendFile(chunk);
-      }
-      return await this.files.put({
-        folder: 'exports',
-        name: `personal-data-${utcDayAt(dossier.madeAt)}.zip`,
-        contentType: 'application/zip',
-        content: {
-          size: (await handle.stat()).size,
-          sha256: hash.digest('hex'),
-          open: () => handle.createReadStream({ start: 0, autoClose: false }),
-        },
-      });
-    } finally {
-      await handle.close();
-    }
+  pack(dossier: Dossier, language: Language): Promise<StoredFile> {
+    const name = `personal-data-${utcDayAt(dossier.madeAt)}.zip`;
+    return this.files.putChunks(
+      { folder: 'exports', name, contentType: 'application/zip' },
+      this.zipped(dossier, language),
+    );
   }
 
   private async *zipped(dossier: Dossier, language: Language): AsyncGenerator<Uint8Array> {

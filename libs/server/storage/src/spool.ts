@@ -4,34 +4,36 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import type { ErrorCode } from '@muster/contracts';
-import { Refusal } from '@muster/server/runtime';
-import type { LargeContent } from '@muster/server/storage';
 
-/** An upload on disk, until it is closed. */
+export type Chunks = AsyncIterable<Uint8Array | string>;
+
+/** Content that is never in memory whole. */
+export interface LargeContent {
+  size: number;
+  sha256: string;
+  /** From its start, each time. */
+  open(): Readable;
+}
+
+/** Content on disk, until it is closed. */
 export interface Spool extends LargeContent {
-  name: string;
   read(length?: number): Promise<Buffer>;
   close(): Promise<void>;
 }
 
 const CHUNK_BYTES = 256 * 1024;
 
-/** Streams to disk, so that many slow senders hold no memory. */
-export async function spoolFile(
-  { file, filename }: { file: AsyncIterable<Buffer>; filename?: string },
-  { maxBytes, tooLarge }: { maxBytes: number; tooLarge: ErrorCode },
-): Promise<Spool> {
-  const path = join(tmpdir(), `muster-upload-${randomUUID()}`);
+/** S3 wants a file's size and hash before its first byte, so what comes in pieces waits on disk. */
+export async function spool(source: Chunks): Promise<Spool> {
+  const path = join(tmpdir(), `muster-spool-${randomUUID()}`);
   const handle = await open(path, 'wx+', 0o600);
   const hash = createHash('sha256');
   let size = 0;
   try {
     // Without a name it is gone when it is closed, even by a crash.
     await unlink(path);
-    for await (const chunk of file) {
-      size += chunk.length;
-      if (size > maxBytes) throw new Refusal(tooLarge);
+    for await (const chunk of source) {
+      size += Buffer.byteLength(chunk);
       hash.update(chunk);
       await handle.appendFile(chunk);
     }
@@ -39,7 +41,6 @@ export async function spoolFile(
     await handle.close();
     throw error;
   }
-
   // The handle's own streams would close it when they are destroyed, and it may be read twice.
   async function* chunks(end: number): AsyncGenerator<Buffer> {
     for (let position = 0; position < end; position += CHUNK_BYTES) {
@@ -49,7 +50,6 @@ export async function spoolFile(
     }
   }
   return {
-    name: filename ?? '',
     size,
     sha256: hash.digest('hex'),
     open: () => Readable.from(chunks(size), { objectMode: false }),
