@@ -1,5 +1,5 @@
 import type { ServiceName } from '@muster/contracts';
-import { settings } from '@muster/server/runtime';
+import { linesIn, settings } from '@muster/server/runtime';
 import mongoose from 'mongoose';
 import type { Collection } from './collection';
 import { databaseNameOf } from './database.module';
@@ -14,16 +14,7 @@ export async function writeInBulk<Line>(
   work: (lines: AsyncIterable<Line>, stored: Stored) => Promise<void>,
 ): Promise<void> {
   async function* lines(): AsyncGenerator<Line> {
-    // Not `readline`, which would take in a thousand batches ahead of the work.
-    let begun = '';
-    for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
-      const [end = '', ...others] = chunk.split('\n');
-      begun += end;
-      for (const next of others) {
-        yield JSON.parse(begun) as Line;
-        begun = next;
-      }
-    }
+    for await (const line of linesIn(process.stdin)) yield JSON.parse(line) as Line;
   }
   const client = await mongoose.mongo.MongoClient.connect(settings().MONGODB_URL, { ignoreUndefined: true });
   try {

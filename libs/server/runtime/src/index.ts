@@ -5,6 +5,7 @@ export * from './duties';
 export * from './group-by';
 export * from './json-body';
 export * from './limiter';
+export * from './lines';
 export * from './log';
 export * from './loop';
 export * from './marked-methods';

@@ -1,7 +1,6 @@
 import { createReadStream, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
-import { digestOf, Refusal } from '@muster/server/runtime';
+import { digestOf, linesIn, Refusal } from '@muster/server/runtime';
 import type { FileStore } from '@muster/server/storage';
 import type { z } from 'zod';
 import { inParallel, readPart, writePart, type Part, type StoredPart } from './archive';
@@ -12,8 +11,7 @@ export async function readLines<S extends z.ZodType>(
   schema: S,
 ): Promise<z.output<S>[]> {
   const records: z.output<S>[] = [];
-  for await (const line of createInterface({ input: readPart(folder, part) }))
-    records.push(schema.parse(JSON.parse(line)));
+  for await (const line of linesIn(readPart(folder, part))) records.push(schema.parse(JSON.parse(line)));
   return records;
 }
 

@@ -9,6 +9,7 @@ import {
   type ArchiveManifest,
   type ArchivePart,
 } from '@muster/contracts';
+import { linesIn } from '@muster/server/runtime';
 import mongoose, { type mongo } from 'mongoose';
 import { messageOf, UserError } from '../../bin/lib/terminal.js';
 import type { Source } from './source';
@@ -19,20 +20,8 @@ export type ArchivedRecord = { _id: string; context?: { companyId?: string } } &
 const damaged = (what: string): UserError =>
   new UserError(`The archive is damaged: ${what}. Nothing was imported.`);
 
-/** Not by readline, which in newer Nodes also ends a line at U+2028 and U+2029. JSON leaves those in its text. */
-async function* linesOf(source: Source, { path }: ArchivePart): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
-  let unended = '';
-  for await (const chunk of await source.open(path)) {
-    const lines = (unended + decoder.decode(chunk as Buffer, { stream: true })).split('\n');
-    unended = lines.pop() ?? '';
-    yield* lines;
-  }
-  if (unended) yield unended;
-}
-
 export async function* recordsOf(source: Source, part: ArchivePart): AsyncGenerator<ArchivedRecord> {
-  for await (const line of linesOf(source, part))
+  for await (const line of linesIn(await source.open(part.path)))
     yield mongoose.mongo.BSON.EJSON.parse(line) as ArchivedRecord;
 }
 
@@ -96,7 +85,7 @@ export async function checkArchive(
   }
   await checkPart(source, manifest.files);
   const files: ArchivedFile[] = [];
-  for await (const line of linesOf(source, manifest.files)) {
+  for await (const line of linesIn(await source.open(manifest.files.path))) {
     stopping.throwIfAborted();
     const { data: file } = archivedFile.safeParse(JSON.parse(line));
     if (!file) throw damaged(`line ${files.length + 1} of ${manifest.files.path} names no file of a company`);
