@@ -66,6 +66,14 @@ export function toRefusal(error: unknown): Refusal {
   return new Refusal(outage ? 'UNAVAILABLE' : 'INTERNAL');
 }
 
+/** For work that has a way on after one refusal: `open(…).catch(ifRefused('NOT_FOUND', fallback))`. */
+export function ifRefused<T>(code: ErrorCode, fallback: (refusal: Refusal) => T): (error: unknown) => T {
+  return (error) => {
+    if (!(error instanceof Refusal && error.code === code)) throw error;
+    return fallback(error);
+  };
+}
+
 /** For work that has a way on without the service that it asked: `ask(…).catch(ifDown(fallback))`. */
 export function ifDown<T>(fallback: () => T): (error: unknown) => T {
   return (error) => {

@@ -1,6 +1,6 @@
 import { createReadStream, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { digestOf, linesIn, Refusal } from '@muster/server/runtime';
+import { digestOf, ifRefused, linesIn } from '@muster/server/runtime';
 import type { FileStore } from '@muster/server/storage';
 import type { z } from 'zod';
 import { inParallel, readPart, writePart, type Part, type StoredPart } from './archive';
@@ -37,10 +37,8 @@ export async function copyFiles(
   for await (const key of store.everyKey())
     if (!copied.has(key) && !key.startsWith('scratch/')) keys.push(key);
   await copyEach(keys, stopping, async (key) => {
-    const file = await store.open(key).catch((error: unknown) => {
-      // It was deleted after it was listed.
-      if (!(error instanceof Refusal && error.code === 'NOT_FOUND')) throw error;
-    });
+    // It was deleted after it was listed.
+    const file = await store.open(key).catch(ifRefused('NOT_FOUND', () => undefined));
     if (!file) return;
     const part = await writePart(folder, `files/${digestOf(key)}`, file.stream);
     copied.set(key, { ...part, key, contentType: file.contentType ?? 'application/octet-stream' });

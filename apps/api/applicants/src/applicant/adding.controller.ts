@@ -1,7 +1,6 @@
 import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
-import { Refusal } from '@muster/server/runtime';
 import { Tasks } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
 import { Intake, submissionByRecruiter } from '../applying/intake';
@@ -30,10 +29,9 @@ export class AddingController {
   @Handles(create)
   async create({ body, caller }: RequestOf<typeof create>): Promise<ReplyOf<typeof create>> {
     const [job, by] = await Promise.all([
-      this.jobs.own(body.position.jobId),
+      this.jobs.undeleted(body.position.jobId),
       this.applicants.signatureOf(caller),
     ]);
-    if (job.deletedAt) throw new Refusal('JOB_NOT_FOUND');
     const { tags, status, source, coverLetter, keepForOtherJobs } = body;
     const submission = {
       ...submissionByRecruiter(mergedDetails(NOBODY, body.personalInfo), keepForOtherJobs),

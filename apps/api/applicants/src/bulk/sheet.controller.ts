@@ -1,6 +1,6 @@
 import { calls, type InputOf, type ReplyOf } from '@muster/contracts';
 import { Answers } from '@muster/server/rpc';
-import { currentContext } from '@muster/server/runtime';
+import { readersLanguage } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { Lists } from '../listing/lists';
 import { answersHeading, headingsOf, rowsIn, SHEET_FIELDS } from './spreadsheet';
@@ -14,7 +14,7 @@ export class SheetController {
   /** The answers share a column, because the headings go out before most questions are known. */
   @Answers(sheetPage)
   async page({ sheetZone, ...filters }: InputOf<typeof sheetPage>): Promise<ReplyOf<typeof sheetPage>> {
-    const { language = 'en' } = currentContext();
+    const language = readersLanguage();
     const rowOf = rowsIn(language, sheetZone);
     const { data, page } = await this.lists.page(filters, {
       select: SHEET_FIELDS,

@@ -88,6 +88,13 @@ export class JobCopies {
     );
   }
 
+  /** For a member who adds someone, which a draft or a closed job allows, and a deleted one does not. */
+  async undeleted(jobId: string): Promise<JobWithPast> {
+    const job = await this.own(jobId);
+    if (job.deletedAt) throw new Refusal('JOB_NOT_FOUND');
+    return job;
+  }
+
   @On(events.jobSaved, 'copy-job')
   async refresh({ data: { jobId }, recordVersion }: EventOf<typeof events.jobSaved>): Promise<void> {
     const known = (await this.copies.findById(jobId).lean())?.job;

@@ -87,8 +87,10 @@ export class PastCandidatesController {
     body,
     caller,
   }: RequestOf<typeof addPastCandidate>): Promise<ReplyOf<typeof addPastCandidate>> {
-    const [job, by] = await Promise.all([this.jobs.own(params.id), this.applicants.signatureOf(caller)]);
-    if (job.deletedAt) throw new Refusal('JOB_NOT_FOUND');
+    const [job, by] = await Promise.all([
+      this.jobs.undeleted(params.id),
+      this.applicants.signatureOf(caller),
+    ]);
     const id = await this.transactions.run(async () => {
       const past = await this.applicants.own(body.applicantId);
       if (!past.consent.keepForOtherJobs) throw new Refusal('NOT_TO_BE_KEPT');

@@ -1,7 +1,7 @@
 import { api, LIMITS, type ArchiveUpload, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
-import { found, readersLanguage, Refusal, withContext } from '@muster/server/runtime';
+import { found, readersLanguage, withContext } from '@muster/server/runtime';
 import { Tasks } from '@muster/server/tasks';
 import { phrase, wordingFrom } from '@muster/wording';
 import { Controller } from '@nestjs/common';
@@ -45,7 +45,7 @@ export class ArchivesController {
     body: { jobId, runWorkflows },
     file,
   }: RequestOf<typeof uploadArchive>): Promise<ReplyOf<typeof uploadArchive>> {
-    if ((await this.jobs.own(jobId)).deletedAt) throw new Refusal('JOB_NOT_FOUND');
+    await this.jobs.undeleted(jobId);
     return this.transactions.run(async () => {
       const { _id } = await this.archives.create({ jobId, file, entries: [], skipped: 0 });
       await withContext({ skipsWorkflows: !runWorkflows }, () =>

@@ -1,7 +1,7 @@
 import { api, type ReplyOf, type RequestOf } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Handles } from '@muster/server/rpc';
-import { found, Refusal } from '@muster/server/runtime';
+import { found } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -22,13 +22,12 @@ export class UploadingController {
     private readonly transactions: Transactions,
   ) {}
 
-  /** Unlike the public, a recruiter may add someone to a draft or a closed job. */
   @Handles(uploadResume)
   async upload({
     body: { jobId },
     file,
   }: RequestOf<typeof uploadResume>): Promise<ReplyOf<typeof uploadResume>> {
-    if ((await this.jobs.own(jobId)).deletedAt) throw new Refusal('JOB_NOT_FOUND');
+    await this.jobs.undeleted(jobId);
     return { processorId: await this.transactions.run(() => this.uploads.begin(jobId, file)) };
   }
 

@@ -13,7 +13,7 @@ import {
   type ServiceName,
 } from '@muster/contracts';
 import type { Rpc } from '@muster/server/rpc';
-import { asCompany, Refusal } from '@muster/server/runtime';
+import { asCompany, ifRefused } from '@muster/server/runtime';
 import { spool, type FileStore } from '@muster/server/storage';
 import type { ZipWriter } from './zip-writer';
 
@@ -98,10 +98,8 @@ export class ArchiveWriter {
 
   private async addFile(key: string, name: string): Promise<ArchivedFile | undefined> {
     await this.confirmAccess();
-    const file = await this.store.open(key).catch((error: unknown) => {
-      // It may have been deleted since its record was read.
-      if (!(error instanceof Refusal && error.code === 'NOT_FOUND')) throw error;
-    });
+    // It may have been deleted since its record was read.
+    const file = await this.store.open(key).catch(ifRefused('NOT_FOUND', () => undefined));
     if (!file) return undefined;
     // Read at once, because S3 would not wait for a slow download.
     const copy = await spool(file.stream);

@@ -7,7 +7,7 @@ import {
 } from '@muster/contracts';
 import { Erases, Erasure, Transactions } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
-import { currentCompanyId, digestOf, found, Refusal } from '@muster/server/runtime';
+import { currentCompanyId, digestOf, found, ifRefused, Refusal } from '@muster/server/runtime';
 import { FileStore, type NewFile } from '@muster/server/storage';
 import { Performs, Tasks, type Task, type TaskKind } from '@muster/server/tasks';
 import { DAY_MS } from '@muster/time';
@@ -111,9 +111,7 @@ export class Deliveries {
         },
         receivedAt: delivery.receivedAt.toISOString(),
       })
-      .catch((error: unknown) => {
-        if (!(error instanceof Refusal && error.code === 'PERSON_ERASED')) throw error;
-      });
+      .catch(ifRefused('PERSON_ERASED', () => undefined));
     if (!taken) return this.forget(delivery);
     const { applicantId } = taken;
     await finish(async () => {

@@ -1,5 +1,5 @@
 import { Performs, type Task } from '@muster/server/tasks';
-import { HOUR_MS } from '@muster/time';
+import { DAY_MS, HOUR_MS } from '@muster/time';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Advert } from '../channels/advert';
 import { indeed } from '../channels/indeed';
@@ -12,7 +12,7 @@ import { Connections } from './connections';
 import { IndeedGraphql } from './graphql';
 import { expirePosting, expiryOf, postingOf, upsertPosting } from './protocol';
 
-const PERIOD_MS = { hourly: HOUR_MS, daily: 24 * HOUR_MS };
+const PERIOD_MS = { hourly: HOUR_MS, daily: DAY_MS };
 
 /** Pushes jobs through Indeed's Job Sync API. */
 @Injectable()

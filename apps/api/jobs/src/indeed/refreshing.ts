@@ -4,7 +4,7 @@ import { Transactions } from '@muster/server/database';
 import { Outbox } from '@muster/server/events';
 import { currentCompanyId, found, Refusal, seal, unseal } from '@muster/server/runtime';
 import { Performs, Tasks, type Task } from '@muster/server/tasks';
-import { HOUR_MS } from '@muster/time';
+import { DAY_MS, HOUR_MS } from '@muster/time';
 import { Injectable } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
@@ -15,7 +15,7 @@ import { Connections } from './connections';
 import { appOf, DeadGrant, requestTokens } from './tokens';
 
 /** A refresh token lasts 60 days, so this leaves weeks for an outage. */
-const KEEP_ALIVE_MS = 7 * 24 * HOUR_MS;
+const KEEP_ALIVE_MS = 7 * DAY_MS;
 /** Longer than a call to Indeed. */
 const BUSY_MS = 30_000;
 /** Beyond the time-out of one call. */

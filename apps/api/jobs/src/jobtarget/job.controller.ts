@@ -7,7 +7,7 @@ import {
   type RequestOf,
 } from '@muster/contracts';
 import { Handles } from '@muster/server/rpc';
-import { inWholeCompany, Refusal, toRefusal } from '@muster/server/runtime';
+import { ifRefused, inWholeCompany, toRefusal } from '@muster/server/runtime';
 import { Controller } from '@nestjs/common';
 import { jobTarget } from '../channels/jobtarget';
 import { Editing } from '../jobs/editing';
@@ -45,11 +45,12 @@ export class JobController {
     if (isWanted && (await this.switches.isOn())) fields.distribution = withJobTarget(fields.distribution);
 
     const troubles = new Set<string | undefined>();
-    const job = await this.editing.add(fields, caller).catch((error: unknown) => {
-      if (!(error instanceof Refusal && error.code === 'JOB_LIMIT_REACHED')) throw error;
-      troubles.add(error.message);
-      return this.editing.add({ ...fields, status: 'draft' }, caller);
-    });
+    const job = await this.editing.add(fields, caller).catch(
+      ifRefused('JOB_LIMIT_REACHED', ({ message }) => {
+        troubles.add(message);
+        return this.editing.add({ ...fields, status: 'draft' }, caller);
+      }),
+    );
 
     // A hiring manager's reach was settled before the job existed.
     const visit =

@@ -1,7 +1,7 @@
 import { calls, isBuiltInTemplate, isTestSource, REQUIRED_VARIABLE } from '@muster/contracts';
 import { acrossCompanies, Transactions } from '@muster/server/database';
 import { Rpc } from '@muster/server/rpc';
-import { asCompany, backoffMs, log, Loop, Refusal } from '@muster/server/runtime';
+import { asCompany, backoffMs, ifRefused, log, Loop } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { Performs, type Task } from '@muster/server/tasks';
 import { DAY_MS, HOUR_MS } from '@muster/time';
@@ -107,9 +107,7 @@ export class Deliveries implements OnApplicationBootstrap, OnModuleDestroy {
     if (isOffer && missing.includes('schedulingLink'))
       return [{ status: 'failed', problem: problem('refused', 'No interview times are on offer') }];
     const envelope = await this.envelopeOf(message, draft, applicant, company.name).catch(
-      (error: unknown) => {
-        if (!(error instanceof Refusal && error.code === 'NOT_FOUND')) throw error;
-      },
+      ifRefused('NOT_FOUND', () => undefined),
     );
     if (!envelope)
       return [{ status: 'failed', problem: problem('refused', 'An attachment is no longer stored') }];

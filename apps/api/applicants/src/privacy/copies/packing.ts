@@ -1,5 +1,5 @@
 import type { Language, StoredFile } from '@muster/contracts';
-import { Refusal } from '@muster/server/runtime';
+import { ifRefused } from '@muster/server/runtime';
 import { FileStore } from '@muster/server/storage';
 import { utcDayAt } from '@muster/time';
 import { Injectable } from '@nestjs/common';
@@ -62,9 +62,6 @@ export class Packing {
 
   /** One that storage has lost must not keep the rest from its owner. */
   private contentOf({ key }: StoredFile): Promise<Buffer | undefined> {
-    return this.files.read(key).catch((error: unknown) => {
-      if (error instanceof Refusal && error.code === 'NOT_FOUND') return undefined;
-      throw error;
-    });
+    return this.files.read(key).catch(ifRefused('NOT_FOUND', () => undefined));
   }
 }
