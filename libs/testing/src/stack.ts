@@ -91,6 +91,8 @@ export function connectToNats() {
 
 export function connectToS3() {
   const { origin, username, password, pathname } = new URL(stackSettings().S3_URL);
+  // Its version is pinned, so its warning about later ones is noise.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const sdk = load('@aws-sdk/client-s3');
   const client = new sdk.S3Client({
     endpoint: origin,
