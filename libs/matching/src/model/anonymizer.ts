@@ -3,7 +3,7 @@ import { ANONYMOUS_MARK } from '@muster/contracts/plain';
 import { HIDDEN } from '../resume/hidden';
 import { HONORIFIC, INLINE } from '../resume/personal-details';
 import { detailsIn, placesOf, spanOf } from './details';
-import type { Brief } from './ruling';
+import type { Brief } from './types';
 
 interface Anonymizer {
   /** The resume's text, with its offsets kept. */

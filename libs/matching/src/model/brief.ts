@@ -3,7 +3,7 @@ import { utcDayAt } from '@muster/time';
 import { examine } from '../examine';
 import type { JobToMatch } from '../job/requirement';
 import { word } from '../messages';
-import type { Brief } from './ruling';
+import type { Brief } from './types';
 
 export function briefOf(resume: ReadResume, job: JobToMatch, now: Date): Brief {
   const { judgements, visibleText, flags } = examine(resume, job, now);

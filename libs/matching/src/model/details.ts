@@ -1,6 +1,6 @@
 import type { ResumeContact, Span } from '@muster/contracts';
 import { patternOf } from './pattern';
-import type { Brief } from './ruling';
+import type { Brief } from './types';
 
 export const spanOf = ({ 0: { length }, index }: RegExpExecArray): Span => ({
   start: index,

@@ -1,23 +1,14 @@
 // Kept free of the vocabulary: the service imports it, while the heavy work stays in its child processes.
-import type { Evidence, ResumeContact, Span, Verdict } from '@muster/contracts';
+import type { Evidence, ResumeContact, Verdict } from '@muster/contracts';
 import { VERDICTS } from '@muster/contracts/plain';
 import { z } from 'zod';
 import { HIDDEN } from '../resume/hidden';
 import { detailsIn } from './details';
 import { patternOf } from './pattern';
+import type { Brief } from './types';
 
 export { anonymizerOf } from './anonymizer';
-
-/** All that a model may know of a job and a resume. */
-export interface Brief {
-  jobTitle: string;
-  today: string;
-  /** With `HIDDEN` over personal details and instructions, so that offsets are those of the resume. */
-  visibleText: string;
-  /** Such as a pasted advert. The model is not shown these either. */
-  worthless: Span[];
-  requirements: { id: string; text: string }[];
-}
+export type { Brief };
 
 export interface ModelJudgement {
   id: string;

@@ -1,26 +1,21 @@
-import {
-  fullName,
-  type ApplicantStatus,
-  type Language,
-  type Stage,
-  type Application,
-  type ParseStatus,
-  type PersonalInfo,
-  type ScreeningAnswer,
-  type Signature,
-  type StatusMove,
-  type StoredFile,
+import type {
+  ApplicantStatus,
+  Language,
+  Stage,
+  Application,
+  ParseStatus,
+  PersonalInfo,
+  ScreeningAnswer,
+  Signature,
+  StatusMove,
+  StoredFile,
 } from '@muster/contracts';
 import type { Assessment, Rulings } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
-import { companyCollection, fold, Nested, type CompanyRecord } from '@muster/server/database';
+import { companyCollection, Nested, type CompanyRecord } from '@muster/server/database';
 import type { Unworded } from '@muster/wording';
 import type { HydratedDocument } from 'mongoose';
-import { markCollection } from '../analytics/marks';
-import { facetsOf } from '../listing/facets';
-import { identityKeysOf } from '../people/identity';
 import type { Basis } from '../scoring/basis';
-import { searchableOf, SEARCHED_PATHS } from '../search/searchable';
 import { APPLICANT_INDEXES } from './indexes';
 
 /** What a candidate sent in one go. */
@@ -86,7 +81,7 @@ export interface ApplicantRecord extends CompanyRecord, Submission {
   score: number;
   createdAt: Date;
   version: number;
-  // The rest is derived at each save.
+  // The rest is derived at each save: see derived.ts.
   sortName: string;
   facets?: string[];
   searchTerms?: string[];
@@ -151,27 +146,6 @@ export const applicantCollection = companyCollection<ApplicantRecord>('applicant
   fileField: 'file.key',
   archive: { omit: ['searchSlot'] },
   indexes: APPLICANT_INDEXES,
-});
-
-export function listFieldsOf(applicant: ApplicantRecord): Pick<ApplicantRecord, 'sortName' | 'facets'> {
-  return { sortName: fold(fullName(applicant.personalInfo)), facets: facetsOf(applicant) };
-}
-
-export function searchFieldsOf(applicant: ApplicantRecord): Partial<ApplicantRecord> {
-  const { text, terms } = searchableOf(applicant);
-  return { searchText: text, searchTerms: terms, identityKeys: identityKeysOf(applicant) };
-}
-
-// Here, so that no writer can forget it.
-applicantCollection.schema.pre('save', function () {
-  const applicant = this as unknown as ApplicantDocument;
-  applicant.set(listFieldsOf(applicant));
-  if (applicant.isNew || applicant.isModified(SEARCHED_PATHS))
-    applicant.set({ ...searchFieldsOf(applicant), searchSlot: null });
-});
-
-applicantCollection.schema.post('save', async function () {
-  await this.db.model(markCollection.name).create({ applicantId: this._id });
 });
 
 /** A submission that is not the applicant's current one. Anyone can type an address, so it replaces nothing. */

@@ -5,13 +5,14 @@ import { ApplicantController } from './applicant.controller';
 import { Applicants } from './applicants';
 import { deletedCollection } from './deleted';
 import { DeletingController } from './deleting.controller';
+import { withDerivedFields } from './derived';
 import { OutwardController } from './outward.controller';
 import { Edits } from './edits';
 import { Statuses } from './statuses';
 import { Tags } from './tags';
 
 export const applicant: Feature = {
-  collections: [applicantCollection, submissionCollection, deletedCollection],
+  collections: [withDerivedFields(applicantCollection), submissionCollection, deletedCollection],
   controllers: [ApplicantController, AddingController, DeletingController, OutwardController],
   providers: [Applicants, Edits, Statuses, Tags],
 };

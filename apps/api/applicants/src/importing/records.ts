@@ -9,13 +9,8 @@ import {
 } from '@muster/contracts';
 import { cut, keyOf } from '@muster/importing';
 import { newId } from '@muster/server/database';
-import {
-  listFieldsOf,
-  searchFieldsOf,
-  UNSCORED,
-  type ApplicantRecord,
-  type KeptMove,
-} from '../applicant/applicant';
+import { UNSCORED, type ApplicantRecord, type KeptMove } from '../applicant/applicant';
+import { listFieldsOf, searchFieldsOf } from '../applicant/derived';
 import { inEnglish } from '../applicant/statuses';
 import { submissionByRecruiter } from '../applying/intake';
 import type { NoteRecord } from '../notes/note';

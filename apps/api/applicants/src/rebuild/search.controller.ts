@@ -6,13 +6,8 @@ import { Tasks } from '@muster/server/tasks';
 import { Controller } from '@nestjs/common';
 import { InjectModel } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
-import {
-  applicantCollection,
-  listFieldsOf,
-  searchFieldsOf,
-  UNSCORED,
-  type ApplicantRecord,
-} from '../applicant/applicant';
+import { applicantCollection, UNSCORED, type ApplicantRecord } from '../applicant/applicant';
+import { listFieldsOf, searchFieldsOf } from '../applicant/derived';
 import { listIndex } from '../applicant/indexes';
 import { followPipeline } from '../jobs/follow-pipeline';
 import { jobCopyCollection, type JobCopyRecord } from '../jobs/job-copies';

@@ -10,7 +10,8 @@ import {
 import type { Assessment } from '@muster/matching';
 import type { ReadResume } from '@muster/resume';
 import { newId } from '@muster/server/database';
-import { listFieldsOf, searchFieldsOf, type ApplicantRecord, type KeptMove } from '../applicant/applicant';
+import type { ApplicantRecord, KeptMove } from '../applicant/applicant';
+import { listFieldsOf, searchFieldsOf } from '../applicant/derived';
 import { inEnglish, type Move } from '../applicant/statuses';
 import { pairAnswers } from '../applying/answers';
 import { basisOf } from '../scoring/basis';

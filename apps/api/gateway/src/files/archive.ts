@@ -1,6 +1,6 @@
 import { Refusal } from '@muster/server/runtime';
 import type { NewFile } from '@muster/server/storage';
-import type { SpooledUpload } from './spooled-upload';
+import type { SpooledUpload } from './upload';
 
 /** It goes from the disk to S3, without ever being in memory whole. */
 export async function acceptArchive(spool: SpooledUpload): Promise<NewFile> {

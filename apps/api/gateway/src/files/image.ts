@@ -2,7 +2,7 @@ import { LIMITS } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 import type { NewFile } from '@muster/server/storage';
 import type { ResizeOptions } from 'sharp';
-import type { Upload } from './upload-form';
+import type { Upload } from './upload';
 
 export const IMAGE_CONTENT_TYPE = 'image/webp';
 

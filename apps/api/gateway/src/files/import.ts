@@ -1,6 +1,6 @@
 import { Refusal } from '@muster/server/runtime';
 import type { NewFile } from '@muster/server/storage';
-import type { SpooledUpload } from './spooled-upload';
+import type { SpooledUpload } from './upload';
 
 const MAX_NAME_LENGTH = 200;
 

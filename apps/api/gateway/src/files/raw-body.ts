@@ -2,7 +2,7 @@ import { LIMITS, type StoredFile } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 import type { FileStore } from '@muster/server/storage';
 import type { FastifyRequest } from 'fastify';
-import { spoolUpload } from './spooled-upload';
+import { spoolUpload } from './upload';
 
 const RULE = { maxBytes: LIMITS.rawBodyBytes, tooLarge: 'RAW_BODY_TOO_LARGE' } as const;
 

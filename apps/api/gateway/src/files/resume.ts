@@ -2,7 +2,7 @@ import type { ErrorCode } from '@muster/contracts';
 import { detectFormat, RESUME_CONTENT_TYPES, type ResumeFormat } from '@muster/resume/format';
 import { Refusal } from '@muster/server/runtime';
 import type { NewFile } from '@muster/server/storage';
-import type { Upload } from './upload-form';
+import type { Upload } from './upload';
 
 const MAX_NAME_LENGTH = 150;
 

@@ -1,13 +1,8 @@
 import { LIMITS } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 import type { FastifyRequest } from 'fastify';
-import { spoolUpload, type SpooledUpload } from './spooled-upload';
+import { spoolUpload, type SpooledUpload } from './upload';
 import type { UploadRule } from './upload-rules';
-
-export interface Upload {
-  content: Buffer;
-  name: string;
-}
 
 interface UploadForm {
   fields: Record<string, unknown>;

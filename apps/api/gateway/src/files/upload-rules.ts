@@ -5,8 +5,7 @@ import { acceptArchive } from './archive';
 import { acceptImage } from './image';
 import { acceptImport } from './import';
 import { acceptDocument, acceptFromForm, acceptFromRecruiter } from './resume';
-import type { SpooledUpload } from './spooled-upload';
-import type { Upload } from './upload-form';
+import type { SpooledUpload, Upload } from './upload';
 
 export interface UploadRule {
   description: string;

@@ -2,6 +2,11 @@ import type { ErrorCode } from '@muster/contracts';
 import { Refusal } from '@muster/server/runtime';
 import { spool, type Spool } from '@muster/server/storage';
 
+export interface Upload {
+  content: Buffer;
+  name: string;
+}
+
 export interface SpooledUpload extends Spool {
   name: string;
 }
