@@ -24,7 +24,8 @@ export function useStep(): Steps {
 
   function forward(): void {
     setIndex(index + 1);
-    void navigate('.', { state: { ...state, step: index + 1 } });
+    // Rendered at once, or a quick Back would arrive at the entry that was seen last, and go unnoticed.
+    void navigate('.', { state: { ...state, step: index + 1 }, flushSync: true });
   }
   return { index, forward, returnTo: setIndex };
 }
