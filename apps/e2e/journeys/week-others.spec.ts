@@ -103,7 +103,7 @@ test.describe('on a phone', () => {
       body: { enableAutoApprove: false },
     });
     const manager = await addMember('hiring_manager', 'Hana');
-    await addApplicant(await publishJob({ hiringTeam: [manager.user._id] }));
+    const { _id: id } = await addApplicant(await publishJob({ hiringTeam: [manager.user._id] }));
     const errors = collectErrors(page);
     await page.addInitScript((token) => localStorage.setItem('token', token), manager.token);
 
@@ -137,6 +137,12 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('button', { name: 'Save' })).toBeInViewport({ ratio: 1 });
     await press(page, 'Save');
     await expect(region(page, 'Offer')).toContainText('$87,500');
+
+    const body = { text: 'Can we start in March?', mentions: [manager.user._id] };
+    await call('POST /applicants/:id/notes', { params: { id }, body });
+    await link(page, 'Back to Applicants').tap();
+    await page.goto(linkIn(await mailTo(manager.user.email, /mentioned you/)));
+    await expect(page.getByText(body.text)).toBeInViewport();
     expect(errors).toEqual([]);
   });
 

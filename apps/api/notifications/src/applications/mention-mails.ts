@@ -52,7 +52,7 @@ export class MentionMails {
       ],
       button: {
         label: t('openApplicant'),
-        url: `${settings().PUBLIC_URL}/applicants/${applicant._id}`,
+        url: `${settings().PUBLIC_URL}/applicants/${applicant._id}#activity`,
       },
     });
   }

@@ -8,7 +8,7 @@ export function linkToOne({ kind, applicantId, about }: News): string {
     applicant,
     booking: `/calendar?interview=${about}`,
     status: applicant,
-    mention: applicant,
+    mention: `${applicant}#activity`,
     reply: conversation,
     scorecard: `${applicant}?tab=scorecards`,
     concern: applicant,

@@ -11,9 +11,10 @@ import {
   RowsSkeleton,
   Text,
   TimeAgo,
+  useLocation,
 } from '@muster/web/ui';
 import { MessageSquare } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { NoteComposer } from '../notes/note-composer';
 import { NoteEntry } from '../notes/note-entry';
 import { useStrings } from '../strings';
@@ -79,6 +80,11 @@ export function Timeline({ applicantId: id }: { applicantId: string }): ReactNod
   const timeline = useInfiniteQuery(
     apiPages('GET /applicants/:id/timeline', { params: { id }, query: { limit: PAGE_SIZE } }),
   );
+  // A mention's link leads here, but the browser looked for the card before it was there.
+  const isSought = useLocation().hash === `#${CARD_ID}` && timeline.isSuccess;
+  useEffect(() => {
+    if (isSought) document.getElementById(CARD_ID)?.scrollIntoView();
+  }, [isSought]);
   return (
     <Card flush id={CARD_ID} title={t('timeline.title')}>
       <Box px="4" pt="3" pb="5">
