@@ -20,6 +20,7 @@ const archiveUpload = z
         isRepeat: z.boolean(),
       }),
     ),
+    total: z.int().optional().describe('How long `files` will be, once the archive has been opened'),
     skipped: z.int().describe('Files that an operating system added, such as those under `__MACOSX`'),
   })
   .meta({ id: 'ArchiveUpload' });

@@ -12,13 +12,17 @@ import { BATCH_SIZE, draftCollection, type DraftRecord, type ImportRecord } from
 /** Keeps a batch of long rows within what one transaction should write. */
 const BATCH_CHARACTERS = 2_000_000;
 
+/** Progress is told by batch, and storing a resume takes far longer than a row. */
+const BATCH_RESUMES = 10;
+
 export async function* inBatches(rows: AsyncIterable<ReadRow>): AsyncGenerator<ReadRow[]> {
-  let [batch, size]: [ReadRow[], number] = [[], 0];
+  let [batch, size, resumes]: [ReadRow[], number, number] = [[], 0, 0];
   for await (const row of rows) {
     size += row.cells.reduce((sum, { length }) => sum + length, 0);
-    if (batch.push(row) < BATCH_SIZE && size < BATCH_CHARACTERS) continue;
+    if ('resume' in row && row.resume) resumes++;
+    if (batch.push(row) < BATCH_SIZE && size < BATCH_CHARACTERS && resumes < BATCH_RESUMES) continue;
     yield batch;
-    [batch, size] = [[], 0];
+    [batch, size, resumes] = [[], 0, 0];
   }
   if (batch.length > 0) yield batch;
 }

@@ -15,6 +15,8 @@ export interface ArchiveRecord extends CompanyRecord {
   file: StoredFile;
   /** Those dealt with so far, in the archive's order. An attempt goes on from here. */
   entries: ArchiveEntry[];
+  /** How many entries there will be, once that is known. */
+  total?: number;
   skipped: number;
   fault?: ArchiveFault;
   /** Set when unpacking has ended. */
@@ -22,7 +24,15 @@ export interface ArchiveRecord extends CompanyRecord {
 }
 
 export const archiveCollection = companyCollection<ArchiveRecord>('archives', {
-  fields: { jobId: String, file: Nested, entries: [Nested], skipped: Number, fault: String, expiresAt: Date },
+  fields: {
+    jobId: String,
+    file: Nested,
+    entries: [Nested],
+    total: Number,
+    skipped: Number,
+    fault: String,
+    expiresAt: Date,
+  },
   assignment: { job: 'jobId' },
   fileField: 'file.key',
   indexes: [[{ companyId: 1 }], [{ expiresAt: 1 }, { expireAfterSeconds: 0 }]],

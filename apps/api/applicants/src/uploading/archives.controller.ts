@@ -57,7 +57,7 @@ export class ArchivesController {
 
   @Handles(archiveStatus)
   async status({ params }: RequestOf<typeof archiveStatus>): Promise<ReplyOf<typeof archiveStatus>> {
-    const { _id, file, entries, skipped, fault, expiresAt } = found(
+    const { _id, file, entries, total, skipped, fault, expiresAt } = found(
       await this.archives.findById(params.archiveId).lean(),
       'UPLOAD_NOT_FOUND',
     );
@@ -65,7 +65,15 @@ export class ArchivesController {
     const isRead = files.every(({ status }) => status !== 'processing');
     const status = fault ? 'failed' : !expiresAt ? 'unpacking' : isRead ? 'completed' : 'reading';
     return {
-      data: { _id, fileName: file.name, status, error: fault && say(`archive.${fault}`), files, skipped },
+      data: {
+        _id,
+        fileName: file.name,
+        status,
+        error: fault && say(`archive.${fault}`),
+        files,
+        total,
+        skipped,
+      },
     };
   }
 

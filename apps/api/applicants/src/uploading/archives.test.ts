@@ -69,8 +69,8 @@ test('every file of an archive has its own result', async () => {
   // The ü of code page 437.
   zip[zip.lastIndexOf('_ller.txt')] = 0x81;
 
-  const { status, files, skipped } = await ended(await send(zip));
-  expect([status, skipped]).toEqual(['completed', 2]);
+  const { status, files, total, skipped } = await ended(await send(zip));
+  expect([status, total, skipped]).toEqual(['completed', files.length, 2]);
   const refused = (name: string, why: RegExp) => ({
     name,
     status: 'failed',

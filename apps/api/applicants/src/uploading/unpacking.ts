@@ -52,6 +52,7 @@ export class Unpacking {
       if ('fault' in zip) return zip;
       const listing = await listZip(zip);
       if ('fault' in listing) return listing;
+      await this.archives.updateOne({ _id: archive._id }, { total: listing.items.length });
       for (const [index, item] of listing.items.entries())
         if (index >= archive.entries.length) await this.takeIn(archive, index, zip, item);
       return { skipped: listing.skipped };

@@ -15,7 +15,15 @@ import {
 import { CircleCheck, CircleDashed, CircleX, Copy, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStrings } from '../list/strings';
-import { forgetFinished, isPending, outcomesOf, retryUploads, useUploads, type Outcome } from './uploads';
+import {
+  forgetFinished,
+  isPending,
+  outcomesOf,
+  retryUploads,
+  totalOf,
+  useUploads,
+  type Outcome,
+} from './uploads';
 
 /** In the order listed: what needs attention comes first. */
 const ICONS = {
@@ -68,7 +76,7 @@ export const FILE_LIST_STYLE = {
 function Tally({ outcomes }: { outcomes: Outcome[] }): ReactNode {
   const t = useStrings();
   const pending = outcomes.filter(isPending).length;
-  const progress = { done: outcomes.length - pending, total: outcomes.length };
+  const progress = { done: outcomes.length - pending, total: useUploads(totalOf) };
   const counts = TALLIED.map((state) => ({
     state,
     count: outcomes.filter((outcome) => outcome.state === state).length,

@@ -26,6 +26,7 @@ export interface Upload extends Outcome {
   runWorkflows?: boolean;
   serverId?: string;
   contents?: Outcome[];
+  total?: number;
   skipped?: number;
   mayRetry?: boolean;
 }
@@ -66,12 +67,13 @@ async function progressOf({ serverId = '', ...upload }: Upload): Promise<Partial
     return outcomeOf(
       await api('GET /applicants/resume-status/:processorId', { params: { processorId: serverId } }),
     );
-  const { status, error, files, skipped } = (
+  const { status, error, files, total, skipped } = (
     await api('GET /applicants/archive-status/:archiveId', { params: { archiveId: serverId } })
   ).data;
   return {
     state: status === 'failed' ? 'refused' : status === 'completed' ? 'added' : 'reading',
     error,
+    total,
     skipped,
     contents: files.map((file) => ({ name: file.name, ...outcomeOf(file) })),
   };
@@ -203,3 +205,10 @@ export const outcomesOf = (uploads: Upload[]): Outcome[] =>
       contents.length === 0 || upload.state === 'refused' || (isPending(upload) && !contents.some(isPending));
     return standsForItself ? [upload, ...contents] : contents;
   });
+
+/** An archive counts with all its files from the start, or the total would grow faster than they are read. */
+export const totalOf = (uploads: Upload[]): number =>
+  uploads.reduce(
+    (sum, upload) => sum + ((isPending(upload) && upload.total) || outcomesOf([upload]).length),
+    0,
+  );
