@@ -122,3 +122,21 @@ test('a recruiter searches, saves a view, undoes a bulk rejection, uploads a ZIP
     await expect(page.getByRole('heading', { name: 'Ada Quill', level: 1 })).toBeVisible();
   });
 });
+
+test('on a phone, a score has its reason and the board opens on its cards @slow', async ({ page }) => {
+  const { user, publishJob, addApplicant } = await newCompany();
+  const job = await publishJob();
+  const { aiEvaluation } = await addApplicant(job);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openDashboard(page, user.email);
+
+  await page.goto(`/applicants?jobId=${job._id}`);
+  await expect(page.getByRole('row', { name: 'Amara Okafor' })).toContainText(
+    aiEvaluation.overallScore.reasoning,
+  );
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Board', exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Shortlisted' }).getByRole('heading')).toBeInViewport({
+    ratio: 1,
+  });
+});

@@ -107,3 +107,21 @@ test('a member writes, the candidate answers through the link, and a rejection r
   });
   expect(errors).toEqual([]);
 });
+
+test('a rejection without an address fails in sight, and reads as undelivered once dismissed @slow', async ({
+  page,
+}) => {
+  const { user, call, publishJob } = await newCompany();
+  const { data: applicant } = await call('POST /applicants', {
+    body: { personalInfo: { firstName: 'Mei', lastName: 'Lin' }, position: { id: (await publishJob())._id } },
+  });
+  await call('PUT /applicants/:id', {
+    params: { id: applicant._id },
+    body: { status: { current: 'rejected', notify: true } },
+  });
+  await openDashboard(page, user.email);
+  await page.goto(`/applicants/${applicant._id}?tab=messages`);
+  await expect(panel(page, 'Messages')).toContainText('Not sent');
+  await panel(page, 'Messages').getByRole('button', { name: 'Dismiss' }).click();
+  await expect(panel(page, 'Messages')).toContainText('Not delivered');
+});

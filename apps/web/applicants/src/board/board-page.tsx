@@ -99,7 +99,14 @@ function JobBoard({ jobId }: { jobId: string }): ReactNode {
           documentTitle={t('documentTitle', { title })}
           actions={
             <>
-              {jobs && <JobSwitch jobs={jobs} value={jobId} onChange={(id) => setParams({ jobId: id })} />}
+              {jobs && (
+                <JobSwitch
+                  root={{ w: { base: 'calc(100vw - 2rem)', md: '14rem' } }}
+                  jobs={jobs}
+                  value={jobId}
+                  onChange={(id) => setParams({ jobId: id })}
+                />
+              )}
               <Select
                 aria-label={t('sort')}
                 root={{ w: 'auto', flex: { base: '1 1 11rem', md: 'none' } }}

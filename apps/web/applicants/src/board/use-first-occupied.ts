@@ -11,8 +11,13 @@ export function useFirstOccupied(): (column: Element, total: number) => void {
     if (!board || totals.current.has(column)) return;
     totals.current.set(column, total);
     if (totals.current.size !== board.children.length || board.scrollLeft > 0) return;
-    const first = [...board.children].find((one) => totals.current.get(one))?.getBoundingClientRect();
-    const view = board.getBoundingClientRect();
-    if (first && first.right > view.right) board.scrollLeft = first.left - view.left;
+    // An empty column takes a frame to narrow.
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => {
+        const first = [...board.children].find((one) => totals.current.get(one))?.getBoundingClientRect();
+        const view = board.getBoundingClientRect();
+        if (first && first.right > view.right) board.scrollLeft = first.left - view.left;
+      }),
+    );
   }, []);
 }

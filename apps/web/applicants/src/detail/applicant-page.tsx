@@ -105,6 +105,7 @@ export function ApplicantPage(): ReactNode {
             key={applicant._id}
             title={name}
             back={back}
+            pager={<Neighbours id={applicant._id} listSearch={listSearch} />}
             leading={<Avatar name={name} size="md" />}
             subtitle={
               position.title && canHire ? (
@@ -124,7 +125,6 @@ export function ApplicantPage(): ReactNode {
             }
             actions={
               <>
-                <Neighbours id={applicant._id} listSearch={listSearch} />
                 {canHire && <MoreMenu applicant={applicant} listPath={back.to} />}
                 <DownloadResume url={resume.url} />
                 <ToNotesButton />

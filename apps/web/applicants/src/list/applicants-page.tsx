@@ -6,6 +6,7 @@ import {
   Button,
   Card,
   Center,
+  chakra,
   ErrorState,
   ExportMenu,
   Flex,
@@ -47,7 +48,7 @@ function OtherScreens({ filters }: { filters: Filters }): ReactNode {
       {ofJob && role !== 'hiring_manager' && (
         <LinkButton variant="ghost" to={`/applicants/past-candidates${ofJob}`}>
           <History />
-          {t('screens.past')}
+          <chakra.span srOnly={{ base: true, sm: false }}>{t('screens.past')}</chakra.span>
         </LinkButton>
       )}
       <LinkButton variant="ghost" to={`/applicants/board${ofJob}`}>

@@ -95,6 +95,7 @@ export function FilterBar(): ReactNode {
       <SearchBox />
       {(canHire || jobId) && (
         <JobSwitch
+          root={{ flex: { base: '1 1 40%', md: '0 1 14rem' } }}
           allowsAll
           jobs={(canHire && data) || NO_JOBS}
           value={jobId}

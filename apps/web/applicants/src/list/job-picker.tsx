@@ -53,15 +53,18 @@ export function JobPicker({ jobs, value, onChange, allowsAll, ...labelling }: Pr
 }
 
 const AS_SELECT = {
-  '& input': { minH: '8', pe: '7', textOverflow: 'ellipsis', md: { fontSize: '13px' } },
+  '& input': { minH: '8', pe: '7', textOverflow: 'ellipsis', fontSize: '13px' },
   '& .chakra-skeleton': { h: '8' },
   '& [data-part=content]': { minW: 'min(20rem, 100vw - 2rem)' },
 };
 
 /** For a toolbar. */
-export function JobSwitch(props: Omit<Props, 'label'>): ReactNode {
+export function JobSwitch({
+  root,
+  ...props
+}: Omit<Props, 'label'> & { root: ComponentProps<typeof Box> }): ReactNode {
   return (
-    <Box flex={{ base: '1 1 40%', md: '0 1 14rem' }} minW="0" css={AS_SELECT}>
+    <Box minW="0" css={AS_SELECT} {...root}>
       <JobPicker hideLabel label={useStrings()('columns.job')} {...props} />
     </Box>
   );

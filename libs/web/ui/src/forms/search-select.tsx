@@ -45,23 +45,29 @@ export default function SearchSelect({
         inputValue={typed ?? chosen?.label ?? ''}
         onInputValueChange={({ inputValue, reason }) => reason === 'input-change' && type(inputValue)}
         onValueChange={({ value: [value] }) => value && onChoose(value)}
-        onOpenChange={({ open }) => open || type(undefined)}
+        // Opening puts the caret at the end, so what is typed would be added to the chosen name.
+        onOpenChange={({ open }) => (open ? setTyped((text) => text ?? '') : type(undefined))}
       >
         <Combobox.Control>
           <Combobox.Input
             {...CONTROL}
             fontSize={FIELD_TEXT}
-            placeholder={placeholder}
+            placeholder={chosen?.label ?? placeholder}
             onFocus={({ target }) => target.select()}
-            // Or what is typed next would be added to the chosen name.
-            onClick={({ currentTarget }) => typed === undefined && currentTarget.select()}
           />
           <Combobox.IndicatorGroup px="2" color="fg.muted" pointerEvents="none">
             <ChevronDown />
           </Combobox.IndicatorGroup>
         </Combobox.Control>
         <Combobox.Positioner>
-          <Combobox.Content maxH="72" borderWidth="1px" borderRadius="l2" boxShadow="md">
+          {/* Chakra hides a list without options, and the note with it. */}
+          <Combobox.Content
+            opacity={note && '1!'}
+            maxH="72"
+            borderWidth="1px"
+            borderRadius="l2"
+            boxShadow="md"
+          >
             {options.map((option) => (
               <Combobox.Item key={option.value} item={option} flex="none" cursor="pointer">
                 <Box minW="0">

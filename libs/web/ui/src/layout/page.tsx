@@ -29,6 +29,8 @@ interface PageProps {
   badges?: ReactNode;
   actions?: ReactNode;
   back?: { to: string; label: string };
+  /** Stands across from `back`, where a long title cannot move it. */
+  pager?: ReactNode;
   /** For forms, which read badly at full width. */
   narrow?: boolean;
   children: ReactNode;
@@ -42,6 +44,7 @@ export function Page({
   badges,
   actions,
   back,
+  pager,
   narrow,
   children,
 }: PageProps): ReactNode {
@@ -49,10 +52,13 @@ export function Page({
     <Stack {...PAGE} maxW={narrow ? '52rem' : PAGE.maxW}>
       <DocumentTitle title={documentTitle} />
       {back && (
-        <LinkButton to={back.to} variant="ghost" alignSelf="start" px="2" ms="-2" my="-2.5">
-          <ArrowLeft />
-          {back.label}
-        </LinkButton>
+        <Flex justify="space-between" mx="-2" my="-2.5">
+          <LinkButton to={back.to} variant="ghost" px="2">
+            <ArrowLeft />
+            {back.label}
+          </LinkButton>
+          {pager}
+        </Flex>
       )}
       <Flex align="center" justify="space-between" wrap="wrap" columnGap="6" rowGap="3">
         <Flex flex="1 1 auto" align="center" gap="3.5" minW="0">
