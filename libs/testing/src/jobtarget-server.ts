@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { newDistributing } from './boards';
 import { eventually } from './eventually';
 import { JobTargetAccount, MARKETPLACE_SITES } from './jobtarget-account';

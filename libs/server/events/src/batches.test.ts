@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
 import { inBatches } from './batches';
 
 test('a batch holds what is there, up to its size, and a failure comes after the items before it', async () => {

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
 import { fewAtOnce } from './pace';
 
 test('only so many run at once, and one that fails frees its place', async () => {

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { beforeAll, expect, test } from '@jest/globals';
 import { STANDARD_PIPELINE, STANDARD_REJECTION_REASONS } from '@muster/contracts';
 import { eventually, http, newCompany, recount, withDatabase } from '@muster/testing';
 import fc from 'fast-check';

@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { newId } from '@muster/server/database';
 import { eventually, newPanel, withDatabase } from '@muster/testing';
 import { copyEveryInterview } from '../interviews/migration';

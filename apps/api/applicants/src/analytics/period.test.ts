@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { DAY_MS } from '@muster/time';
 import fc from 'fast-check';
 import { periodOf, pointsOf, rangeOf } from './period';

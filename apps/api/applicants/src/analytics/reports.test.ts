@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { eventually, http, newCompany, newPanel, withDatabase } from '@muster/testing';
 
 const inAWeek = new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10);

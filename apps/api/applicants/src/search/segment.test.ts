@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Segment, SEGMENT_SLOTS, slotsMeeting } from './segment';
 import { demandsOf } from './signature';

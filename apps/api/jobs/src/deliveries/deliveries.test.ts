@@ -1,3 +1,4 @@
+import { beforeAll, expect, test } from '@jest/globals';
 import {
   ADVERTISED,
   deliver,

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { expect, test } from '@jest/globals';
 import {
   deliver,
   eventually,

@@ -1,3 +1,4 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { http, hurry, IndeedServer, newCompany, withDatabase } from '@muster/testing';
 
 let indeed: IndeedServer;

@@ -1,3 +1,4 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { ADVERTISED, eventually, graphqlError, hurry, IndeedServer } from '@muster/testing';
 
 let indeed: IndeedServer;

@@ -1,3 +1,4 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eventually, hurry, IndeedServer, kill, untilHealthy, whileFrozen } from '@muster/testing';
 
 let indeed: IndeedServer;

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { eventually, IndeedServer, stackSettings } from '@muster/testing';
 
 let indeed: IndeedServer;

@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { APPLICANT_STATUSES } from '@muster/contracts';
 import fc from 'fast-check';
 import { changesIn } from './changes';

@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { newId } from '@muster/server/database';
 import { withDatabase } from '@muster/testing';
 import { sumEveryDay } from './migration';

@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { asksForContact, isDemographic } from './kinds';
 
 const worded = (question, options = []) => ({ question, options });
