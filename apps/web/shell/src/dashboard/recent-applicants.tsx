@@ -57,7 +57,7 @@ export function RecentApplicants(): ReactNode {
                   <Box w={{ base: '7.5rem', md: '8.5rem' }} flexShrink="0">
                     <ApplicantStatusBadge status={applicant.status} />
                   </Box>
-                  <Text hideBelow="sm" w="16" textAlign="end" textStyle="detail" color="fg.muted">
+                  <Text hideBelow="sm" w="5.5rem" textAlign="end" textStyle="detail" color="fg.muted">
                     <TimeAgo instant={applicant.createdAt} />
                   </Text>
                 </ListRow>
