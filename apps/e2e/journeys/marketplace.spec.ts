@@ -18,6 +18,7 @@ test('a recruiter creates a job, buys a posting, and is told only what JobTarget
   await page.getByRole('textbox', { name: 'Description', exact: true }).fill('Care for patients at night.');
   await fill(page, { 'Job Title': 'Night Nurse', City: 'Chicago', State: 'IL', 'ZIP Code': '60601' });
   await page.getByRole('checkbox', { name: 'Glassdoor' }).uncheck();
+  await page.getByRole('checkbox', { name: 'LinkedIn' }).check();
   await press(page, 'Create Job & Access Marketplace');
 
   const dialog = page.getByRole('dialog', { name: 'Job Board Marketplace' });
