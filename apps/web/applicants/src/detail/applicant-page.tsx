@@ -13,6 +13,7 @@ import {
   LoadedPage,
   Notice,
   Page,
+  PageSkeleton,
   SidePanelLayout,
   Stack,
   TextLink,
@@ -40,6 +41,7 @@ import { ContactCard } from './contact-card';
 import { MoreMenu } from './more-menu';
 import { Neighbours } from './neighbours';
 import { ScheduleButton } from './schedule-button';
+import { useRemoval, type Remove } from './use-removal';
 
 /** What the list leaves in the history entry, so that Back finds its filters again. */
 interface ListState {
@@ -60,7 +62,7 @@ function DownloadResume({ url }: { url?: string }): ReactNode {
   return url ? <LinkButton to={onApiOrigin(url)}>{label}</LinkButton> : <Button disabled>{label}</Button>;
 }
 
-function SidePanel({ applicant, listPath }: { applicant: Applicant; listPath: string }): ReactNode {
+function SidePanel({ applicant, remove }: { applicant: Applicant; remove: Remove }): ReactNode {
   const isAdmin = useIsAdmin();
   const [target] = useHighlight(applicant);
   return (
@@ -71,13 +73,13 @@ function SidePanel({ applicant, listPath }: { applicant: Applicant; listPath: st
         <PersonPanel applicant={applicant} />
         <NamesCard applicant={applicant} list="skills" />
         <Timeline applicantId={applicant._id} />
-        {isAdmin && <PrivacyCard id={applicant._id} listPath={listPath} />}
+        {isAdmin && <PrivacyCard id={applicant._id} remove={remove} />}
       </Stack>
     </>
   );
 }
 
-export function ApplicantPage(): ReactNode {
+function ApplicantRecord({ listSearch, remove }: { listSearch: string; remove: Remove }): ReactNode {
   const t = useStrings();
   const common = useCommonStrings();
   const canHire = useCanHire();
@@ -86,7 +88,7 @@ export function ApplicantPage(): ReactNode {
     ...apiQuery('GET /applicants/:id', { params: { id } }),
     refetchInterval: ADDRESS_REFRESH_MS,
   });
-  const listSearch = (useLocation().state as ListState | null)?.listSearch ?? '';
+
   const back = { to: `/applicants${listSearch}`, label: t('detail.back') };
   // Deleted by a colleague, or no longer within the reader's reach.
   const isGone = query.error instanceof ApiError && query.error.status === 404;
@@ -125,7 +127,7 @@ export function ApplicantPage(): ReactNode {
             }
             actions={
               <>
-                {canHire && <MoreMenu applicant={applicant} listPath={back.to} />}
+                {canHire && <MoreMenu applicant={applicant} remove={remove} />}
                 <DownloadResume url={resume.url} />
                 <ToNotesButton />
                 {canHire && <StatusMenu applicant={applicant} />}
@@ -133,7 +135,7 @@ export function ApplicantPage(): ReactNode {
               </>
             }
           >
-            <SidePanelLayout panel={<SidePanel applicant={applicant} listPath={back.to} />}>
+            <SidePanelLayout panel={<SidePanel applicant={applicant} remove={remove} />}>
               {canHire && status.awaitingConfirmation && <RejectionNotice applicant={applicant} />}
               {resume.parseStatus.status === 'failed' && (
                 <Notice tone="warning" title={t('resume.failed')} actions={<ReRate applicant={applicant} />}>
@@ -152,4 +154,10 @@ export function ApplicantPage(): ReactNode {
       }}
     </LoadedPage>
   );
+}
+
+export function ApplicantPage(): ReactNode {
+  const listSearch = (useLocation().state as ListState | null)?.listSearch ?? '';
+  const [isRemoving, remove] = useRemoval(`/applicants${listSearch}`);
+  return isRemoving ? <PageSkeleton /> : <ApplicantRecord listSearch={listSearch} remove={remove} />;
 }

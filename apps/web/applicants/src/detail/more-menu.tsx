@@ -1,5 +1,5 @@
 import type { Applicant } from '@muster/contracts';
-import { api, apiQuery, queryClient, refreshAfter, useMutation } from '@muster/web/api';
+import { api, refreshAfter, useMutation } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import {
   IconButton,
@@ -14,12 +14,12 @@ import { Ellipsis, FileUp, ScrollText, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAttachResume } from '../resume/use-attach-resume';
 import { useStrings } from '../strings';
+import type { Remove } from './use-removal';
 
-function useDeletion({ _id: id, personalInfo }: Applicant, listPath: string): () => void {
+function useDeletion({ _id: id, personalInfo }: Applicant, remove: Remove): () => void {
   const t = useStrings();
   const common = useCommonStrings();
   const messageOf = useErrorMessage();
-  const navigate = useNavigate();
   const name = common('fullName', personalInfo).trim();
   const params = { id };
 
@@ -34,11 +34,10 @@ function useDeletion({ _id: id, personalInfo }: Applicant, listPath: string): ()
   }
 
   const { mutate } = useMutation({
-    mutationFn: () => api('DELETE /applicants/:id', { params }),
-    async onSuccess() {
+    mutationFn: () => remove([id], () => api('DELETE /applicants/:id', { params })),
+    onSuccess() {
       toast.success(t('detail.deleted', { name }), { label: common('undo'), onClick: () => void restore() });
-      await navigate(listPath, { replace: true });
-      queryClient.removeQueries({ queryKey: apiQuery('GET /applicants/:id', { params }).queryKey });
+
       refreshAfter('applicant.deleted');
     },
     onError: (error) => toast.error(messageOf(error, t('detail.deleteFailed'))),
@@ -46,11 +45,11 @@ function useDeletion({ _id: id, personalInfo }: Applicant, listPath: string): ()
   return () => mutate();
 }
 
-export function MoreMenu({ applicant, listPath }: { applicant: Applicant; listPath: string }): ReactNode {
+export function MoreMenu({ applicant, remove }: { applicant: Applicant; remove: Remove }): ReactNode {
   const t = useStrings();
   const [chooseResume, field] = useAttachResume(applicant._id);
   const navigate = useNavigate();
-  const remove = useDeletion(applicant, listPath);
+  const deleteApplicant = useDeletion(applicant, remove);
   return (
     <>
       <Menu
@@ -71,7 +70,7 @@ export function MoreMenu({ applicant, listPath }: { applicant: Applicant; listPa
           onSelect={() => void navigate(`/applicants/${applicant._id}/decision-record`)}
         />
         <MenuSeparator />
-        <MenuItem icon={<Trash2 />} label={t('detail.delete')} onSelect={remove} />
+        <MenuItem icon={<Trash2 />} label={t('detail.delete')} onSelect={deleteApplicant} />
       </Menu>
       {field}
     </>

@@ -14,6 +14,26 @@ const HELD = 'GET /applicants, as shown';
 export const heldRowsOf = (filters: Filters): HeldRows | undefined =>
   queryClient.getQueryData<HeldRows | null>([HELD, queryStringOf(filters)]) ?? undefined;
 
+/** Adds the next page to the list while it is off screen. */
+export async function extendHeldRows(filters: Filters): Promise<void> {
+  const cursor = heldRowsOf(filters)?.nextCursor;
+  if (!cursor) return;
+  const page = await queryClient.fetchQuery(
+    apiQuery('GET /applicants', { query: { ...filters, limit: PAGE_SIZE, cursor } }),
+  );
+  queryClient.setQueryData<HeldRows>(
+    [HELD, queryStringOf(filters)],
+    (held) => held && absorb(held, cursor, page),
+  );
+}
+
+export function dropHeldRows(ids: string[]): void {
+  queryClient.setQueriesData<HeldRows | null>(
+    { queryKey: [HELD] },
+    (held) => held && { ...held, rows: held.rows.filter(({ applicant }) => !ids.includes(applicant._id)) },
+  );
+}
+
 type PageQuery = UseQueryResult<Answer<'GET /applicants'>>;
 
 export interface List {

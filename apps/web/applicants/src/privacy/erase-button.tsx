@@ -1,34 +1,38 @@
 import type { ApplicantPrivacy } from '@muster/contracts';
-import { api, apiQuery, queryClient, refreshAfter } from '@muster/web/api';
-import { BulletList, Button, ConfirmDialog, toast, useNavigate } from '@muster/web/ui';
+import { api, refreshAfter } from '@muster/web/api';
+import { BulletList, Button, ConfirmDialog, toast, useErrorMessage } from '@muster/web/ui';
 import { Eraser } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Remove } from '../detail/use-removal';
 import { useStrings } from './strings';
 
 export function EraseButton({
   id,
   privacy,
-  listPath,
+  remove,
 }: {
   id: string;
   privacy: ApplicantPrivacy;
-  listPath: string;
+  remove: Remove;
 }): ReactNode {
   const t = useStrings();
 
-  const navigate = useNavigate();
+  const messageOf = useErrorMessage();
   const [open, setOpen] = useState(false);
   const { applications, hold, companyHold } = privacy;
 
   async function erase(): Promise<void> {
-    await api('POST /applicants/:id/erase', { params: { id } });
-    toast.success(t('erase.done'));
-    await navigate(listPath, { replace: true });
-    for (const { applicantId } of applications)
-      queryClient.removeQueries({
-        queryKey: apiQuery('GET /applicants/:id', { params: { id: applicantId } }).queryKey,
-      });
-    refreshAfter('applicant.erased');
+    try {
+      await remove(
+        applications.map(({ applicantId }) => applicantId),
+        () => api('POST /applicants/:id/erase', { params: { id } }),
+      );
+      toast.success(t('erase.done'));
+      refreshAfter('applicant.erased');
+    } catch (error) {
+      // The dialog has gone with the page.
+      toast.error(messageOf(error, t('failed')));
+    }
   }
 
   return (

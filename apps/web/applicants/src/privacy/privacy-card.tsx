@@ -16,6 +16,7 @@ import {
 } from '@muster/web/ui';
 import { Download, FileArchive } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Remove } from '../detail/use-removal';
 import { EraseButton } from './erase-button';
 import { HoldButton } from './hold-button';
 import { useStrings } from './strings';
@@ -81,7 +82,7 @@ function Standing({
   );
 }
 
-export function PrivacyCard({ id, listPath }: { id: string; listPath: string }): ReactNode {
+export function PrivacyCard({ id, remove }: { id: string; remove: Remove }): ReactNode {
   const t = useStrings();
   const query = useQuery({
     ...apiQuery('GET /applicants/:id/privacy', { params: { id } }),
@@ -97,7 +98,7 @@ export function PrivacyCard({ id, listPath }: { id: string; listPath: string }):
             <Flex gap="2" wrap="wrap">
               <Copy id={id} copy={privacy.copy} />
               <HoldButton id={id} isHeld={privacy.hold !== null} />
-              <EraseButton id={id} privacy={privacy} listPath={listPath} />
+              <EraseButton id={id} privacy={privacy} remove={remove} />
             </Flex>
           </Stack>
         )}
