@@ -87,8 +87,8 @@ test('a hiring manager sets the scorecard and the offer; an interviewer judges f
     on.getByRole('radiogroup', { name: 'Wound care' }).getByRole('radio', { name });
 
   await openAs(page, manager, params, 'scorecards');
-  await press(page, 'Edit form');
-  await press(page, 'Wound care');
+  await press(page, 'Choose what to rate');
+  await expect(page.getByLabel('Attributes to rate')).toHaveValue(/^Wound care/);
   await fill(page, { 'Questions to ask': 'Why nights?' });
   await press(page, 'Save');
   await rating(page, '5').check();
