@@ -1,4 +1,4 @@
-# The whole product on one machine. docs/deployment.md says how to run it.
+# The whole product on one machine. docs/reference/deployment.md says how to run it.
 name: muster
 
 x-settings: &settings

@@ -1,4 +1,4 @@
-# docs/runbook.md says what to do about each. Replicas report the same backlog, hence `max`.
+# docs/reference/monitoring.md says what to do about each. Replicas report the same backlog, hence `max`.
 groups:
   - name: muster
     rules:

@@ -1,4 +1,4 @@
-# The gateway, the five services and the scoring workers. Apply an overlay, not this: docs/deployment.md.
+# The gateway, the five services and the scoring workers. Apply an overlay, not this: docs/reference/deployment.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: muster

@@ -1,4 +1,4 @@
-# For the cluster's default controller. docs/deployment.md says what one other than ingress-nginx must be told.
+# For the cluster's default controller. docs/reference/deployment.md says what one other than ingress-nginx must be told.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:

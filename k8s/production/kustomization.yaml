@@ -1,4 +1,4 @@
-# Muster on servers that you run. Change the addresses and the images, and see docs/deployment.md for the secrets.
+# Muster on servers that you run. Change the addresses and the images, and see docs/reference/deployment.md for the secrets.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: muster

@@ -1,4 +1,4 @@
-# Muster with servers of its own and one replica of everything, to try it. docs/deployment.md says how.
+# Muster with servers of its own and one replica of everything, to try it. docs/reference/deployment.md says how.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: muster

@@ -13,7 +13,7 @@ const images = readImages();
 // Without the last flag, a breach of Pod Security would pass.
 const STRICTLY = ['--dry-run=server', '--output=json', '--warnings-as-errors'];
 
-/** The keys of `muster-secrets` that docs/deployment.md asks for. */
+/** The keys of `muster-secrets` that docs/reference/deployment.md asks for. */
 const SECRETS = {
   trial: { TOKEN_SECRET: randomUUID(), S3_SECRET: 'secret', S3_URL: 'http://muster:secret@s3:9000/muster' },
   production: {

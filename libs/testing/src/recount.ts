@@ -1,4 +1,4 @@
-// The analytics as docs/analytics.md defines them, worked out from whole records with none of the product's code.
+// The analytics as docs/reference/analytics.md defines them, worked out from whole records with none of the product's code.
 const STATUSES = ['new', 'reviewing', 'shortlisted', 'interview', 'offer', 'hired'];
 const HOUR = 3_600_000;
 

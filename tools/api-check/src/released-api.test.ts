@@ -6,7 +6,7 @@ import { surfaceOf } from './surface';
 
 const served = async () => surfaceOf((await http('GET', '/openapi.json')).body);
 
-test('the API breaks no program written against its last release (docs/remotes.md)', async () => {
+test('the API breaks no program written against its last release (docs/contributing.md)', async () => {
   expect(breakingChanges(readBaseline(), await served())).toEqual([]);
 });
 

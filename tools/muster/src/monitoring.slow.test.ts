@@ -184,6 +184,6 @@ test('promtool accepts the metrics and the rules, and each alert fires when it s
   const [rules, served] = [readFileSync('monitoring/alerts.yaml', 'utf8'), await scrapeAll()];
   for (const name of rules.match(/muster_\w+/g)) expect(served).toContain(`\n${name}{`);
   for (const alert of rules.match(/(?<=alert: )\w+/g))
-    for (const file of ['monitoring/alerts.test.yaml', 'docs/runbook.md'])
+    for (const file of ['monitoring/alerts.test.yaml', 'docs/reference/monitoring.md'])
       expect(readFileSync(file, 'utf8')).toContain(alert);
 });

@@ -44,6 +44,6 @@ test('a change to an image or a manifest tests the deployment files', () => {
 });
 
 test('a change to a page of the manual builds nothing, and one to the test settings tests again', () => {
-  expect(affected('docs/web.md', 'build')).toEqual([]);
+  expect(affected('docs/architecture.md', 'build')).toEqual([]);
   expect(affected('jest.config.js', 'test')).toEqual(expect.arrayContaining(['web-calendar', 'api-auth']));
 });

@@ -1,4 +1,4 @@
-// The archive that a company takes with it, and how the services hand over their parts. docs/archive.md describes it.
+// The archive that a company takes with it, and how the services hand over their parts. docs/reference/archive.md describes it.
 import { z } from 'zod';
 import { internalCall, SERVICES, type InternalCall, type ServiceName } from '../core/endpoint';
 import { id, instant } from '../core/fields';

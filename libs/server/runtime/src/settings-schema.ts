@@ -39,7 +39,7 @@ export const settingsSchema = z.object({
     .enum(['local', 'production'])
     .default('local')
     .describe(
-      '`production` generates no secret and runs no server, and stops the start if one is not set ([operating.md](operating.md#production-mode))',
+      '`production` generates no secret and runs no server, and stops the start if one is not set ([more](../operations.md#production))',
     ),
   PORT: port.default(3001).describe('The port of the pages and the API'),
   HOST: z
@@ -156,13 +156,13 @@ export const settingsSchema = z.object({
     .min(1)
     .default(2000)
     .describe(
-      'How many mails one company may send to outsiders in an hour ([mail.md](mail.md#what-holds-mail-back))',
+      'How many mails one company may send to outsiders in an hour ([more](mail.md#what-holds-mail-back))',
     ),
   IMAP_URL: address('imaps', 'imap')
     .regex(/^\w+:\/\/[^/:]+:[^/]+@/, 'expected imaps://USER:PASSWORD@host')
     .optional()
     .describe(
-      '`imaps://USER:PASSWORD@host[:port][/folder]`, the mailbox for replies, bounces and resumes ([messages.md](messages.md#the-mailbox))',
+      '`imaps://USER:PASSWORD@host[:port][/folder]`, the mailbox for replies, bounces and resumes ([more](mail.md#the-mailbox))',
     ),
   IMAP_ADDRESS: z
     .string()
@@ -175,7 +175,9 @@ export const settingsSchema = z.object({
   TEST_INBOX_URL: webAddress
     .optional()
     .describe('The test inbox that pages link to. For containers; `muster` sets it when it runs Mailpit'),
-  ZOOM_URL: webAddress.default('https://zoom.us').describe('Where Muster signs in to [Zoom](video.md)'),
+  ZOOM_URL: webAddress
+    .default('https://zoom.us')
+    .describe('Where Muster signs in to [Zoom](interviews.md#video-links)'),
   ZOOM_API_URL: webAddress.default('https://api.zoom.us/v2').describe("Zoom's API"),
   INDEED_CLIENT_ID: z
     .string()
@@ -245,7 +247,7 @@ export const settingsSchema = z.object({
     .pipe(z.array(outboundTarget))
     .default([])
     .describe(
-      "Private hosts that [members' calendars](calendars.md#addresses-that-muster-will-fetch) and identity providers may be on, such as `dav.internal, 10.1.0.0/16`",
+      "Private hosts that [members' calendars](security.md#addresses-that-muster-will-fetch) and identity providers may be on, such as `dav.internal, 10.1.0.0/16`",
     ),
   AI_PROVIDER: z
     .enum(['openai', 'anthropic', 'openai-compatible'])

@@ -1,4 +1,4 @@
-// `npm run bench:limits [PATTERN]`: tries each limit from the usual size to far over it. See docs/limits.md.
+// `npm run bench:limits [PATTERN]`: tries each limit from the usual size to far over it. See docs/reference/limits.md.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';

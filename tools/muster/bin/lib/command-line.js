@@ -8,7 +8,7 @@ const SETTINGS = `Settings come from the environment. The main ones:
   MUSTER_DATA   The folder that holds all data (.muster)
   MONGODB_URL, NATS_URL, REDIS_URL, S3_URL, SMTP_URL
                 A server of your own, in place of the one that Muster runs
-docs/settings.md lists them all.`;
+docs/reference/settings.md lists them all.`;
 
 const WHICH_MUSTER =
   'It works on the Muster that is running on MUSTER_DATA, or else on the one that the settings name.';
@@ -41,7 +41,7 @@ export const COMMANDS = {
   backup: {
     usage: 'backup FOLDER',
     summary: 'Copy the databases, files and secrets of a running Muster into a new folder',
-    details: 'The copy is of one instant, and is not encrypted. docs/backup.md says what it holds.',
+    details: 'The copy is of one instant, and is not encrypted. docs/reference/backup.md says what it holds.',
     options: undefined,
   },
   restore: {
@@ -53,7 +53,7 @@ export const COMMANDS = {
   'import-company': {
     usage: 'import-company ARCHIVE',
     summary: 'Bring a company’s archive into an empty MUSTER_DATA, or into empty servers of your own',
-    details: 'An admin makes it under Settings, Export. docs/archive.md says what it holds.',
+    details: 'An admin makes it under Settings, Export. docs/reference/archive.md says what it holds.',
     options: undefined,
   },
   mail: {
@@ -125,7 +125,7 @@ export const COMMANDS = {
       '  --refused FILE          Where to save the refused rows\n' +
       '  --undo ID               Take an import back, in place of importing a file\n' +
       '    --include-worked-on   Also those who have been worked on since\n\n' +
-      'It exits with 1 if the file or any row is refused. docs/importing.md says more.',
+      'It exits with 1 if the file or any row is refused. docs/reference/importing.md says more.',
     options: undefined,
   },
   parse: {

@@ -57,7 +57,7 @@ const CAUSES: Cause[] = [
   [
     /AccessDenied|NOPERM|not authorized|permissions violation/i,
     'does not let this user do what Muster needs',
-    () => 'Give the user the rights that docs/running.md lists for this server.',
+    () => 'Give the user the rights that docs/operations.md lists for this server.',
   ],
   [
     /authentication timeout/i,

@@ -6,7 +6,7 @@ import type { Environment } from '../servers/server';
 import { readUserSettings } from '../stack/user-settings';
 import { fault, troublesOr, warning, type Verdict } from './finding';
 
-const REFERENCE = 'Correct it in the environment; docs/settings.md describes each setting.';
+const REFERENCE = 'Correct it in the environment; docs/reference/settings.md describes each setting.';
 
 /** What was refused is left out of `given`, so that the other settings can still be tried. */
 export interface Reading {

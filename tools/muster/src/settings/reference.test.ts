@@ -6,7 +6,7 @@ import { settingsReference } from './reference';
 
 const withoutPadding = (text) => text.replace(/ +/g, ' ').replace(/-+ \|/g, '- |');
 
-test('docs/settings.md is what "npm run settings" writes', () => {
-  const page = readFileSync(path.join(root, 'docs/settings.md'), 'utf8');
+test('docs/reference/settings.md is what "npm run settings" writes', () => {
+  const page = readFileSync(path.join(root, 'docs/reference/settings.md'), 'utf8');
   expect(withoutPadding(page)).toBe(withoutPadding(settingsReference()));
 });

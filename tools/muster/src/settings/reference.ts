@@ -38,12 +38,12 @@ const table = (rows: Row[]): string =>
     .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
     .join('\n');
 
-/** The text of docs/settings.md. */
+/** The text of docs/reference/settings.md. */
 export const settingsReference = (): string => `# Settings
 
 Settings are environment variables, and an empty one counts as unset. \`npm run settings\` generates this page from the schema in \`libs/server/runtime/src/settings-schema.ts\`.
 
-A required setting must be given in [production mode](operating.md#production-mode) and to every container. Otherwise \`muster start\` supplies what its row says.
+A required setting must be given in [production mode](../operations.md#production) and to every container. Otherwise \`muster start\` supplies what its row says.
 
 ${table(settingsSchema.keyof().options.map(rowOf))}
 

@@ -63,9 +63,9 @@ beforeAll(async () => {
   [world, stranger, loner] = await Promise.all([newWorld(), newCompany(), newUser()]);
 });
 
-test('docs/security.md gives each endpoint the roles that the contract does', () => {
+test('docs/reference/security.md gives each endpoint the roles that the contract does', () => {
   const rows = [
-    ...readFileSync('docs/security.md', 'utf8').matchAll(
+    ...readFileSync('docs/reference/security.md', 'utf8').matchAll(
       /^\|([^|]+)\|((?:\s*(?:all|assigned|–)\s*\|){4})(.+)\|$/gm,
     ),
   ];

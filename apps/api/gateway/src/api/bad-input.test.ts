@@ -1,4 +1,4 @@
-// Requests made from the contract: each is a sound one, with real ids, but for one odd value. See docs/limits.md.
+// Requests made from the contract: each is a sound one, with real ids, but for one odd value. See docs/reference/limits.md.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';

@@ -132,7 +132,9 @@ test('the archive holds the company’s records and files, and no credential', a
   expect(await logOf(clinic, 'export.company')).toHaveLength(1);
 
   // A new collection travels unless it says otherwise, so whoever adds one must decide here.
-  const documented = readFileSync('docs/archive.md', 'utf8').split('## The collections')[1].split('\n## ')[0];
+  const documented = readFileSync('docs/reference/archive.md', 'utf8')
+    .split('## The collections')[1]
+    .split('\n## ')[0];
   expect([...documented.matchAll(/`(\w+)`/g)].map(([, name]) => name).sort()).toEqual(
     [...new Set(manifest.collections.map(({ name }) => name))].sort(),
   );
