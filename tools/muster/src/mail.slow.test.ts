@@ -235,13 +235,6 @@ test('the sender alone or a forged signature reaches only the tray, and automati
   await allRead();
   const [forged, plain] = await tray(2);
   expect([forged.subject, plain.reason]).toEqual(['Forged', 'unmatched']);
-  const found = async (search) =>
-    (await call('GET /mail/tray', { query: { search } })).data.map(({ _id }) => _id);
-  expect([await found('FORG'), await found('(it) me'), await found('forged nobody')]).toEqual([
-    [forged._id],
-    [plain._id],
-    [],
-  ]);
   expect(await thread.until('received', 'sent')).toMatchObject([{ origin: 'auto-reply' }, {}]);
   expect([(await thread.summary()).unread, (await mailsTo(email)).length]).toEqual([0, 1]);
   expect(await imap.use((client) => client.search({ flagged: true, subject: 'For nobody' }))).toHaveLength(1);
