@@ -21,7 +21,9 @@ async function isAnswered({ options, queryKey }: AnyQuery): Promise<boolean> {
 
 /** Fetches a query that met an outage again once that is over, if it is still on screen. */
 export async function recoverFrom(error: Error, query: AnyQuery): Promise<void> {
-  if (!isOutage(error) || watched.has(query)) return;
+  // Anything else may work only once, as a mailed link does.
+  const isRead = String(query.queryKey[0]).startsWith('GET ');
+  if (!isRead || !isOutage(error) || watched.has(query)) return;
   watched.add(query);
   const isWaiting = (): boolean => query.isActive() && query.state.status === 'error';
   do await new Promise((resume) => setTimeout(resume, PAUSE_MS));
