@@ -21,6 +21,8 @@ export interface Standing {
   score: number | null;
   /** As the report has them. */
   counted: Place;
+  /** It follows a withdrawn answer, whose own place is still to leave. One person must not fill a batch twice. */
+  isReplacement?: boolean;
 }
 
 export const placeOf = ({ depth, score }: Standing, median: number | null): Place => ({
@@ -54,7 +56,8 @@ export function release<S extends Standing>(standings: S[], median: number | nul
       return change ? [{ standing, change }] : [];
     });
     const unasked = due.filter(({ standing }) => standing.group === UNASKED);
-    const taken = due.length - unasked.length >= SMALLEST_GROUP ? due : unasked;
+    const people = due.filter(({ standing }) => standing.group !== UNASKED && !standing.isReplacement);
+    const taken = people.length >= SMALLEST_GROUP ? due : unasked;
     for (const { standing, change } of taken) standing.counted = { ...standing.counted, ...change };
     return taken.length > 0;
   };

@@ -9,7 +9,7 @@ import type { Model } from 'mongoose';
 import { isAtLeast, progressOf } from '../analytics/progress';
 import { UNSCORED, type ApplicantRecord } from '../applicant/applicant';
 import { ABSENT, APPLIED, NOWHERE, placeOf, release, type Standing } from './batches';
-import { groupOf } from './groups';
+import { groupOf, UNASKED } from './groups';
 import { SelfIdentifications } from './self-identifications';
 import { EMPTY_TALLY, medianOf, retally, type Tally } from './tally';
 
@@ -29,6 +29,7 @@ export const standingCollection = companyCollection<StandingRecord>('fairness_st
     score: Number,
     counted: Nested,
     isWaiting: Boolean,
+    isReplacement: Boolean,
   },
   applicantField: false,
   indexes: [
@@ -74,6 +75,12 @@ export class Standings {
       [...stored.values()].map((standing) => ({ ...standing, depth: ABSENT, score: null })),
     );
 
+    const wereAsked = new Set(
+      [...stored.values()]
+        .filter(({ group }) => group !== UNASKED)
+        .map(({ applicantId, year }) => `${applicantId} ${year}`),
+    );
+
     for (const { _id: applicantId, source, createdAt, score, history } of applicants) {
       if (isTestSource(source)) continue;
       const [year, group] = [createdAt.getUTCFullYear(), groupOf(answers.get(applicantId))];
@@ -89,6 +96,7 @@ export class Standings {
           group,
           counted: NOWHERE,
           isWaiting: false,
+          ...(wereAsked.has(`${applicantId} ${year}`) && { isReplacement: true }),
         }),
         depth: APPLIED + SELECTION_STAGES.filter((stage) => isAtLeast(status, stage)).length,
         score: score === UNSCORED ? null : Math.round(score * 10),
