@@ -58,7 +58,8 @@ function moverOf({ by, addedBy, cause }: KeptMove): string {
 }
 
 function rowOf(applicant: Audited, answers: SelfIdentification | undefined, secret: Buffer): Row {
-  const { evaluationBasis: basis, score, history } = applicant;
+  const { score, history } = applicant;
+  const basis = score === UNSCORED ? undefined : applicant.evaluationBasis;
   // The letter keeps a spreadsheet from taking it for a number.
   const pseudonymOf = (letter: string, id: string): string =>
     letter + createHmac('sha256', secret).update(id).digest('hex').slice(0, 16);
