@@ -26,6 +26,7 @@ test.each(
     'No-show': 'rejected',
     'Didn’t respond': 'rejected',
     'Position filled': 'rejected',
+    'Hired – position filled': 'hired',
     Overqualified: 'rejected',
     'Offer rescinded': 'rejected',
     'Not hired': 'rejected',
