@@ -139,7 +139,7 @@ export type {
   SlotOffer,
   Video,
 } from './interviews/schemas';
-export { newJob, publicJob } from './jobs/schemas';
+export { newJob, publicJob, titleAsDescription } from './jobs/schemas';
 export type { JobOutline, JobWithPast } from './jobs/calls';
 export type { Board, BoardJob, Employer } from './jobs/careers';
 export type { AiCriteria } from './jobs/criteria';

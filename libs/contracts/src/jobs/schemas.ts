@@ -185,3 +185,6 @@ export const job = publicJob
   })
   .meta({ id: 'Job' });
 export type Job = z.output<typeof job>;
+
+/** For a job that an import makes: a description is required, and any other words would be scored against. */
+export const titleAsDescription = (title: string): string => title.replaceAll('<', '‹');

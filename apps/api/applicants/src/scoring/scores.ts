@@ -1,4 +1,4 @@
-import { calls, events, isTestSource } from '@muster/contracts';
+import { calls, events, isTestSource, titleAsDescription } from '@muster/contracts';
 import { Outbox } from '@muster/server/events';
 import { Rpc } from '@muster/server/rpc';
 import { found } from '@muster/server/runtime';
@@ -18,7 +18,7 @@ export type Occasion = Pick<Basis, 'trigger' | 'by'>;
 /** As an import makes it. A score against it would be a bare 0 for most people. */
 const isOnlyATitle = (job: Terms['job']): boolean =>
   job.status === 'draft' &&
-  job.description === job.title &&
+  job.description === titleAsDescription(job.title) &&
   !(job.aiCriteria ?? job.experience ?? job.education) &&
   [job.requirements, job.responsibilities, job.skills].every(({ length }) => length === 0);
 

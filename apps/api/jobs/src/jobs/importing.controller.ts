@@ -1,4 +1,4 @@
-import { calls, LIMITS, type InputOf, type ReplyOf, type Stage } from '@muster/contracts';
+import { calls, LIMITS, titleAsDescription, type InputOf, type ReplyOf, type Stage } from '@muster/contracts';
 import { Transactions } from '@muster/server/database';
 import { Answers } from '@muster/server/rpc';
 import { Controller } from '@nestjs/common';
@@ -11,9 +11,6 @@ import { Jobs } from './jobs';
 import { revise } from './revision';
 
 const { outlines, prepareForImport, takeBackImport } = calls.jobs;
-
-/** A description is required, and any other words would be scored against. */
-const descriptionFor = (title: string): string => title.replaceAll('<', '‹');
 
 function withStages(pipeline: Stage[], wanted: Stage[]): Stage[] {
   const stages = [...pipeline];
@@ -68,7 +65,7 @@ export class ImportingController {
         });
         return revise(
           blank.toObject(),
-          { ...content, description: descriptionFor(content.title) },
+          { ...content, description: titleAsDescription(content.title) },
           timeZone,
           now,
         );
@@ -90,7 +87,7 @@ export class ImportingController {
       const job = await this.records.findOne({ _id: jobId, ...NOT_DELETED });
       if (!job) return {};
       const left = job.pipeline.filter(({ id }) => !stageIds.includes(id));
-      if (removesJob && job.status === 'draft' && job.description === descriptionFor(job.title))
+      if (removesJob && job.status === 'draft' && job.description === titleAsDescription(job.title))
         await this.jobs.save(job.set({ status: 'closed', deletedAt: new Date() }));
       else if (left.length < job.pipeline.length)
         await this.jobs.save(job.set({ pipeline: toPipeline(left, job.pipeline) }));
