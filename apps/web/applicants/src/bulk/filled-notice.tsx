@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Job, JobStatus } from '@muster/contracts';
-import { LIMITS } from '@muster/contracts/plain';
-import { api, apiQuery, refreshAfter, useMutation, useQuery } from '@muster/web/api';
+import { IMPORT_SOURCE_TYPE, LIMITS } from '@muster/contracts/plain';
+import { api, apiAllRows, apiQuery, refreshAfter, useMutation, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import { userStorage } from '@muster/web/session';
 import { Button, IconButton, LinkButton, Notice, toast, useErrorMessage, useNavigate } from '@muster/web/ui';
@@ -43,7 +43,7 @@ function CloseJob({ job: { _id: id, jobTargetIntegration } }: { job: Job }): Rea
   );
 }
 
-function Filled({ job, hired }: { job: Job; hired: number }): ReactNode {
+function Filled({ job, hired, advanced }: { job: Job; hired: number; advanced: number }): ReactNode {
   const t = useStrings();
   const navigate = useNavigate();
   const jobId = job._id;
@@ -92,6 +92,7 @@ function Filled({ job, hired }: { job: Job; hired: number }): ReactNode {
     <>
       <Notice tone="success" title={t('filled.title', { job: job.title })} actions={actions}>
         {count > 0 ? t('filled.waiting', { count }) : t('filled.stillActive')}
+        {advanced > 0 && ` ${t('filled.advanced', { number: advanced })}`}
       </Notice>
       <RejectDialog
         open={isRejecting}
@@ -107,8 +108,21 @@ function Filled({ job, hired }: { job: Job; hired: number }): ReactNode {
 
 /** What is left to do once a job has as many hires as openings. */
 export function FilledNotice({ jobId }: { jobId: string }): ReactNode {
-  const job = useQuery(apiQuery('GET /jobs/:id', { params: { id: jobId } })).data?.data;
+  const answer = useQuery(apiQuery('GET /jobs/:id', { params: { id: jobId } })).data?.data;
+  const job = answer && 'pipeline' in answer ? answer : undefined;
   const counts = useQuery(apiQuery('GET /applicants/counts')).data?.data;
-  const hired = counts?.byJob.find((tally) => tally.jobId === jobId)?.byStatus.hired ?? 0;
-  return job && 'pipeline' in job && hired >= job.openings && <Filled key={jobId} job={job} hired={hired} />;
+  const byStatus = counts?.byJob.find((tally) => tally.jobId === jobId)?.byStatus ?? {};
+  const mayBeFilled = job !== undefined && (byStatus.hired ?? 0) >= job.openings;
+  const { data: hires = [] } = useQuery({
+    ...apiAllRows('GET /applicants', { query: { jobId, status: 'hired' } }),
+    enabled: mayBeFilled,
+  });
+  if (!mayBeFilled) return null;
+
+  // Hires of an earlier round, or from another system's history, fill none of these openings.
+  const hired = hires.filter(
+    ({ source, status }) => source.type !== IMPORT_SOURCE_TYPE && status.since >= (job.reopenedAt ?? ''),
+  ).length;
+  const advanced = (byStatus.interview ?? 0) + (byStatus.offer ?? 0);
+  return hired >= job.openings && <Filled key={jobId} job={job} hired={hired} advanced={advanced} />;
 }
