@@ -30,7 +30,7 @@ test('a mention is mailed once, in the member’s language, and an edit tells on
   await manager.call('PUT /auth/preferences', { body: { preferences: { language: 'de' } } });
   const note = await write({ text: '@Hana Ito <b>look</b>', mentions: [manager.user._id, manager.user._id] });
   const mail = await mailTo(manager.user.email, /^Rita Moreno hat Sie erwähnt: Amara Okafor$/);
-  expect(linkIn(mail)).toMatch(new RegExp(`/applicants/${params.id}$`));
+  expect(linkIn(mail)).toMatch(new RegExp(`/applicants/${params.id}#activity$`));
   expect(mail.Text).toContain('<b>look</b>');
   expect(mail.HTML).not.toContain('<b>look');
 
