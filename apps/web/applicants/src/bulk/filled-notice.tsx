@@ -111,8 +111,8 @@ export function FilledNotice({ jobId }: { jobId: string }): ReactNode {
   const answer = useQuery(apiQuery('GET /jobs/:id', { params: { id: jobId } })).data?.data;
   const job = answer && 'pipeline' in answer ? answer : undefined;
   const counts = useQuery(apiQuery('GET /applicants/counts')).data?.data;
-  const byStatus = counts?.byJob.find((tally) => tally.jobId === jobId)?.byStatus ?? {};
-  const mayBeFilled = job !== undefined && (byStatus.hired ?? 0) >= job.openings;
+  const byStatus = counts?.byJob.find((tally) => tally.jobId === jobId)?.byStatus;
+  const mayBeFilled = job !== undefined && (byStatus?.hired ?? 0) >= job.openings;
   const { data: hires = [] } = useQuery({
     ...apiAllRows('GET /applicants', { query: { jobId, status: 'hired' } }),
     enabled: mayBeFilled,
@@ -123,6 +123,6 @@ export function FilledNotice({ jobId }: { jobId: string }): ReactNode {
   const hired = hires.filter(
     ({ source, status }) => source.type !== IMPORT_SOURCE_TYPE && status.since >= (job.reopenedAt ?? ''),
   ).length;
-  const advanced = (byStatus.interview ?? 0) + (byStatus.offer ?? 0);
+  const advanced = (byStatus?.interview ?? 0) + (byStatus?.offer ?? 0);
   return hired >= job.openings && <Filled key={jobId} job={job} hired={hired} advanced={advanced} />;
 }
