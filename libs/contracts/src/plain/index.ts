@@ -15,6 +15,7 @@ export * from './limits';
 export * from './mail';
 export * from './names';
 export * from './news';
+export * from './openings';
 export * from './pipeline';
 export * from './scheduling';
 export * from './sources';

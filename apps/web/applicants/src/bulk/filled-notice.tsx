@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Job, JobStatus } from '@muster/contracts';
-import { IMPORT_SOURCE_TYPE, LIMITS } from '@muster/contracts/plain';
+import { LIMITS, openingsFilled } from '@muster/contracts/plain';
 import { api, apiAllRows, apiQuery, refreshAfter, useMutation, useQuery } from '@muster/web/api';
 import { useCommonStrings } from '@muster/web/i18n';
 import { userStorage } from '@muster/web/session';
@@ -119,10 +119,7 @@ export function FilledNotice({ jobId }: { jobId: string }): ReactNode {
   });
   if (!mayBeFilled) return null;
 
-  // Hires of an earlier round, or from another system's history, fill none of these openings.
-  const hired = hires.filter(
-    ({ source, status }) => source.type !== IMPORT_SOURCE_TYPE && status.since >= (job.reopenedAt ?? ''),
-  ).length;
+  const hired = openingsFilled(job, hires);
   const advanced = (byStatus?.interview ?? 0) + (byStatus?.offer ?? 0);
   return hired >= job.openings && <Filled key={jobId} job={job} hired={hired} advanced={advanced} />;
 }

@@ -1,4 +1,6 @@
 import type { Job } from '@muster/contracts';
+import { openingsFilled } from '@muster/contracts/plain';
+import { apiAllRows, useQuery } from '@muster/web/api';
 import { LANGUAGE_NAMES, useCommonStrings, useFormat } from '@muster/web/i18n';
 import {
   ApplicantStatusIcon,
@@ -67,12 +69,12 @@ export function JobFacts({ job }: { job: Job }): ReactNode {
   const t = useStrings();
   const format = useFormat();
   const words = useJobWords();
-  const tally = useApplicantTally(job._id).data;
+  const hires = useQuery(apiAllRows('GET /applicants', { query: { jobId: job._id, status: 'hired' } })).data;
   const { name, email, phone } = job.contactInfo ?? {};
   const openings =
-    tally === undefined
+    hires === undefined
       ? format.number(job.openings)
-      : t('openings.hired', { hired: tally?.byStatus.hired ?? 0, openings: job.openings });
+      : t('openings.hired', { hired: openingsFilled(job, hires), openings: job.openings });
   const facts = [
     { label: t('fields.location'), value: words.place(job) },
     { label: t(job.salary?.showSalary ? 'fields.salary' : 'fields.hiddenSalary'), value: words.pay(job) },
