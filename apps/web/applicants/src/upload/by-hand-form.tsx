@@ -21,8 +21,10 @@ import { JobField } from './job-field';
 import { isArchive, objectionTo, RESUME_TYPES } from './picked-files';
 import type { JobChoice } from './with-jobs';
 
+const DETAILS = ['firstName', 'lastName', 'email', 'phone', 'location'] as const;
+
 interface Values {
-  personalInfo: Record<'firstName' | 'lastName' | 'email' | 'phone' | 'location', string>;
+  personalInfo: Record<(typeof DETAILS)[number], string>;
   position: { jobId: string };
   keepForOtherJobs: boolean;
   files?: File[];
@@ -59,6 +61,17 @@ export function ByHandForm({ jobs, onAdded }: { jobs: JobChoice; onAdded(): void
     }
     refreshAfter('applicant.submitted');
     onAdded();
+  }
+
+  /** Only a help: the fields stay as they are if the job is not active, or the resume cannot be read. */
+  async function fillFrom(resume: File): Promise<void> {
+    const body = { jobId: form.getValues('position.jobId') };
+    const found = await api('POST /applicants/read-contact', { resume, body }).catch(() => undefined);
+    if (!found || form.getValues('files')?.[0] !== resume) return;
+    for (const name of DETAILS) {
+      const [field, value] = [`personalInfo.${name}` as const, found.data[name]];
+      if (value && !form.getValues(field)) form.setValue(field, value, { shouldValidate: true });
+    }
   }
 
   function checkFile(files?: File[]): true | string {
@@ -120,7 +133,10 @@ export function ByHandForm({ jobs, onAdded }: { jobs: JobChoice; onAdded(): void
               accept={RESUME_TYPES}
               label={field.value?.[0]?.name ?? t('matches.resume')}
               hint={t('byHand.resumeHint')}
-              onFiles={field.onChange}
+              onFiles={(files) => {
+                field.onChange(files);
+                if (files[0] && checkFile(files) === true) void fillFrom(files[0]);
+              }}
             />
             {error && (
               <Text role="alert" mt="1.5" fontSize="xs" fontWeight="medium" color="fg.error">
