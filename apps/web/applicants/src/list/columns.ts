@@ -4,7 +4,7 @@ const COLUMNS = {
   score: { width: 64, grow: 0, rank: 1 },
   reasons: { width: 190, grow: 6, rank: 3 },
   job: { width: 130, grow: 1, rank: 4 },
-  stage: { width: 144, grow: 0, rank: 2 },
+  stage: { width: 160, grow: 0, rank: 2 },
   tags: { width: 100, grow: 1, rank: 6 },
   location: { width: 130, grow: 1, rank: 8 },
   phone: { width: 140, grow: 0, rank: 9 },

@@ -42,7 +42,7 @@ export function DistributionSummary(): ReactNode {
           };
           return (
             <>
-              <Grid as="dl" gap="4" templateColumns="repeat(auto-fit, minmax(8rem, 1fr))">
+              <Grid as="dl" gap="4" templateColumns={{ base: 'repeat(2, 1fr)', md: 'repeat(4, 1fr)' }}>
                 {figures.map(([name, value]) => (
                   <div key={name}>
                     <Box as="dt" textStyle="detail" color="fg.muted">
