@@ -82,6 +82,6 @@ test('a rebuild makes a lost sieve anew', async () => {
   await stored('search_bands', (bands) => bands.deleteMany({ companyId }));
   expect(await found({ search: 'patients experience' })).toEqual([]);
 
-  expect(await muster('rebuild', '--company', companyId)).toMatch(/sieve.* 1 mended/);
+  expect(await muster('rebuild', '--company', companyId)).toContain('Searches of several words: 1 mended');
   await expectAllFound();
 }, 180_000);
