@@ -143,7 +143,6 @@ test('a candidate withdraws their answers, after which no record ties them to a 
   // The figures wait for a full batch, so that they do not show which group lost someone.
   expect(await report()).toMatchObject({ applicants: 5, waiting: 2 });
 
-  const add = () => apply(job, { resume: strong, selfIdentification: PLANTED });
   await Promise.all([add(), add(), add()]);
   await eventually(async () => expect(await report()).toMatchObject({ applicants: 5, waiting: 5 }));
   await add();
