@@ -60,14 +60,16 @@ export async function erase(page: Page, { name, email }, since: Date) {
   await navigate(page, 'Applicants');
   await expectHeading(page, 'Applicants');
   await chooseJob(page, 'nurse', 'Registered Nurse');
+  // The unfiltered list has their row too, and it leads back there.
+  const links = page.getByRole('table', { name: 'Applicants' }).getByRole('link');
+  await expect(links).toHaveCount(4);
   await page.getByRole('link', { name }).click();
   await press(page, 'Erase');
   await expect(page.getByRole('dialog')).toContainText(email);
   await press(page, 'Erase for good');
 
   await expect(page).toHaveURL(/applicants\?jobId=/);
-
-  await expect(page.getByRole('table', { name: 'Applicants' }).getByRole('link')).toHaveCount(3);
+  await expect(links).toHaveCount(3);
   await expect(rowOf(page, name)).toBeHidden();
   await eventually(async () => expect(await traces()).toEqual([]));
 }
